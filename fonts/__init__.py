@@ -1,0 +1,1 @@
+"""Unmodified open-licence fonts, with their licences. It installs as `printgen.fonts`."""

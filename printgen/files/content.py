@@ -1,0 +1,99 @@
+"""Bundled game content and wording, with a family's own changes laid over it."""
+
+import re
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from printgen.files.tree import Map, cloned
+from printgen.files.validation import validate
+from printgen.files.yaml_file import read_yaml
+from printgen.problems import InputError
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def bundled(package: str, *names: str) -> Path:
+    """A path under `templates` or `fonts`. Pango needs real files, so running from a zip is not supported."""
+    return Path(str(resources.files(f"printgen.{package}"))).joinpath(*names)
+
+
+@cache
+def bundled_tree(name: str) -> Map:
+    return read_yaml(bundled("templates", "content", f"{name}.yaml"), [])
+
+
+class Words:
+    """Printed wording: `words.sheet.title`, `words.sheet("age", age=9)` or `words["sheet"]`.
+
+    Calling fills in each {placeholder}. Wording with a `one` and an `other` form is chosen by `n`.
+    """
+
+    def __init__(self, tree: Map) -> None:
+        self._tree = tree
+
+    def __getitem__(self, key: object) -> Any:
+        return _wrapped(self._tree[str(key)])
+
+    def __getattr__(self, key: str) -> Any:
+        if key.startswith("_") or key not in self._tree:
+            raise AttributeError(key)
+        return self[key]
+
+    def __contains__(self, key: object) -> bool:
+        return str(key) in self._tree
+
+    def __iter__(self) -> Any:
+        return iter(self._tree)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        text = self._tree[key]
+        if isinstance(text, Map):
+            text = text["one" if values.get("n") == 1 else "other"]
+        return fill(text, **values)
+
+
+def fill(text: str, /, **values: object) -> str:
+    """Unlike str.format, this can't be made to fail or to reach into an object by the wording."""
+    return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text)
+
+
+def _wrapped(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_wrapped(item) for item in value]
+    return Words(value) if isinstance(value, Map) else value
+
+
+class Content:
+    """The files of `templates/content`, by name. `changes` has a key for each file that a family changed."""
+
+    def __init__(self, changes: Map | None = None) -> None:
+        self._changes = changes
+        self._models: dict[tuple[str, type], Any] = {}
+
+    def tree(self, name: str) -> Map:
+        changes = self._changes.lookup(name) if self._changes else None
+        return _overlaid(bundled_tree(name), changes) if isinstance(changes, Map) else bundled_tree(name)
+
+    def words(self, name: str) -> Words:
+        return Words(self.tree(name))
+
+    def model(self, name: str, model: type[M]) -> M:
+        if (name, model) not in self._models:
+            result = validate(model, cloned(self.tree(name)))
+            if result.problems:
+                raise InputError(result.problems)
+            self._models[name, model] = result.model
+        found: M = self._models[name, model]
+        return found
+
+
+def _overlaid(base: Map, changes: Map) -> Map:
+    merged: Map = cloned(base)
+    for key, value in changes.items():
+        both_maps = isinstance(value, Map) and isinstance(base.lookup(key), Map)
+        merged.put(key, _overlaid(base.lookup(key), value) if both_maps else value, changes.places[key])
+    return merged

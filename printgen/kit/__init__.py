@@ -1,0 +1,1 @@
+"""Chooses what to print, binds it and writes it."""

@@ -1,0 +1,1 @@
+"""From files to a checked game night, with everything random already rolled."""

@@ -1,0 +1,1 @@
+"""What flows: character sheets, roll tables and the guide, through Jinja2 and WeasyPrint."""

@@ -1,0 +1,1 @@
+"""Page templates, pictures and all game content. It installs as `printgen.templates`."""
