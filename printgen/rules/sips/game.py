@@ -1,0 +1,108 @@
+"""SIPS as the rest of printgen sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+
+from printgen.rules.findings import Finding, InvalidError, error, warning
+from printgen.rules.game import Deck, Game, Task
+from printgen.rules.model import RANDOM, find, plain
+from printgen.rules.sips import deck, odds, roll_tables, tasks
+from printgen.rules.sips.book import SipsBook
+from printgen.rules.sips.character import SipsCharacter
+from printgen.rules.sips.checks import check_character
+from printgen.rules.sips.options import Consequence, SipsOptions
+from printgen.rules.sips.random_parts import roll_random_parts
+from printgen.rules.sips.sheet import Sheet, optional_rules, sheet_of
+from printgen.rules.tables import Table
+
+ANY_POWER = "any"
+
+
+class Sips(Game[SipsCharacter, SipsOptions, SipsBook]):
+    system = "sips"
+    character_model = SipsCharacter
+    options_model = SipsOptions
+    book_model = SipsBook
+
+    def roll_random(self, character: SipsCharacter, dice: Random) -> SipsCharacter:
+        return roll_random_parts(character, self.book, dice)
+
+    def check(self, character: SipsCharacter) -> Iterable[Finding]:
+        return check_character(character, self.book.skills)
+
+    def surprise(self) -> Mapping[str, object]:
+        return {"system": self.system, **dict.fromkeys(("name", "age", "attributes", "skills", "power"), RANDOM)}
+
+    def dice(self, party: Sequence[SipsCharacter]) -> set[int | str]:
+        needed = [die for one in party for die in (*one.dice.values(), one.power_die)]
+        needed += [self.options.test_die for one in party if one.ranks]
+        return {die for die in needed if die}
+
+    def sheet(self, character: SipsCharacter | None = None) -> Sheet:
+        """With no character, a blank sheet."""
+        return sheet_of(character or SipsCharacter(), self.book, self.options)
+
+    def optional_rules(self) -> list[str]:
+        """A line to print for each one in force."""
+        return optional_rules(self.book, self.options)
+
+    @cached_property
+    def consequences(self) -> list[Consequence]:
+        return deck.consequences_in_use(self.book.deck, self.options)
+
+    def consequence_named(self, typed: str) -> Consequence:
+        if card := self._consequences_by_name.get(plain(typed)):
+            return card
+        raise InvalidError(*deck.no_such_card(typed, self.consequences))
+
+    @cached_property
+    def _consequences_by_name(self) -> dict[str, Consequence]:
+        return {plain(card.name): card for card in self.consequences}
+
+    def check_options(self) -> Iterable[Finding]:
+        return deck.check_deck(self.consequences, self.options)
+
+    def decks(self, party: Sequence[SipsCharacter] = ()) -> Iterable[Deck]:
+        return [deck.printed_deck(self.consequences, self.book.deck, self.options)]
+
+    def tables(self) -> Sequence[Table]:
+        return (
+            [roll_tables.consequence_table(self.consequences, self.book)] if self.options.consequences.standard else []
+        )
+
+    def idea_tables(self) -> Mapping[str, Table]:
+        return roll_tables.idea_tables(self.book)
+
+    def check_task(self, task: Task) -> Iterator[Finding]:
+        for key, example in (("attribute", "feet"), ("difficulty", "3")):
+            if getattr(task, key) is None:
+                yield error((key,), f'"{task.name}" has no {key}.', f'Add a line such as "{key}: {example}".')
+        for key in ("attribute", "difficulty", "consequence"):
+            try:
+                yield from self._check_task_value(key, getattr(task, key))
+            except InvalidError as invalid:
+                yield error((key,), invalid.message, invalid.fix)
+
+    def _check_task_value(self, key: str, typed: str | None) -> Iterator[Finding]:
+        if typed is None:
+            return
+        if key == "attribute":
+            tasks.attribute_named(typed, self.book)
+        elif key == "consequence" and plain(typed) != RANDOM:
+            self.consequence_named(typed)
+        elif key == "difficulty" and tasks.difficulty_named(typed, self.book) > tasks.HEROIC:
+            yield warning((key,), f"A difficulty above {tasks.HEROIC} is discouraging.", "Most tasks are 2 to 4.")
+
+    def chance(self, character: SipsCharacter, task: Task) -> Fraction:
+        attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.book))
+        if attribute not in character.dice:
+            return Fraction(character.has_no_numbers)
+        power_applies = find(character.power_name, task.powers) or find(ANY_POWER, task.powers)
+        attempt = tasks.Attempt(
+            die=character.dice[attribute],
+            rank=tasks.best_rank(character, task.skills),
+            power=character.power_die if power_applies else None,
+        )
+        return odds.chance(attempt, tasks.difficulty_named(task.difficulty or "", self.book), self.options.success)

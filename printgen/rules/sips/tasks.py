@@ -1,0 +1,94 @@
+"""Rolling for a task: alone, together, or against someone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from printgen.rules.findings import InvalidError, suggestion
+from printgen.rules.model import find
+from printgen.rules.sips.book import SipsBook
+from printgen.rules.sips.character import SipsCharacter
+from printgen.rules.sips.options import Consequence, Success
+from printgen.rules.sips.stages import ATTRIBUTES, Attribute
+
+SIMPLE: Final = 2
+HEROIC: Final = 10
+HARDEST: Final = 100
+MOST_CARRIED: Final = 3
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What one character brings to a roll."""
+
+    die: int
+    rank: int = 0
+    power: int | None = None
+    penalty: int = 0
+    """What the Consequences carried add to the difficulty."""
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return (self.die, self.power) if self.power else (self.die,)
+
+
+def attribute_named(typed: str, book: SipsBook) -> Attribute:
+    for key in ATTRIBUTES:
+        if find(typed, [key, book.attributes[key].name]):
+            return key
+    raise InvalidError(f'"{typed}" is not a SIPS attribute.', suggestion(typed, map(str.title, ATTRIBUTES)))
+
+
+def difficulty_named(typed: str, book: SipsBook) -> int:
+    """A word stands for the lowest number of its band."""
+    for key, band in book.difficulties.items():
+        if find(typed, [key, band.name]):
+            return band.lowest
+    digits = typed.strip().removesuffix("+")
+    if digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= HARDEST:
+        return int(digits)
+    fix = suggestion(typed, [f"a number from 1 to {HARDEST}", *book.difficulties])
+    raise InvalidError(f'"{typed}" is not a SIPS difficulty.', fix)
+
+
+def rolled_attribute(character: SipsCharacter, attribute: Attribute) -> Attribute:
+    """Without Thoughts, thinking belongs to Smile."""
+    return "smile" if attribute == "thoughts" and attribute not in character.dice else attribute
+
+
+def best_rank(character: SipsCharacter, skills: Iterable[str]) -> int:
+    """Only one skill counts in a roll."""
+    ranks = character.ranks
+    return max((ranks[known] for skill in skills if (known := find(skill, ranks))), default=0)
+
+
+def penalty_of(carried: Sequence[Consequence]) -> int:
+    if len(carried) > MOST_CARRIED:
+        message = f"Nobody carries more than {MOST_CARRIED} Consequences."
+        raise InvalidError(message, "A fourth replaces one, and the grown-up chooses which.")
+    return sum(card.penalty for card in carried)
+
+
+def least_to_pass(difficulty: int, success: Success) -> int:
+    return difficulty + 1 if success == "beat" else difficulty
+
+
+def consequences_earned(passed: bool, challenge: bool, used_power: bool, misused_power: bool) -> int:
+    failed_challenge = challenge and not passed
+    return failed_challenge + (failed_challenge and used_power) + misused_power
+
+
+def points_short(total: int, difficulty: int) -> int:
+    """Working together, what the starter adds to the receiver's difficulty."""
+    return max(0, difficulty - total)
+
+
+def points_over(total: int, difficulty: int) -> int:
+    """With opposite goals, what the starter adds to the receiver's difficulty."""
+    return max(0, total - difficulty)
+
+
+def lead(mine: Attempt, my_total: int, theirs: Attempt, their_total: int) -> int:
+    """With the same goal: above 0 if I win, 0 if the tie stands. On equal totals, no skill fits worst."""
+    ahead = (my_total - mine.penalty) - (their_total - theirs.penalty)
+    return ahead or bool(mine.rank) - bool(theirs.rank)
