@@ -1,0 +1,140 @@
+"""Rocket House, as the rest of printgen sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+
+from printgen.rules.findings import Finding, InvalidError, error, suggestion, under, warning
+from printgen.rules.game import Card, Deck, Game, Task
+from printgen.rules.model import RANDOM, find, plain
+from printgen.rules.rocket_house.hero import Hero
+from printgen.rules.rocket_house.models import Book, Character, Options, Rules
+from printgen.rules.rocket_house.odds import success_chance
+from printgen.rules.rocket_house.pools import POOL_DIE
+from printgen.rules.rocket_house.ratings import AVERAGE, parse_difficulty
+from printgen.rules.rocket_house.rolling_up import roll_up
+from printgen.rules.rocket_house.setting import Setting
+from printgen.rules.rocket_house.states import State
+from printgen.rules.tables import Table
+
+
+class RocketHouse(Game[Character, Options, Book]):
+    system = "rocket-house"
+    character_model = Character
+    options_model = Options
+    book_model = Book
+
+    @property
+    def rules(self) -> Rules:
+        return self.options.rocket_house
+
+    @property
+    def states(self) -> list[State]:
+        return [state for state in State if self.rules.knock_out or state is not State.KNOCKED_OUT]
+
+    def setting(self, chosen: Setting | str | None = None) -> Setting:
+        """A setting in full. With none chosen, or one that is only the name of the scenario's, it is the scenario's."""
+        shared = self.rules.setting or self.book.settings[0]
+        if not isinstance(chosen, Setting) or _only_names(chosen, shared):
+            chosen = shared
+        bundled = None if chosen.traits else self._bundled(chosen.name)
+        if bundled:
+            return chosen.over(bundled.over(self.book.basics)).model_copy(update={"name": bundled.name})
+        return chosen.over(self.book.basics)
+
+    def hero(self, character: Character) -> Hero:
+        return Hero(character, self.setting(character.setting))
+
+    def rating_word(self, dice: int) -> str:
+        return self.book.rating_words[min(dice, len(self.book.rating_words)) - 1]
+
+    def roll_random(self, character: Character, dice: Random) -> Character:
+        """A rolled character notes their setting, so that their saved file stands alone."""
+        if character.setting == RANDOM:
+            settings = [Setting(name=setting.name) for setting in self.book.settings]
+            dice.shuffle(settings)
+            rolled = [self.roll_random(character.model_copy(update={"setting": one}), dice) for one in settings]
+            return min(rolled, key=lambda one: len(list(self.check(one))))
+        done = roll_up(character, self.setting(character.setting), dice)
+        if done == character and character.name != RANDOM:
+            return character
+        return done.model_copy(update={"setting": character.setting or self.rules.setting})
+
+    def check(self, character: Character) -> Iterator[Finding]:
+        own = character.setting
+        if isinstance(own, Setting) and own != self.rules.setting:
+            yield from under(("setting",), self._check_setting(own))
+        if self._is_known(own if isinstance(own, Setting) else self.rules.setting):
+            yield from self.hero(character).check()
+
+    def check_options(self) -> Iterator[Finding]:
+        if self.rules.setting:
+            yield from under(("rocket_house", "setting"), self._check_setting(self.rules.setting))
+
+    def surprise(self) -> Mapping[str, object]:
+        return {"traits": RANDOM, "powers": RANDOM}
+
+    def dice(self, party: Sequence[Character]) -> set[int | str]:
+        return {POOL_DIE, self.rules.special_die, *(table.die for table in self.tables(party))}
+
+    def check_task(self, task: Task) -> Iterator[Finding]:
+        settings = [self.setting(one) for one in ([self.rules.setting] if self.rules.setting else self.book.settings)]
+        powers = [name for setting in settings for name in setting.power_names]
+        traits = list(dict.fromkeys(name for setting in settings for name in setting.trait_names))
+        if not task.attribute and not task.powers:
+            yield error((), f'"{task.name}" doesn\'t say which trait to roll.', f"Add attribute: {traits[0]}.")
+        if task.attribute and not find(task.attribute, traits + powers):
+            message = f'"{task.attribute}" is not a trait in this Rocket House setting.'
+            yield error(("attribute",), message, suggestion(task.attribute, traits + powers))
+        for index, name in enumerate(task.powers):
+            if not find(name, powers):
+                yield error(("powers", index), f'"{name}" is not a power in this setting.', suggestion(name, powers))
+        if task.skills:
+            yield warning(("skills",), "Rocket House has no skills, so these don't help.", "Name a trait or a power.")
+        yield from self._check_stakes(task)
+
+    def chance(self, character: Character, task: Task) -> Fraction:
+        """A character rolls the trait, or a power that applies if that has more dice."""
+        pool = max(self.hero(character).dice(name) for name in (task.attribute, *task.powers) if name)
+        return success_chance(pool, parse_difficulty(task.difficulty or AVERAGE))
+
+    def decks(self, party: Sequence[Character]) -> Iterator[Deck]:
+        if party:
+            states = [Card(**dict(self.book.states[state]), tag=self.book.state_tag) for state in self.states]
+            moves = [Card(**dict(words), tag=self.book.manoeuvre_tag) for words in self.book.manoeuvres.values()]
+            yield Deck(self.book.deck, self.book.icon, (*states, *moves))
+
+    def tables(self, party: Sequence[Character] = ()) -> list[Table]:
+        settings = [self.setting(character.setting) for character in party] or [self.setting()]
+        return list({table.name: table for setting in settings for table in setting.tables}.values())
+
+    def _bundled(self, name: str) -> Setting | None:
+        return next((setting for setting in self.book.settings if plain(setting.name) == plain(name)), None)
+
+    def _is_known(self, setting: Setting | None) -> bool:
+        if setting and self.rules.setting and _only_names(setting, self.rules.setting):
+            setting = self.rules.setting
+        return not setting or bool(setting.traits or self._bundled(setting.name))
+
+    def _check_setting(self, setting: Setting) -> Iterator[Finding]:
+        if self._is_known(setting):
+            yield from setting.check(self.setting(setting))
+        else:
+            fix = suggestion(setting.name, [one.name.lower() for one in self.book.settings])
+            yield error(
+                (), f'There is no setting called "{setting.name}".', f"{fix} A setting of your own needs traits."
+            )
+
+    def _check_stakes(self, task: Task) -> Iterator[Finding]:
+        try:
+            parse_difficulty(task.difficulty or AVERAGE)
+        except InvalidError as fault:
+            yield error(("difficulty",), fault.message, fault.fix)
+        states = [self.book.states[state].name for state in self.states]
+        if task.consequence and not find(task.consequence, [*states, *self.states]):
+            message = f'"{task.consequence}" is not a Rocket House state.'
+            yield error(("consequence",), message, suggestion(task.consequence, states))
+
+
+def _only_names(chosen: Setting, other: Setting) -> bool:
+    return chosen.model_fields_set == {"name"} and plain(chosen.name) == plain(other.name)
