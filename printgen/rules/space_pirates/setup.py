@@ -1,0 +1,163 @@
+"""Everything that is in force for one game. The board, cards, guide and simulator all read this and nothing else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from printgen.rules.dice import seeded
+from printgen.rules.findings import Finding, error, listed, suggestion, under, warning
+from printgen.rules.model import RANDOM, find, plain
+from printgen.rules.space_pirates.book import Book, Colour, Presets
+from printgen.rules.space_pirates.deck import Card, decision_deck
+from printgen.rules.space_pirates.random_ship import random_ship
+from printgen.rules.space_pirates.settings import MOST_CREW, Difficulty, Numbers, Scale, Settings, ShipPlan, Variants
+from printgen.rules.space_pirates.ship import CONSOLES, Ship
+from printgen.rules.space_pirates.shipyard import build_ship
+from printgen.rules.tables import Table
+
+_USUAL_CREW = 2
+_FEWEST_ROOMS = 4
+_EMPTIED_FIRST = ("power", "pilot", "shields", "medical")
+
+
+@dataclass(frozen=True)
+class Astronaut:
+    number: int
+    name: str
+    colour: Colour
+    named: bool
+    """False if `name` is only a stand-in, such as "Astronaut 2"."""
+    portrait: str | None
+
+
+@dataclass(frozen=True)
+class Tokens:
+    cells: int
+    doors: int
+    """Including each airlock's outer door."""
+    astronauts: int
+    pirates: int
+    bridge_sections: int
+    markers: int
+    """One for each track: every astronaut's health and shields, the pirate ship's hull and shields, and ships left."""
+    pirate_hits: int
+    """To lay beside pirates who have been hit but not yet defeated."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    ship: Ship
+    crew: tuple[Astronaut, ...]
+    numbers: Numbers
+    variants: Variants
+    difficulty: Difficulty
+    d6_only: bool
+    one_ship: bool
+    scale: Scale
+    book: Book
+
+    @cached_property
+    def power_cells(self) -> tuple[int, ...]:
+        """The room that each cell starts in: fitted, if that room is a console."""
+        empty = _EMPTIED_FIRST[: self.numbers.empty_consoles]
+        fitted = [room.number for room in self.ship.rooms if room.kind in CONSOLES and room.kind not in empty]
+        stores = self.ship.of_kind("storage")
+        return (*fitted, *(stores[cell % len(stores)].number for cell in range(self.numbers.store_cells)))
+
+    @property
+    def start_room(self) -> int:
+        """Where the crew starts, and where the defeated sleep."""
+        return self.ship.of_kind("medical")[0].number
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return decision_deck(self.numbers.pirate_die, [lock.room for lock in self.ship.airlocks], self.book.talk)
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return (self.book.tables["choices_d6" if self.d6_only else "choices"],)
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The real dice to play with. The pirates need none, since they roll with their deck."""
+        return (self.numbers.crew_die,)
+
+    @property
+    def tokens(self) -> Tokens:
+        numbers, crew = self.numbers, len(self.crew)
+        return Tokens(
+            cells=len(self.power_cells),
+            doors=len(self.ship.doors) + len(self.ship.airlocks),
+            astronauts=crew,
+            pirates=numbers.pirates,
+            bridge_sections=numbers.bridge_sections,
+            markers=crew * (1 + bool(numbers.shields)) + 1 + bool(numbers.ship_shields) + (numbers.ships > 1),
+            pirate_hits=numbers.pirates * (numbers.pirate_shields + numbers.pirate_health - 1),
+        )
+
+
+def set_up(
+    settings: Settings, book: Book, presets: Presets, party_names: Sequence[str], seed: int
+) -> tuple[Setup | None, list[Finding]]:
+    """Findings are relative to the section. There is no Setup if any of them is an error."""
+    ship, about_ship = _ship(settings.ship, book, seed)
+    crew = _crew(settings, book, party_names)
+    findings = [*under(("ship",), about_ship), *_check_crew(settings, crew, party_names), *_check_options(settings)]
+    if ship is None or any(finding.severity == "error" for finding in findings):
+        return None, findings
+    preset = presets.numbers(settings.difficulty, len(crew), settings.d6_only, settings.one_ship)
+    by_hand = {key: value for key, value in settings if key in settings.model_fields_set & Numbers.model_fields.keys()}
+    return Setup(
+        ship=ship,
+        crew=crew,
+        numbers=preset.model_copy(update=by_hand),
+        variants=Variants(**settings.model_dump(include=set(Variants.model_fields))),
+        difficulty=settings.difficulty,
+        d6_only=settings.d6_only,
+        one_ship=settings.one_ship,
+        scale=settings.scale,
+        book=book,
+    ), findings
+
+
+def _ship(plan: ShipPlan, book: Book, seed: int) -> tuple[Ship | None, list[Finding]]:
+    """A family's name, joins, walls and rooms are laid over a bundled or random ship's own."""
+    names = {name: ship for key, ship in book.ships.items() for name in (key, ship.name or key)}
+    if plain(plan.map) == RANDOM:
+        base = random_ship(seeded(seed, "ship"), book)
+    elif name := find(plan.map, names) or find(f"the {plan.map}", names):
+        base = names[name]
+    elif "\n" not in plan.map.strip() and len(plan.map.replace(",", " ").split()) < _FEWEST_ROOMS:
+        fix = f'{suggestion(plan.map, [*book.ships, RANDOM])} To name your own, put "name:" and "map:" under "ship:".'
+        return None, [error(("map",), f'"{plan.map.strip()}" is not a bundled ship.', fix)]
+    else:
+        return build_ship(plan, book)
+    laid_over = {"joins": plan.joins + base.joins, "walls": plan.walls + base.walls, "rooms": base.rooms | plan.rooms}
+    return build_ship(base.model_copy(update={"name": plan.name or base.name, **laid_over}), book)
+
+
+def _crew(settings: Settings, book: Book, party_names: Sequence[str]) -> tuple[Astronaut, ...]:
+    names = settings.crew or party_names or [None] * _USUAL_CREW
+    crew = []
+    for number, (given, colour) in enumerate(zip(names, book.colours.astronauts, strict=False), 1):
+        name = given or f"{book.unnamed_astronaut} {number}"
+        portrait = settings.portraits.get(find(name, settings.portraits) or "")
+        crew.append(Astronaut(number, name, colour, given is not None, portrait))
+    return tuple(crew)
+
+
+def _check_crew(settings: Settings, crew: Sequence[Astronaut], party_names: Sequence[str]) -> Iterator[Finding]:
+    names = [astronaut.name for astronaut in crew]
+    if not settings.crew and len(party_names) > MOST_CREW:
+        message = f"Space Pirates has room for {MOST_CREW} astronauts, so the crew is {listed(names)}."
+        yield warning((), message, 'Choose who plays with "crew:".')
+    for name in settings.portraits:
+        if not find(name, names):
+            yield error(("portraits", name), f'"{name}" is not in the crew.', suggestion(name, names))
+
+
+def _check_options(settings: Settings) -> Iterator[Finding]:
+    """An option and a number that contradict it can't both be meant."""
+    for option, key, needed in (("d6_only", "crew_die", 6), ("d6_only", "pirate_die", 6), ("one_ship", "ships", 1)):
+        if getattr(settings, option) and key in settings.model_fields_set and getattr(settings, key) != needed:
+            yield error((key,), f'"{key}" goes against "{option}".', "Remove one of the two.")
