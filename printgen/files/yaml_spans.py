@@ -1,0 +1,98 @@
+"""Where each value of a YAML text starts and ends, so that one can be changed without touching the rest."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ruamel.yaml import YAML, events
+
+BREAKS = "\r\n\x85\u2028\u2029"
+_UP_TO_MARK = re.compile(rf"(?:\s|#[^{BREAKS}]*|[&!]\S*)*[-:]?")
+
+
+@dataclass(eq=False)
+class Span:
+    kind: Literal["text", "alias", "map", "list"]
+    start: int
+    end: int
+    block: bool = False
+    """Laid out by indents: a `|` or `>` text, or a map or list without brackets."""
+    text: str | None = None
+    entries: list["Entry"] = field(default_factory=list)
+    target: "Span | None" = None
+    """What an alias repeats."""
+
+    def value(self) -> Any:
+        if self.target:
+            return self.target.value()
+        if self.kind == "map":
+            return {entry.key: entry.span.value() for entry in self.entries}
+        return [entry.span.value() for entry in self.entries] if self.kind == "list" else self.text
+
+    def walk(self) -> Iterator["Span"]:
+        yield self
+        for entry in self.entries:
+            yield from entry.span.walk()
+
+
+@dataclass(eq=False)
+class Entry:
+    key: str | None
+    start: int
+    """Where its key or its dash is."""
+    lead: int
+    """Just after its colon or its dash."""
+    span: Span
+
+
+def spans_of(text: str) -> Span:
+    """The text must be valid, with a document in it."""
+    reader = _Reader(text)
+    return reader.span(next(event for event in reader.stream if isinstance(event, events.CollectionStartEvent)))
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.stream: Iterator[Any] = YAML(typ="safe").parse(text)
+        self.line_starts = [0, *(match.end() for match in re.finditer(f"\r\n|[{BREAKS}]", text)), len(text)]
+        self.anchors: dict[str, Span] = {}
+
+    def offset(self, mark: Any) -> int:
+        return int(self.line_starts[mark.line] + mark.column)
+
+    def span(self, event: Any) -> Span:
+        start, end = self.offset(event.start_mark), self.offset(event.end_mark)
+        if isinstance(event, events.AliasEvent):
+            return Span("alias", start, end, target=self.anchors[event.anchor])
+        if isinstance(event, events.ScalarEvent):
+            nothing = not event.style and event.value in ("", "~", "null")
+            end = start + len(self.text[start:end].rstrip(" \t" + BREAKS))
+            span = Span("text", start, end, event.style in ("|", ">"), None if nothing else event.value)
+        else:
+            kind: Literal["map", "list"] = "map" if isinstance(event, events.MappingStartEvent) else "list"
+            span = self.filled(Span(kind, start, start, block=not event.flow_style))
+        if event.anchor:
+            self.anchors[event.anchor] = span
+        return span
+
+    def filled(self, span: Span) -> Span:
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            first = self.span(event)
+            if span.kind == "map":
+                entry = Entry(str(first.value()), first.start, self.past_mark(first.end), self.span(next(self.stream)))
+            elif span.block:
+                lead = self.past_mark(span.end)
+                entry = Entry(None, lead - 1, lead, first)
+            else:
+                entry = Entry(None, first.start, first.start, first)
+            span.entries.append(entry)
+            span.end = entry.span.end
+        if not span.block:
+            span.end = self.offset(event.end_mark)
+        return span
+
+    def past_mark(self, position: int) -> int:
+        match = _UP_TO_MARK.match(self.text, position)
+        return match.end() if match else position
