@@ -93,6 +93,12 @@ class Step(NamedTuple):
         place: Place = self.parent.places[self.key]
         return place
 
+    def set(self, value: Tree) -> None:
+        self.parent[self.key] = value
+
+    def remove(self) -> None:
+        del self.parent[self.key], self.parent.places[self.key]
+
 
 def follow(tree: Tree, keys: Keys) -> list[Step]:
     """The entries along a way into the tree, for as far as it exists."""
@@ -106,6 +112,17 @@ def follow(tree: Tree, keys: Keys) -> list[Step]:
             break
         tree = steps[-1].value
     return steps
+
+
+def matching(tree: Tree, *pattern: str) -> Iterator[Step]:
+    """The entries at a way into the tree, in which "*" stands for every entry."""
+    if pattern[0] != "*":
+        steps = follow(tree, pattern[:1])
+    else:
+        keys = tree if isinstance(tree, Map) else range(len(tree)) if isinstance(tree, Seq) else ()
+        steps = [Step(tree, key) for key in keys]
+    for step in steps:
+        yield from matching(step.value, *pattern[1:]) if pattern[1:] else [step]
 
 
 def place_of(tree: Map, keys: Keys) -> Place:

@@ -85,7 +85,7 @@ def validate(model: type[M], tree: Map) -> Validated[M]:
         first_try = False
         for steps, meant in sorted(doomed.values(), key=_last_items_first):
             result.prune(steps, meant)
-            del steps[-1].parent[steps[-1].key], steps[-1].parent.places[steps[-1].key]
+            steps[-1].remove()
 
 
 def _last_items_first(doomed: tuple[list[Step], str]) -> int:

@@ -10,7 +10,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import Reader, ReaderError
 
 from printgen import limits
-from printgen.files.reading import read_bytes
+from printgen.files.disk import Disk
 from printgen.files.tree import Map, Place, Seq, Source, Tree, cloned, height
 from printgen.files.yaml_slips import explain_syntax, explain_unreadable, lost_to_comment
 from printgen.problems import InputError, Problem
@@ -19,12 +19,12 @@ from printgen.rules.model import plain
 _NOTHING = ("", "~", "null")
 
 
-def read_yaml(path: Path, problems: list[Problem], named_at: Place | None = None) -> Map:
-    """Adds to `problems` what can be read past, and raises InputError for what can't."""
-    return parse_yaml(read_bytes(path, named_at), path, problems)
+def read_yaml(path: Path, problems: list[Problem]) -> Map:
+    return parse_yaml(Disk().read(path), path, problems)
 
 
 def parse_yaml(data: bytes, path: Path, problems: list[Problem]) -> Map:
+    """Adds to `problems` what can be read past, and raises InputError for what can't."""
     try:
         text = Reader(data).buffer.removeprefix("\ufeff").removesuffix("\0")
     except ReaderError as trouble:

@@ -27,12 +27,13 @@ def explain_syntax(trouble: MarkedYAMLError, source: Source) -> list[Problem]:
     """The parser stops at the first slip, so later lines are searched for more of the same."""
     marks = [mark.line + 1 for mark in (trouble.problem_mark, trouble.context_mark) if mark]
     lines = [min(line, len(source.lines)) for line in marks]
-    first = next(filter(None, (_slip(Place(source, line), sure=True) for line in lines)), None)
+    suspects = [*lines, max(lines[0] - 1, 1)]
+    first = next(filter(None, (_slip(Place(source, line), sure=True) for line in suspects)), None)
     if first is None:
         unfinished = "':'" in str(trouble.problem) or "flow" in str(trouble.context) or "quoted" in str(trouble.context)
         first = Place(source, lines[-1] if unfinished else lines[0]).error(
             f"This line can't be read as YAML ({trouble.problem}).",
-            'Check that it lines up with its neighbours, has a space after its ":", and closes its quotes and brackets.',
+            'Check its indent, the space after its ":", and that its quotes and brackets are closed.',
         )
     later = (_slip(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line > first.line)
     return [first, *filter(None, later)]

@@ -1,0 +1,39 @@
+"""What the commands share: their usual options, and the way they speak."""
+
+import os
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printgen.problems import Problem
+
+FILE = click.Path(path_type=Path)
+"""A missing file is a problem in the input, reported like any other, so click doesn't check for it."""
+
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 10**18), metavar="N", help="The same seed gives the same rolls."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
+
+
+def styled(text: str, **style: Any) -> str:
+    return text if os.environ.get("NO_COLOR") else click.style(text, **style)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def show_problems(problems: Sequence[Problem], err: bool = True) -> None:
+    for problem in problems:
+        severity = styled(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
+        click.echo(f"{problem.file}:{problem.line}: {severity}: {problem.message}", err=err)
+        if problem.excerpt:
+            click.echo(styled(f"  {problem.line:>4} | {problem.excerpt}", dim=True), err=err)
+        click.echo(textwrap.indent(problem.fix, " " * 9) + "\n" if problem.fix else "", err=err)
+    if problems:
+        errors = sum(problem.severity == "error" for problem in problems)
+        click.echo(f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}.", err=err)

@@ -1,0 +1,56 @@
+"""The `printgen` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from printgen import __version__
+from printgen.cli.common import show_problems
+from printgen.problems import InputError, PrintgenError
+
+# Each is the click command of that name in the module of that name. The summaries are here so that
+# `printgen --help` imports none of them.
+COMMANDS = {
+    "build": "Make a kit of PDFs from a scenario or characters.",
+    "check": "List every problem in the files.",
+    "new": "Start a scenario or a character.",
+    "serve": "Make a kit in the browser.",
+    "roll": "Roll dice, a table or a character's task.",
+    "odds": "Work out exact chances.",
+    "advance": "Record marks and growth after a game.",
+    "simulate": "Playtest a game of Space Pirates.",
+    "site": "Write the phone pages that QR codes lead to.",
+    "calibrate": "Print a test page, and remember the printer's offset.",
+    "doctor": "See what is installed and what is missing.",
+    "schema": "Print the JSON Schema of the files.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"printgen.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as failure:
+            show_problems(failure.problems)
+            ctx.exit(1)
+        except PrintgenError as failure:
+            raise click.ClickException(str(failure)) from None
+        except KeyboardInterrupt:
+            raise click.ClickException("Stopped. Your files are whole: run the command again to finish.") from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="printgen")
+def main() -> None:
+    """Turns a short YAML file into a whole game night on paper."""

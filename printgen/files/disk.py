@@ -1,0 +1,68 @@
+"""Finds and reads the files that other files name, or says why not."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen import limits
+from printgen.files.tree import Place, Source
+from printgen.problems import InputError
+from printgen.rules.findings import closest
+
+
+@dataclass(frozen=True)
+class Disk:
+    within: Path | None = None
+    """A folder outside which no file may be named."""
+    drafts: Mapping[Path, bytes] = field(default_factory=dict)
+    """Unsaved files, which are read in place of what the disk has."""
+
+    def find(self, typed: str, named_at: Place) -> Path:
+        """A name is relative to the file that gives it, with either kind of slash."""
+        typed = typed.strip().strip('"“”‘’')
+        if re.match(r"[a-z][a-z0-9+.-]+://|www\.|data:", typed, re.IGNORECASE):
+            message = f'"{typed}" is a web address, and printgen never uses the network.'
+            raise InputError([named_at.error(message, "Save the file beside this one, and give its name.")])
+        try:
+            path = named_at.source.path.parent / Path(typed.replace("\\", "/")).expanduser()
+            path = _as_stored(path)
+            outside = self.within and not path.resolve().is_relative_to(self.within.resolve())
+        except (OSError, ValueError, RuntimeError):
+            raise InputError([named_at.error(f'"{typed}" is not a file name.', "Check the spelling.")]) from None
+        if outside:
+            message = f'"{typed}" is outside the folder that the editor was opened in.'
+            raise InputError([named_at.error(message, "Copy the file into that folder.")])
+        return path
+
+    def read(self, path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:
+        """A failure is reported at `named_at`, the line that names the file."""
+        place = named_at or Place(Source(path))
+        try:
+            if path not in self.drafts and not path.is_file():
+                raise InputError([place.error(f'There is no file called "{path}".', _where_it_may_be(path))])
+            if (len(self.drafts[path]) if path in self.drafts else path.stat().st_size) > most:
+                message = f'"{path.name}" is past the limit of {most // 1_000_000} MB for one file.'
+                raise InputError([place.error(message, "Check that it is the right file, or make it smaller.")])
+            return self.drafts[path] if path in self.drafts else path.read_bytes()
+        except OSError as trouble:
+            message = f'"{path}" can\'t be read: {trouble.strerror}.'
+            raise InputError([place.error(message, "Check the name, and that you are allowed to open it.")]) from None
+
+
+def _as_stored(path: Path) -> Path:
+    """Windows and macOS ignore a name's case and the form of its accents, so a family's files may rely on that."""
+
+    def folded(file: Path) -> str:
+        return unicodedata.normalize("NFC", file.name).casefold()
+
+    alike = [] if path.exists() else [other for other in path.parent.glob("*") if folded(other) == folded(path)]
+    return alike[0] if len(alike) == 1 else path
+
+
+def _where_it_may_be(path: Path) -> str:
+    if path.is_dir():
+        return "That is a folder: name a file inside it."
+    near = closest(path.name, (other.name for other in path.parent.glob("*")))
+    return f'Did you mean "{near}"?' if near else "Check the spelling and the folder."

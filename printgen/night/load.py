@@ -1,0 +1,124 @@
+"""Files in; a checked game night and every problem out."""
+
+import secrets
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from printgen.files.content import Content
+from printgen.files.disk import Disk
+from printgen.files.scenario import Scenario, scenario_model
+from printgen.files.tree import locate
+from printgen.files.validation import validate
+from printgen.night.game_night import GameNight
+from printgen.night.gather import Gathering
+from printgen.night.own_look import own_look
+from printgen.night.party import assemble_party
+from printgen.problems import InputError, Problem, has_errors
+from printgen.rules import space_pirates
+from printgen.rules.adventure import AnyGame, Member, rate_scenes
+from printgen.rules.findings import Finding, error, suggestion, under
+from printgen.rules.games import GAMES
+from printgen.rules.model import find, plain
+from printgen.rules.tables import Table
+
+EXTRAS = ("dice", "boxes", "certificate")
+_SEEDS = 100_000  # few enough digits to copy from a footer
+
+
+def load(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk: Disk | None = None) -> GameNight:
+    """Raises InputError if there is an error. `flags` override the scenario's keys, unless they are None."""
+    night = salvage(paths, flags, disk)
+    if has_errors(night.problems):
+        raise InputError(night.problems)
+    return night
+
+
+def salvage(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk: Disk | None = None) -> GameNight:
+    """As much of the game night as can be understood. It is fit only for more checking if it has errors."""
+    files = Gathering(paths, flags or {}, disk or Disk())
+    folder, content = own_look(files)
+    checked = validate(scenario_model(), files.tree)
+    if (scenario := checked.model) is None:
+        raise InputError(in_order([*files.problems, *checked.problems]))
+
+    seed = secrets.randbelow(_SEEDS) if scenario.seed is None else scenario.seed
+    games = {system: open_game(system, scenario, content) for system in _systems_in(scenario)}
+    party, findings = assemble_party(scenario.characters, games, seed)
+    findings += [finding for game in games.values() for finding in game.check_options()]
+    findings += _check_tables(scenario.tables)
+    ideas = _idea_tables(scenario, content, findings)
+    pirates = _set_up_pirates(scenario, content, party, seed, findings)
+    faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
+    scenes, found = rate_scenes(scenario.scenes, list(games.values()), [one for one in party if one.at not in faulty])
+
+    located = [locate(files.tree, finding) for finding in findings + found if not checked.is_echo(finding)]
+    return GameNight(
+        scenario=scenario,
+        seed=seed,
+        games=list(games.values()),
+        party=party,
+        scenes=scenes,
+        pirates=pirates,
+        ideas=ideas,
+        photos=files.photos,
+        content=content,
+        own_folder=folder,
+        tree=files.tree,
+        disk=files.disk,
+        problems=in_order([*files.problems, *checked.problems, *located]),
+    )
+
+
+def open_game(system: str, scenario: Scenario | None = None, content: Content | None = None) -> AnyGame:
+    """A game under a scenario's options, or under its defaults."""
+    game = GAMES[system]
+    book = (content or Content()).model(system, game.book_model)  # type: ignore[misc]
+    return game(book, scenario or game.options_model())  # type: ignore[misc]
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    once = {(problem.file, problem.line, problem.message): problem for problem in problems}
+    return sorted(once.values(), key=lambda problem: (problem.file, problem.line))
+
+
+def _systems_in(scenario: Scenario) -> list[str]:
+    named = [character.system for character in scenario.characters]
+    named += [find(part.system, GAMES) or "" for scene in scenario.scenes for part in (scene, *scene.tasks)]
+    systems = [
+        system
+        for system, game in GAMES.items()
+        if system in named or scenario.model_fields_set & game.options_model.model_fields.keys()  # type: ignore[misc]
+    ]
+    return systems or (list(GAMES)[:1] if scenario.scenes else [])
+
+
+def _check_tables(tables: Sequence[Table]) -> Iterator[Finding]:
+    names = [plain(table.name) for table in tables]
+    for index, table in enumerate(tables):
+        yield from under(("tables", index), table.check())
+        if names[index] in names[:index]:
+            yield error(("tables", index, "name"), f'Two tables are called "{table.name}".', "Rename one.")
+
+
+def _idea_tables(scenario: Scenario, content: Content, findings: list[Finding]) -> list[Table]:
+    asked = {index: name for index, name in enumerate(scenario.extras) if not find(name, EXTRAS)}
+    offered: dict[str, Table] = {}
+    for system in GAMES if asked else ():
+        offered |= open_game(system, scenario, content).idea_tables()
+    for index, name in asked.items():
+        if not find(name, offered):
+            findings.append(error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*EXTRAS, *offered])))
+    return [table for name, table in offered.items() if find(name, asked.values())]
+
+
+def _set_up_pirates(
+    scenario: Scenario, content: Content, party: Sequence[Member], seed: int, findings: list[Finding]
+) -> space_pirates.Setup | None:
+    if scenario.space_pirates is None:
+        return None
+    book = content.model("space-pirates", space_pirates.Book)
+    presets = content.model("space-pirates-presets", space_pirates.Presets)
+    names = [member.character.name for member in party if member.plays]
+    setup, found = space_pirates.set_up(scenario.space_pirates, book, presets, names, seed)
+    findings += under(("space_pirates",), found)
+    return setup

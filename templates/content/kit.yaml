@@ -1,0 +1,2 @@
+# Wording that every part of a kit shares.
+untitled: Game night
