@@ -68,9 +68,8 @@ class ChopChop(Game[Character, Options, Book]):
     def chance(self, character: Character, task: Task) -> Fraction:
         """A fitting ability or helpful power rolls as Trained. An overriding power needs no roll."""
         hero = self.hero(character)
-        powers = [power for power in hero.powers if find(power.name, task.powers)]
-        if any(power.strength == "overriding" for power in powers):
+        if hero.overrides(task.powers):
             return Fraction(1)
-        helped = bool(powers) or any(find(ability.name, task.powers) for ability in hero.abilities)
+        helped = any(find(gift.name, task.powers) for gift in hero.gifts)
         level = hero.best_level([name for name in (task.attribute, *task.skills) if name], helped)
         return 1 - karma.chances(level)["fail"]

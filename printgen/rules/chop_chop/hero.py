@@ -103,6 +103,10 @@ class Hero:
             skills[name] = max(rolled(level), skills.get(name, LEVELS[0]), key=LEVELS.index)
         return skills
 
+    @property
+    def gifts(self) -> list[Ability | Power]:
+        return [*self.abilities, *self.powers]
+
     def level(self, name: str) -> Level:
         """For a task on a skill, or on Health, Sanity or Wealth."""
         if skill := find(name, self.skills):
@@ -113,6 +117,10 @@ class Hero:
         """A fitting ability rolls as Trained."""
         levels = [self.level(name) for name in skills] or [self.other_skills]
         return max([*levels, "trained"] if has_ability else levels, key=LEVELS.index)
+
+    def overrides(self, fitting: Sequence[str]) -> bool:
+        """Whether one of the powers that fit a task ends the problem with no roll."""
+        return any(power.strength == "overriding" and find(power.name, fitting) for power in self.powers)
 
     def free_rung(self, stat: str) -> str:
         return "rich" if stat == "wealth" and self.is_dilettante else STATS[stat][STARTING_RUNG]

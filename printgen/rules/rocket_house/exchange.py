@@ -1,6 +1,6 @@
 """An action on two axes: getting the pools ready, and what comes of them in combat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -9,7 +9,7 @@ from typing import Final
 from printgen.rules.findings import InvalidError
 from printgen.rules.rocket_house.hero import Hero
 from printgen.rules.rocket_house.models import Rules
-from printgen.rules.rocket_house.pools import MOST_SHIFT, Pools, Roll, left_over, roll_pool
+from printgen.rules.rocket_house.pools import MOST_SHIFT, Pools, Roll, roll_pool
 from printgen.rules.rocket_house.states import State, Toughness, after_acting, is_serious, penalty
 
 MANOEUVRE_COST: Final = 1
@@ -35,6 +35,7 @@ class Plan:
     manoeuvre: Manoeuvre | None = None
     states: frozenset[State] = frozenset()
     penalty_from_first: int = 0
+    fatigue_lost: int = 0
 
 
 def check_plan(hero: Hero, plan: Plan, rules: Rules) -> None:
@@ -57,21 +58,19 @@ def steps_to_ready(pools: Pools, plan: Plan, secret_focus: bool) -> Iterator[tup
     if State.STUNNED in plan.states:
         yield "stunned", (pools := Pools(0, pools.second))
     if plan.manoeuvre:
-        yield plan.manoeuvre.replace("-", " "), (pools := _manoeuvred(pools, plan.manoeuvre))
+        yield plan.manoeuvre.replace("-", " "), (pools := manoeuvred(pools, plan.manoeuvre))
     if (dice := penalty(plan.states)) or plan.penalty_from_first:
         yield f"penalty of {dice}", pools.penalised(dice, plan.penalty_from_first)
 
 
 def _refuse_the_impossible(plan: Plan, secret_focus: bool) -> None:
-    if State.KNOCKED_OUT in plan.states:
-        raise InvalidError("Someone who is knocked out can't roll.", "Let them rest for a scene.")
     if State.STUNNED in plan.states and (plan.shift or plan.after_reveal or plan.manoeuvre):
         raise InvalidError("Someone who is Stunned can only defend.", "Leave out their shift and manoeuvre.")
     if abs(plan.shift) > MOST_SHIFT and not secret_focus:
         raise InvalidError(f"Focus moves at most {MOST_SHIFT} dice.", "Move fewer, or play with secret focus.")
 
 
-def _manoeuvred(pools: Pools, manoeuvre: Manoeuvre) -> Pools:
+def manoeuvred(pools: Pools, manoeuvre: Manoeuvre) -> Pools:
     if manoeuvre is Manoeuvre.FULL_DEFENCE:
         return Pools(0, pools.second + FULL_DEFENCE_DICE)
     if pools.first < MANOEUVRE_COST:
@@ -102,11 +101,8 @@ class Blow:
         return is_serious(self.states)
 
 
-def strike(
-    rolls: Sequence[Roll], manoeuvre: Manoeuvre | None, target: Toughness, knock_out: bool, dice: Random
-) -> Blow:
-    """`rolls` are the attack and the defence against it."""
-    margin = left_over(*(roll.successes for roll in rolls))
+def strike(margin: int, manoeuvre: Manoeuvre | None, target: Toughness, knock_out: bool, dice: Random) -> Blow:
+    """`margin` is what the attack has left over after the defence."""
     extra = roll_pool(extra_dice(margin, manoeuvre), dice)
     dealt = damage(margin, extra.successes, manoeuvre)
     tripped = {State.TRIPPED} if margin and manoeuvre is Manoeuvre.TRIP else set()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from printgen.rules.findings import Finding, InvalidError, error, suggestion
 from printgen.rules.model import find, plain
@@ -10,6 +11,9 @@ from printgen.rules.rocket_house.pools import Pools
 from printgen.rules.rocket_house.ratings import AVERAGE
 from printgen.rules.rocket_house.setting import Action, AfterReveal, Power, Setting, Trait
 from printgen.rules.rocket_house.states import Toughness
+
+FIGHT: Final = "fight"
+"""Names the combat action of any setting."""
 
 
 def rated(part: Mapping[str, int | str] | str) -> dict[str, int]:
@@ -54,6 +58,18 @@ class Hero:
         if name := find(typed, own):
             return own[name]
         raise InvalidError(f'{self.name} has no trait or power called "{typed}".', suggestion(typed, own))
+
+    def action(self, typed: str) -> Action:
+        actions = {action.name: action for action in self.setting.actions}
+        if name := find(typed, actions):
+            return actions[name]
+        if plain(typed) == FIGHT:
+            return self.combat
+        raise InvalidError(f'The {self.setting.name} setting has no action "{typed}".', suggestion(typed, actions))
+
+    @property
+    def combat(self) -> Action:
+        return next(action for action in self.setting.actions if action.combat)
 
     def pools(self, action: Action) -> Pools:
         return Pools(*map(self.dice, action.axes.values()))

@@ -94,7 +94,7 @@ class Setting(Model):
         traits += [_pictured(trait, base) for trait in self.traits]
         fights = any(action.combat for action in self.actions)
         names = [action.name for action in self.actions]
-        kept = [one for one in base.actions if not find(one.name, names) and not (fights and one.combat)]
+        kept = [one for one in base.actions if not (fights if one.combat else find(one.name, names))]
         return base.model_copy(update=own | {"traits": tuple(traits), "actions": (*kept, *self.actions)})
 
     def check(self, whole: "Setting") -> Iterator[Finding]:

@@ -1,0 +1,116 @@
+"""`printgen odds` and `printgen roll` for Chop Chop."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from printgen.cli.chart import show_chance, show_chart, show_json
+from printgen.cli.common import json_option, styled
+from printgen.cli.games import Turn
+from printgen.rules.chop_chop import ChopChop, karma
+from printgen.rules.chop_chop.ladders import LEVELS, STATS, Level, lowered, stat_called
+from printgen.rules.findings import InvalidError, closest, suggestion
+from printgen.rules.model import find
+
+F = TypeVar("F", bound=Callable[..., Any])
+_VERDICTS = {-1: "It fails.", 0: "It succeeds.", 1: "It succeeds well!"}
+_KEPT = ("the lowest", "the middle", "the highest")
+
+
+def _level(typed: object) -> Level:
+    if level := find(typed, LEVELS):
+        return level
+    raise InvalidError(f'"{typed}" is not a level.', suggestion(str(typed), LEVELS))
+
+
+def _stat(typed: object) -> str:
+    if stat := stat_called(str(typed)):
+        return stat
+    raise InvalidError(f'"{typed}" is not a ladder.', "Use health, courage or wealth.")
+
+
+def _task_flags(command: F) -> F:
+    skill = click.argument("skills", nargs=-1, metavar="[SKILL]...")
+    ability = click.option("--ability", "--power", metavar="NAME", help="An ability or a power that fits.")
+    return skill(ability(command))
+
+
+@click.command()
+@click.option("--level", type=_level, required=True, metavar="LEVEL", help=f"One of {', '.join(LEVELS)}.")
+@json_option
+def odds(level: Level, as_json: bool) -> None:
+    """The exact chances of a karma roll."""
+    _show_odds(level, as_json)
+
+
+@click.command()
+@_task_flags
+@json_option
+@click.pass_obj
+def character_odds(turn: Turn, skills: Sequence[str], ability: str | None, as_json: bool) -> None:
+    """A Chop Chop character's exact chances with their best SKILL, or with health, courage or wealth."""
+    _show_odds(_level_for(turn, skills, ability), as_json)
+
+
+@click.command()
+@_task_flags
+@click.option("--risk", type=_stat, metavar="LADDER", help="What failing lowers: health, courage or wealth.")
+@click.option("--steps", type=click.IntRange(1, 4), default=1, metavar="N", help="How far it falls.  [default: 1]")
+@click.pass_obj
+def roll(turn: Turn, skills: Sequence[str], ability: str | None, risk: str | None, steps: int) -> None:
+    """Roll karma with a Chop Chop character's best SKILL, or with health, courage or wealth."""
+    game, name = _game_of(turn), turn.member.character.name
+    level = _level_for(turn, skills, ability)
+    risk = risk or ("wealth" if find("wealth", skills) else None)
+    harm = _harm(turn, risk, steps) if risk else None
+    click.echo(f"{name} tries {' or '.join([*skills, *filter(None, [ability])]) or 'it'} as {game.word(level)}.")
+    d6s = karma.roll_d6s(turn.dice)
+    faces = [karma.fudge_face(face) for face in d6s]
+    result = karma.result(level, faces)
+    if level in karma.KEEPS:
+        thrown = f"d6 {' '.join(map(str, d6s))} ->" if game.rules.dice == "d6" else "Fudge dice"
+        click.echo(f"  {thrown} {' '.join(map(_signed, faces))}")
+        kept = sorted(faces)[karma.KEEPS[level]]
+        lifted = f", which counts as {result}" if kept != result else ""
+        click.echo(f"  keep {_KEPT[karma.KEEPS[level]]}: {_signed(kept)}{lifted}")
+    click.echo(styled(_VERDICTS[result], bold=True))
+    if harm and result < 0:
+        click.echo(harm)
+
+
+def _game_of(turn: Turn) -> ChopChop:
+    assert isinstance(turn.member.game, ChopChop)
+    return turn.member.game
+
+
+def _level_for(turn: Turn, skills: Sequence[str], ability: str | None) -> Level:
+    hero = _game_of(turn).hero(turn.member.character)
+    gifts = [gift.name for gift in hero.gifts]
+    if ability and not find(ability, gifts):
+        raise InvalidError(f'{hero.name} has no ability or power called "{ability}".', suggestion(ability, gifts))
+    if hero.overrides([ability] if ability else []):
+        raise InvalidError(f'"{ability}" ends the problem, so there is nothing to roll.', "Tick its box, and tell how!")
+    for skill in skills:
+        if not find(skill, hero.skills) and (near := closest(skill, [*hero.skills, *STATS])) and not stat_called(skill):
+            click.echo(f'{hero.name} has no skill called "{skill}". Did you mean "{near}"?', err=True)
+    return hero.best_level(skills, bool(ability))
+
+
+def _harm(turn: Turn, stat: str, steps: int) -> str:
+    game = _game_of(turn)
+    rung = game.hero(turn.member.character).rung(stat)
+    return f"{game.word(stat)}: {game.word(rung)} -> {game.word(lowered(stat, rung, steps))}."
+
+
+def _signed(face: int) -> str:
+    return f"{face:+}" if face else "0"
+
+
+def _show_odds(level: Level, as_json: bool) -> None:
+    chances = karma.chances(level)
+    if as_json:
+        show_json(chances)
+    else:
+        show_chance(f"{level.title()} succeeds", 1 - chances["fail"])
+        show_chart(chances, marked=("success", "good"))

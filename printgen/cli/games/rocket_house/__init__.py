@@ -1,0 +1,6 @@
+"""Rocket House at the command line."""
+
+from printgen.cli.games.rocket_house.chances import character_odds, odds
+from printgen.cli.games.rocket_house.rolling import roll
+
+__all__ = ["character_odds", "odds", "roll"]

@@ -1,0 +1,101 @@
+import json
+import re
+from fractions import Fraction
+
+import pytest
+from click.testing import CliRunner
+
+from printgen.cli.main import main
+from printgen.files.content import bundled
+from printgen.night.load import load
+
+PARTY = """
+rocket_house: {%s}
+characters:
+  - {system: rocket-house, name: Fern, traits: {Aim: 20, Athletics: 20}, powers: [Telepathy]}
+  - {system: rocket-house, name: Blob, sheet: card, traits: {Aim: 1, Athletics: 1, Willpower: 1, Strength: 1}}
+"""
+
+
+def run(line, status=0):
+    result = CliRunner().invoke(main, line.split())
+    assert result.exit_code == status, result.output
+    return result.output
+
+
+@pytest.fixture
+def fern(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def ask(command, flags, rules="", status=0):
+        (tmp_path / "night.yaml").write_text(PARTY % rules)
+        return run(f"{command} night.yaml --who Fern {flags}", status)
+
+    return ask
+
+
+def test_odds_are_exact_fractions_for_each_level():
+    odds = json.loads(run("odds rocket-house --dice 3 --against average --json"))
+    assert [odds[key] for key in ("success", "basic", "special", "exceptional")] == ["11/32", "15/64", "3/32", "1/64"]
+
+
+def test_odds_pay_for_a_manoeuvre_and_give_the_chance_of_each_state():
+    odds = json.loads(run("odds rocket-house --dice 2 --against 0 --manoeuvre called-shot --willpower 1 --json"))
+    assert (odds["success"], odds["damage"]["4"], odds["states"]["stunned"]) == ("1/2", "1/16", "1/2")
+
+
+def test_odds_of_full_defence_add_two_dice_to_the_target():
+    assert "11/32" in run("odds rocket-house --dice 3 --against 1 --manoeuvre full-defence")
+
+
+def test_a_characters_odds_cover_both_axes(fern):
+    odds = json.loads(fern("odds", "fly --shift 1 --against 3 --against 2 --json"))
+    assert [axis["success"] for axis in odds["axes"].values()] == ["1/2", "5/16"]
+
+
+def test_a_characters_odds_cover_both_directions_of_a_fight(fern):
+    odds = json.loads(fern("odds", "fight --versus Blob --json"))
+    assert Fraction(odds["taken"]["success"]) == Fraction(1, 2**21)
+    assert "Blob hits" in fern("odds", "fight --versus Blob")
+
+
+def test_a_roll_shows_its_working_and_a_seed_repeats_it(fern):
+    flags = "fight --versus Blob --shift -2 --state hurt --manoeuvre called-shot --seed 1"
+    shown = fern("roll", flags, "knock_out: true")
+    assert shown == fern("roll", flags, "knock_out: true")
+    assert "penalty of 1: Attack 17, Defence 21" in shown
+    assert "Fatigue 3 -> 0" in shown
+    assert "Blob is Stunned, Hurt, Winded and Knocked Out. The hurt is serious." in shown
+    assert "Blob is out of the scene" in shown
+    assert shown.count("[special d6") == 1
+    for faces, evens in re.findall(r"rolls (.*) -> (\d+) even", shown.replace("d6", "")):
+        assert len(re.findall("[246]", faces)) == int(evens)
+
+
+def test_a_surprise_is_rolled_on_the_settings_table_or_goes_in_the_bank(fern):
+    seed = next(seed for seed in range(30) if "benefit" in fern("roll", f"charm --seed {seed}"))
+    assert "the bank holds 1 of 3" in fern("roll", f"charm --seed {seed}", "bank: 3")
+    assert "something BIG" in fern("roll", f"charm --seed {seed} --benefits 2", "bank: 3")
+
+
+@pytest.mark.parametrize(
+    ("flags", "status", "said"),
+    [
+        ("", 2, "Say what to roll"),
+        ("pilotting", 1, 'Did you mean "Piloting"?'),
+        ("telekinesis", 1, "has no trait, power or action"),
+        ("fight --shift 3", 1, "at most 2"),
+        ("aim --shift -1", 1, "no second axis"),
+        ("fight --after-reveal 1", 1, "secret focus"),
+        ("fight --versus Blob --against 3", 2, "not both"),
+        ("fight --state soggy", 2, "stunned"),
+    ],
+)
+def test_what_cannot_be_rolled_is_explained(fern, flags, status, said):
+    assert said in fern("roll", flags, status=status)
+
+
+def test_the_starter_has_no_problem_and_a_chance_for_both_children_at_every_task():
+    night = load([bundled("templates", "starters", "rocket-house.yaml")])
+    assert not night.problems
+    assert {len(task.chances) for scene in night.scenes for task in scene.tasks} == {2}
