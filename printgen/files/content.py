@@ -71,11 +71,11 @@ class Content:
     """The files of `templates/content`, by name. `changes` has a key for each file that a family changed."""
 
     def __init__(self, changes: Map | None = None) -> None:
-        self._changes = changes
+        self.changes = changes
         self._models: dict[tuple[str, type], Any] = {}
 
     def tree(self, name: str) -> Map:
-        changes = self._changes.lookup(name) if self._changes else None
+        changes = self.changes.lookup(name) if self.changes else None
         return _overlaid(bundled_tree(name), changes) if isinstance(changes, Map) else bundled_tree(name)
 
     def words(self, name: str) -> Words:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.reader import Reader
+from yaml.reader import Reader
 
 from printgen.files.yaml_edits import Editor
 from printgen.files.yaml_file import parse_yaml
@@ -30,7 +30,7 @@ def rewrite(data: bytes, changes: Mapping[Keys, object], path: Path = Path("the 
     """
     if _ANY_CONTENT.search(data.decode("utf-8-sig", "replace")):
         parse_yaml(data, path, [])
-    encoding = Reader(data).encoding
+    encoding = str(Reader(data).encoding)
     whole = data.decode(encoding)
     text = whole.removeprefix(_BOM)
     for keys, value in changes.items():

@@ -8,12 +8,12 @@ from pydantic import AfterValidator, ConfigDict, Field, PlainValidator, create_m
 
 from printgen import limits
 from printgen.files.settings import PrintSettings
-from printgen.rules.space_pirates import Settings as SpacePirates
 from printgen.rules.adventure import Scene
 from printgen.rules.findings import InvalidError, closest, listed, suggestion
 from printgen.rules.game import Character
 from printgen.rules.games import GAMES
 from printgen.rules.model import Model, Name, find
+from printgen.rules.space_pirates import Settings as SpacePirates
 from printgen.rules.tables import Table
 
 FORMAT = 1

@@ -3,7 +3,7 @@
 A tree is made of `Map`, `Seq`, text and None. Each entry has its own place, so files can be grafted into one tree.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -72,6 +72,21 @@ def cloned(tree: T) -> T:
         for key in tree if isinstance(tree, Map) else range(len(tree)):
             twin[key] = cloned(twin[key])
     return twin  # type: ignore[no-any-return]
+
+
+def planted(value: object, place: Place) -> Tree:
+    """A Python value as the tree that typing it at `place` would give."""
+    if isinstance(value, Mapping):
+        entries = Map(place)
+        for key, item in value.items():
+            entries.put(str(key), planted(item, place), place)
+        return entries
+    if isinstance(value, list | tuple):
+        items = Seq(place)
+        for item in value:
+            items.add(planted(item, place), place)
+        return items
+    return None if value is None else str(value)
 
 
 def height(tree: Tree) -> int:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import Reader, ReaderError
+from yaml import CBaseLoader, events, parse
+from yaml.error import MarkedYAMLError
+from yaml.reader import Reader, ReaderError
 
 from printgen import limits
 from printgen.files.disk import Disk
@@ -31,7 +31,7 @@ def parse_yaml(data: bytes, path: Path, problems: list[Problem]) -> Map:
         raise InputError([explain_unreadable(trouble, data, path)]) from None
     source = Source(path, re.split("\r\n|[\r\n\x85\u2028\u2029]", text))
     try:
-        tree = _Builder(source, YAML(typ="safe").parse(text), problems).document()
+        tree = _Builder(source, parse(text, CBaseLoader), problems).document()
     except MarkedYAMLError as trouble:
         raise InputError(explain_syntax(trouble, source)) from None
     if not isinstance(tree, Map):

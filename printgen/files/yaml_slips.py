@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.reader import ReaderError
+from yaml.error import MarkedYAMLError
+from yaml.reader import ReaderError
 
 from printgen.files.tree import Place, Source
 from printgen.problems import Problem
@@ -15,7 +15,7 @@ SAVE_AS_UTF8 = (
     'Save it as UTF-8: in Notepad, choose "Save as" and set Encoding to UTF-8; in TextEdit, choose "Make Plain Text"; '
     'in Excel, choose "CSV UTF-8".'
 )
-_ENTRY = re.compile(r"""(\s*(?:- +)?(?:[^\s:#"'{\[][^:#]*: +|- +))(\S.*?)(\s+# .*)?\s*""")
+_ENTRY = re.compile(r"""(\s*(?:- +)?+[^\s:#"'{\[][^:#]*: +|\s*- +)(\S.*?)(\s+# .*)?\s*""")
 
 
 def explain_unreadable(trouble: ReaderError, data: bytes, path: Path) -> Problem:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ruamel.yaml import YAML, events
+from yaml import CBaseLoader, events, parse
 
 BREAKS = "\r\n\x85\u2028\u2029"
 _UP_TO_MARK = re.compile(rf"(?:\s|#[^{BREAKS}]*|[&!]\S*)*[-:]?")
@@ -55,7 +55,7 @@ def spans_of(text: str) -> Span:
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.stream: Iterator[Any] = YAML(typ="safe").parse(text)
+        self.stream: Iterator[Any] = parse(text, CBaseLoader)
         self.line_starts = [0, *(match.end() for match in re.finditer(f"\r\n|[{BREAKS}]", text)), len(text)]
         self.anchors: dict[str, Span] = {}
 

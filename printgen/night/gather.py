@@ -9,8 +9,8 @@ from printgen import limits
 from printgen.files.disk import Disk
 from printgen.files.scenario import FORMAT
 from printgen.files.spreadsheet import parse_spreadsheet
-from printgen.files.tree import Map, Place, Seq, Source, Step, follow, matching, place_of
-from printgen.files.yaml_file import parse_yaml
+from printgen.files.tree import Map, Place, Seq, Source, Step, follow, matching, place_of, planted
+from printgen.files.yaml_file import parse_yaml, read_yaml
 from printgen.problems import InputError, Problem
 from printgen.rules.findings import closest
 from printgen.rules.model import find, plain
@@ -31,6 +31,13 @@ def is_character(tree: Map) -> bool:
     return bool(find("system", tree) or (find("name", tree) and closest("system", tree)))
 
 
+def is_character_file(path: Path) -> bool:
+    try:
+        return is_character(read_yaml(path, []))
+    except InputError:
+        return False
+
+
 class Gathering:
     """Whatever can't be read is reported in `problems` and left out of `tree`."""
 
@@ -38,12 +45,10 @@ class Gathering:
         self.disk = disk
         self.problems: list[Problem] = []
         self.photos: dict[str, Photo] = {}
-        self.whole = True
-        """Whether every file could be read."""
         self.tree = self._given(paths)
         for key, value in flags.items():
             if value is not None:
-                self.tree.put(key, value if isinstance(value, Map | Seq) else str(value), FLAGS)
+                self.tree.put(key, planted(value, FLAGS), FLAGS)
         self._graft_cards()
         for pattern in _PHOTOS:
             for step in list(matching(self.tree, *pattern)):
@@ -55,7 +60,6 @@ class Gathering:
             yield
         except InputError as failure:
             self.problems += failure.problems
-            self.whole = False
             if step:
                 step.set(None)
 
@@ -111,7 +115,9 @@ class Gathering:
                 if len(party) > limits.CHARACTERS:
                     break
                 with self.trying():
-                    party.add(self._read(self.disk.find(entry, place), place) if isinstance(entry, str) else entry, place)
+                    party.add(
+                        self._read(self.disk.find(entry, place), place) if isinstance(entry, str) else entry, place
+                    )
             section.set(party)
 
     def _graft_cards(self) -> None:

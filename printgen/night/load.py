@@ -33,13 +33,16 @@ def load(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk:
     return night
 
 
-def salvage(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk: Disk | None = None) -> GameNight:
+def salvage(
+    paths: Sequence[Path], flags: Mapping[str, object] | None, disk: Disk | None, extras: Sequence[str] = ()
+) -> GameNight:
     """As much of the game night as can be understood. It is fit only for more checking if it has errors."""
     files = Gathering(paths, flags or {}, disk or Disk())
     folder, content = own_look(files)
     checked = validate(scenario_model(), files.tree)
     if (scenario := checked.model) is None:
         raise InputError(in_order([*files.problems, *checked.problems]))
+    scenario = scenario.model_copy(update={"extras": (*scenario.extras, *extras)})
 
     seed = secrets.randbelow(_SEEDS) if scenario.seed is None else scenario.seed
     games = {system: open_game(system, scenario, content) for system in _systems_in(scenario)}
@@ -107,7 +110,9 @@ def _idea_tables(scenario: Scenario, content: Content, findings: list[Finding]) 
         offered |= open_game(system, scenario, content).idea_tables()
     for index, name in asked.items():
         if not find(name, offered):
-            findings.append(error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*EXTRAS, *offered])))
+            findings.append(
+                error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*EXTRAS, *offered]))
+            )
     return [table for name, table in offered.items() if find(name, asked.values())]
 
 

@@ -1,2 +1,44 @@
 # Wording that every part of a kit shares.
+language: en
 untitled: Game night
+footer: "{title} · printgen seed {seed}"
+short_footer: "printgen seed {seed}"
+ruler: "Print at 100%. This bar is {length} mm:"
+die: "d{faces}"
+parts:
+  guide: Guide
+  sheets: Character sheets
+  consequences: Cards to keep
+  pirate-cards: Pirate cards
+  board: Board
+  tokens: Tokens
+  tables: Roll tables
+  dice: Paper dice
+card:
+  text_icon: 🎭
+  question_icon: 🤝
+sheet:
+  name: My name is
+  player: Played by
+  age: Age
+  draw: Draw me here!
+  blank: Blank sheet
+tables:
+  title: Roll tables
+  how: Roll the die, then find its number.
+  roll: "Roll a d{faces}"
+  percentile: "Roll a d10 twice: tens, then ones"
+  scan_text: Scan to keep it on a phone
+  scan_link: Scan to roll on a phone
+spinners:
+  title: Only a d6? Spin instead!
+  how: Stand a pencil on the dot, through a paper clip, and flick the clip.
+  coin: "A d2 is a coin: tails is 1, heads is 2."
+adventure:
+  title: The adventure
+  read: Read aloud
+  key: The fuller the circle, the better the chance. A star shows who is best at it.
+  difficulty: "difficulty {difficulty}"
+  helps: "{skills} can help"
+  risk: "Fail: {consequence}"
+  task: No harm in failing

@@ -1,0 +1,70 @@
+"""The calls that other programs, and the command line, make."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+
+from printgen.files.content import bundled
+from printgen.files.writing import replace_files
+from printgen.kit.parts import PARTS
+from printgen.kit.plan import plan_kit
+from printgen.night.gather import is_character_file
+from printgen.night.load import in_order
+from printgen.problems import InputError, PrintgenError, Problem
+from printgen.rules.findings import suggestion
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What a build made."""
+
+    title: str
+    seed: int
+    paper: str
+    files: tuple[Path, ...]
+    sheets: Mapping[str, int]
+    """Sheets of paper, for each part."""
+    warnings: tuple[Problem, ...]
+
+
+def build(
+    *files: str | PathLike[str],
+    output: str | PathLike[str] = "output",
+    only: str | Iterable[str] = (),
+    dry_run: bool = False,
+    progress: Callable[[str, int, int], None] | None = None,
+    **settings: object,
+) -> Kit:
+    """Checks, rolls and renders; with no file, the bundled example.
+
+    `settings` override the scenario's own keys, as in `paper="letter"`. `progress` is told the part being made, and
+    how many of how many pages are done. Raises InputError, and writes nothing, if the files have an error.
+    """
+    from printgen.kit.build import make_kit
+
+    parts = [only] if isinstance(only, str) else list(only)
+    for name in parts:
+        if name not in PARTS:
+            raise PrintgenError(f'"{name}" is not a part of a kit. {suggestion(name, PARTS)}')
+    starter = "blank" if settings.get("blank") else "example"
+    paths = [Path(file) for file in files] or [bundled("templates", "starters", f"{starter}.yaml")]
+    plan = plan_kit(paths, settings, parts)
+    made = make_kit(plan, Path(output), whole=not parts, progress=progress)
+    if not dry_run:
+        replace_files(made.files)
+    night = plan.look.night
+    return Kit(night.title, night.seed, night.scenario.paper, tuple(made.files), made.sheets, tuple(plan.warnings))
+
+
+def check(*files: str | PathLike[str]) -> list[Problem]:
+    """Every problem in the files. One scenario is checked with the characters given beside it; other files, singly."""
+    paths = [Path(file) for file in files]
+    together = len(paths) > 1 and sum(not is_character_file(path) for path in paths) == 1
+    problems: list[Problem] = []
+    for group in [paths] if together else [[path] for path in paths]:
+        try:
+            problems += plan_kit(group).warnings
+        except InputError as failure:
+            problems += failure.problems
+    return in_order(problems)

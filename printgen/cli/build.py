@@ -1,0 +1,75 @@
+"""`printgen build`."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from printgen import api
+from printgen.cli.common import FILE, counted, seed_option, show_problems, styled
+from printgen.kit.parts import PARTS
+
+_LONG_WORK = 40  # pages
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+@click.command()
+@click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
+@click.option("-o", "--output", type=FILE, default="output", show_default=True, metavar="DIR", help="Where to write.")
+@click.option("--only", multiple=True, type=_choice(*PARTS), help="Write just this part. It may be repeated.")
+@click.option("--paper", type=_choice("a4", "letter"), help="The paper in the printer.")
+@seed_option
+@click.option("--backs", type=_choice("none", "fold", "duplex"), help="What goes on the backs of cards.")
+@click.option("--flip", type=_choice("long", "short"), help="The edge about which a duplex sheet turns.")
+@click.option("--card-size", type=_choice("poker", "bridge", "mini", "tarot"), help="The size of the cards.")
+@click.option("--ink", type=_choice("colour", "outline"), help="Outline gives line art to colour in.")
+@click.option("--large-print", is_flag=True, default=None, help="Bigger type, on more paper.")
+@click.option("--blank", is_flag=True, default=None, help="Leave the character sheets empty.")
+@click.option("--fillable", is_flag=True, default=None, help="Make the sheets' blanks into fields to type in.")
+@click.option("--base-url", metavar="URL", help="Where `printgen site` is hosted, so that QR codes are links.")
+@click.option("--dry-run", is_flag=True, help="List the parts and their sheets of paper, and write nothing.")
+def build(files: tuple[Path, ...], output: Path, only: tuple[str, ...], dry_run: bool, **settings: object) -> None:
+    """Check, roll and render a kit. A FILE is a scenario or a character; with none, the bundled example is built.
+
+    Flags override the scenario's own settings.
+    """
+    with _progress() as progress:
+        kit = api.build(*files, output=output, only=only, dry_run=dry_run, progress=progress, **settings)
+    show_problems(kit.warnings)
+    _report(kit, dry_run)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar in a terminal; in a log, a line for each step of long work."""
+    if not sys.stderr.isatty():
+        yield (
+            lambda part, done, total: (
+                click.echo(f"Making {part} ({done} of {total} pages done)", err=True) if total > _LONG_WORK else None
+            )
+        )
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Checking", total=None)
+        yield lambda part, done, total: bar.update(task, description=f"Making {part}", completed=done, total=total)
+
+
+def _report(kit: api.Kit, dry_run: bool) -> None:
+    total = sum(kit.sheets.values())
+    click.echo(f"{'Would write' if dry_run else 'Wrote'} {styled(kit.title, bold=True)}, with seed {kit.seed}:")
+    width = max(len(str(path)) for path in kit.files)
+    for path in kit.files:
+        sheets = counted(kit.sheets[path.stem], "sheet") if path.stem in kit.sheets else "everything in one file"
+        click.echo(f"  {path!s:<{width}}  {'a character, as rolled' if path.suffix == '.yaml' else sheets}")
+    if any(path.suffix == ".html" for path in kit.files):
+        click.echo("Pango is missing, so print the .html pages from a browser; `printgen doctor` says how to get PDFs.")
+    advice = 'Print at 100% ("Actual size"), not "Fit to page".'
+    click.echo(f"That is {counted(total, 'sheet')} of {kit.paper.title()} paper. {styled(advice, bold=True)}")

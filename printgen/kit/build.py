@@ -1,0 +1,43 @@
+"""Makes a kit's files from a plan."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen.kit.binding import bind
+from printgen.kit.plan import Plan
+from printgen.kit.press import Progress, print_parts
+from printgen.kit.rolled import rolled_characters
+from printgen.problems import InputError
+
+KIT = "kit.pdf"
+
+
+@dataclass(frozen=True)
+class Made:
+    files: Mapping[Path, bytes]
+    sheets: Mapping[str, int]
+    """Sheets of paper, for each part."""
+
+
+def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | None = None) -> Made:
+    """Nothing is written yet. Unless `whole`, there is no bound kit, and no rolled character is saved."""
+    night, titles = plan.look.night, plan.look.words("kit").parts
+    if not plan.parts:
+        message = "There is nothing to print." if whole else "This scenario has no such part."
+        fix = "Add characters, consequences, tables or space_pirates. --dry-run lists the parts that it has."
+        raise InputError([*plan.warnings, night.tree.place.error(message, fix)])
+    printed = print_parts(plan, progress)
+    flip = night.scenario.flip if night.scenario.backs == "duplex" else None
+    files = {}
+    if chapters := {titles[name]: part.runs for name, part in printed.items() if part.runs and whole}:
+        files[folder / KIT] = bind(chapters, night.title, flip)
+    for name, part in printed.items():
+        if part.runs:
+            has_backs = any(2 in run.sides for run in part.runs)
+            files[folder / f"{name}.pdf"] = bind({titles[name]: part.runs}, night.title, flip if has_backs else None)
+        if part.html:
+            files[folder / f"{name}.html"] = part.html
+    if whole:
+        files |= rolled_characters(night, folder / "characters")
+    return Made(files, {name: part.sheets for name, part in printed.items()})

@@ -1,0 +1,42 @@
+"""The parts of a kit, in the order in which they are bound, and what a game night needs of each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from printgen.look.look import Look
+from printgen.pages import leaves
+from printgen.pages.leaves import Leaf
+from printgen.pieces import cards
+from printgen.pieces.page import Page
+
+
+@dataclass(frozen=True)
+class Part:
+    """Its flowing pages come before its pieces. A part with neither is left out of the kit."""
+
+    leaves: list[Leaf] = field(default_factory=list)
+    pieces: list[Page] = field(default_factory=list)
+
+
+def _guide(look: Look) -> Part:
+    return Part([*leaves.game_guides(look), *leaves.adventure_leaves(look)])
+
+
+def _sheets(look: Look) -> Part:
+    return Part(leaves.sheet_leaves(look))
+
+
+def _consequences(look: Look) -> Part:
+    return Part(pieces=[page for deck in look.night.decks for page in cards.deck_pages(look, deck)])
+
+
+def _tables(look: Look) -> Part:
+    return Part(leaves.table_leaves(look))
+
+
+PARTS: dict[str, Callable[[Look], Part]] = {
+    "guide": _guide,
+    "sheets": _sheets,
+    "consequences": _consequences,
+    "tables": _tables,
+}

@@ -1,0 +1,48 @@
+"""From files to everything that is to be printed, with every problem found on the way."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from printgen.files.disk import Disk
+from printgen.kit import proofread
+from printgen.kit.parts import PARTS, Part
+from printgen.look.look import Look
+from printgen.night.load import in_order, salvage
+from printgen.problems import InputError, Problem, has_errors
+
+_DRAWN_DESPITE_ERRORS = ("consequences",)
+
+
+@dataclass(frozen=True)
+class Plan:
+    look: Look
+    parts: Mapping[str, Part]
+    """Only those that have something to print."""
+    warnings: Sequence[Problem]
+
+
+def plan_kit(
+    paths: Sequence[Path], flags: Mapping[str, object] | None = None, only: Sequence[str] = (), disk: Disk | None = None
+) -> Plan:
+    """Raises InputError, with the warnings too, if there is any error."""
+    night = salvage(paths, flags, disk, extras=["dice"] if "dice" in only else [])
+    fonts, problems = proofread.choose_fonts(night)
+    problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
+    look = Look(night, fonts)
+    names = [name for name in PARTS if name in only or not only]
+    drawn = [name for name in names if name in _DRAWN_DESPITE_ERRORS or not has_errors(night.problems)]
+    parts = {name: PARTS[name](look) for name in drawn}
+    problems = in_order([*problems, *proofread.explain_misfits(night, look.misfits)])
+    if has_errors(problems):
+        raise InputError(problems)
+    if night.own_folder:
+        _try_templates(look, parts.values())
+    return Plan(look, {name: part for name, part in parts.items() if part.leaves or part.pieces}, problems)
+
+
+def _try_templates(look: Look, parts: Iterable[Part]) -> None:
+    """A family's templates may have mistakes, which checking should find too."""
+    from printgen.pages.templating import Templates
+
+    Templates(look).document([leaf for part in parts for leaf in part.leaves])

@@ -1,0 +1,94 @@
+"""Checks that everything typed can be drawn: letters, pictures, codes, and text that has to fit."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from printgen import limits
+from printgen.files.tree import Map, follow, place_of, texts
+from printgen.look.fonts import Font, Fonts
+from printgen.look.icons import find_emoji, icon_names
+from printgen.look.installed_fonts import FONT_SUFFIXES, font_named, fonts_for
+from printgen.look.look import Misfit
+from printgen.look.qr import MOST_BYTES, table_payload
+from printgen.night.game_night import GameNight
+from printgen.problems import InputError, Problem
+from printgen.rules.findings import Finding, Keys, closest, error, listed, warning
+from printgen.rules.model import plain
+
+_FILE_KEYS = ("portrait", "portraits", "picture", "font", "look", "baseurl")
+
+
+def _printed_texts(night: GameNight) -> Iterator[tuple[Map, Keys, str]]:
+    for tree in filter(None, (night.tree, night.content.changes)):
+        for at, text in texts(tree):
+            if text.isascii() or not any(plain(key) in _FILE_KEYS for key in at):
+                yield tree, at, text
+
+
+def choose_fonts(night: GameNight) -> tuple[Fonts, list[Problem]]:
+    """The family's `font`, and then any installed ones, fill in for the letters that the bundled fonts lack."""
+    try:
+        fonts = Fonts(tuple(_own_font(night)))
+    except InputError as failure:
+        return Fonts(), list(failure.problems)
+    lacking = [(tree, at, found) for tree, at, text in _printed_texts(night) if (found := fonts.lacking(text))]
+    lacking = [entry for entry in lacking if plain(entry[1][-1]) != "icon"]
+    fonts = Fonts((*fonts.own, *fonts_for(letter for *_, letters in lacking for letter in letters)))
+    problems = []
+    for tree, at, letters in lacking:
+        if still := fonts.lacking(" ".join(letters)):
+            named = listed(_named(letter) for letter in still[:3])
+            field = next(key for key in reversed(at) if isinstance(key, str))
+            fix = 'Remove it, or set "font:" in the scenario to a font file that has it.'
+            problems.append(place_of(tree, at).problem(error(at, f'No font here can draw {named} in "{field}".', fix)))
+    return fonts, problems
+
+
+def _named(letter: str) -> str:
+    name = f"U+{ord(letter[0]):04X} {unicodedata.name(letter[0], '')}".strip()
+    return f'"{letter}" ({name})'
+
+
+def _own_font(night: GameNight) -> Iterator[Font]:
+    if not (typed := night.scenario.font):
+        return
+    place = follow(night.tree, ("font",))[0].place
+    if typed.lower().endswith(FONT_SUFFIXES) or "/" in typed:
+        path = night.disk.find(typed, place)
+        night.disk.read(path, place, limits.FONT_BYTES)
+        font: Font | None = Font(path, is_bundled=False)
+    else:
+        font = font_named(typed)
+    if not font or not font.codes:
+        fix = "Give a .ttf, .otf or .ttc file, or the name of an installed font."
+        raise InputError([place.error(f'"{typed}" is not a font that can be used.', fix)])
+    yield font
+
+
+def check_icons(night: GameNight) -> Iterator[Problem]:
+    for tree, at, text in _printed_texts(night):
+        is_icon = str(at[-1]).casefold().endswith("icon") and text != at[-1]
+        if is_icon and not find_emoji(text.strip().strip("“”")):
+            near = closest(text, icon_names()) or next((name for name in icon_names() if text.lower() in name), None)
+            fix = f'Did you mean "{near}"?' if near else "Use one emoji, such as 🦖, or its name, such as t-rex."
+            yield place_of(tree, at).problem(error(at, f'There is no picture for "{text}".', fix))
+
+
+def check_codes(night: GameNight) -> Iterator[Finding]:
+    for index, table in enumerate(night.scenario.tables):
+        if not table_payload(table, night.scenario.base_url):
+            message = f'"{table.name}" is longer than the {MOST_BYTES} bytes that a QR code holds, so it gets no code.'
+            yield warning(("tables", index), message, 'Shorten it, or set "base_url" so that the code is a link.')
+
+
+def explain_misfits(night: GameNight, misfits: Sequence[Misfit]) -> Iterator[Problem]:
+    """Each is reported at the longest thing typed that is part of it."""
+    typed = [(tree, at, plain(text)) for tree, at, text in _printed_texts(night) if text != at[-1]] if misfits else []
+    exact = {text: (tree, at) for tree, at, text in reversed(typed)}
+    for text, where in dict.fromkeys(misfits):
+        whole = plain(text)
+        part = whole if whole in exact else max((one for one in exact if one in whole), key=len, default="")
+        tree, at = exact.get(part, (night.tree, ()))
+        start = text if len(text) <= 40 else f"{text[:40]}…"
+        message = f'"{start}" is too long for {where}, even in the smallest readable type.'
+        yield place_of(tree, at).problem(error(at, message, "Shorten it, or for a card choose a larger card_size."))

@@ -1,0 +1,105 @@
+"""Points, boxes and outlines, in millimetres, with y running down the page."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Segment = tuple[str, tuple[float, ...]]
+"""An SVG command with absolute coordinates: M, L, C or Z."""
+Outline = tuple[Segment, ...]
+Matrix = tuple[float, float, float, float, float, float]
+
+MM_PER_POINT = 25.4 / 72
+_ARC = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        return [(self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)]
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def cut_top(self, height: float) -> tuple["Box", "Box"]:
+        """The top strip, and the rest."""
+        return self._replace(height=height), self._replace(y=self.y + height, height=self.height - height)
+
+    def cut_left(self, width: float) -> tuple["Box", "Box"]:
+        """The left strip, and the rest."""
+        return self._replace(width=width), self._replace(x=self.x + width, width=self.width - width)
+
+    def grid(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
+        """Equal cells, in reading order."""
+        width, height = (self.width + gap) / columns - gap, (self.height + gap) / rows - gap
+        return [
+            Box(self.x + column * (width + gap), self.y + row * (height + gap), width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def around(centre: Point, width: float, height: float | None = None) -> Box:
+    height = width if height is None else height
+    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def polar(centre: Point, radius: float, degrees: float) -> Point:
+    """Degrees run clockwise from straight up."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def regular(centre: Point, radius: float, corners: int, turn: float = 0) -> list[Point]:
+    return [polar(centre, radius, turn + 360 * corner / corners) for corner in range(corners)]
+
+
+def star(centre: Point, radius: float, points: int = 5, dent: float = 0.55) -> list[Point]:
+    return [polar(centre, radius * (dent if tip % 2 else 1), 180 * tip / points) for tip in range(2 * points)]
+
+
+def towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def polyline(points: Sequence[Point]) -> Outline:
+    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+
+
+def polygon(points: Sequence[Point], radius: float = 0) -> Outline:
+    """A closed outline whose corners are rounded off `radius` along each side, or as far as there is room."""
+    if not radius:
+        return (*polyline(points), ("Z", ()))
+    segments: list[Segment] = []
+    for index, corner in enumerate(points):
+        sides = points[index - 1], points[(index + 1) % len(points)]
+        reach = min(radius, *(math.dist(corner, side) / 2 for side in sides))
+        enter, leave = (towards(corner, side, reach / (math.dist(corner, side) or 1)) for side in sides)
+        segments.append(("L" if index else "M", enter))
+        segments.append(("C", (*towards(enter, corner, _ARC), *towards(leave, corner, _ARC), *leave)))
+    return (*segments, ("Z", ()))
+
+
+def signed_area(outline: Outline) -> float:
+    """Roughly, from the ends of its segments. The sign tells which way round it goes."""
+    points = [numbers[-2:] for _, numbers in outline if numbers]
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(points, points[1:] + points[:1], strict=True)) / 2

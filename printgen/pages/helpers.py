@@ -1,0 +1,122 @@
+"""What a template can call. Each picture is a drawing from `look`, shown as an image."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from printgen.look import text
+from printgen.look.drawing import Drawing, Link
+from printgen.look.fonts import Role
+from printgen.look.geometry import MM_PER_POINT
+from printgen.look.look import Look
+from printgen.look.svg import as_svg
+from printgen.look.tallies import chance_pie, tally_shape
+from printgen.pieces.spinner import MOST_FACES, spinner
+from printgen.rules.tables import Table
+
+ASSET = "asset:"
+LARGE_PRINT = 1.3
+
+
+@dataclass
+class Helpers:
+    _look: Look
+    _assets: dict[str, tuple[str, bytes]] = field(default_factory=dict)
+    _addresses: dict[Drawing, str] = field(default_factory=dict)
+    _fields: int = 0
+
+    @property
+    def assets(self) -> dict[str, tuple[str, bytes]]:
+        """The media type and bytes behind each image's address."""
+        return self._assets
+
+    def for_templates(self) -> dict[str, Any]:
+        names = (
+            "picture",
+            "icon",
+            "art",
+            "die",
+            "tally",
+            "pie",
+            "spinners",
+            "code",
+            "photo",
+            "pt",
+            "fit",
+            "field_name",
+        )
+        return {name: getattr(self, name) for name in names}
+
+    def _image(self, address: str, width: float, height: float, kind: str) -> Markup:
+        tag = Markup('<img class="{}" src="{}" alt="" style="width:{:.2f}mm;height:{:.2f}mm">')
+        return tag.format(kind, address, width, height)
+
+    def _add(self, media_type: str, data: bytes) -> str:
+        address = f"{ASSET}{len(self._assets)}"
+        self._assets[address] = media_type, data
+        return address
+
+    def picture(self, drawing: Drawing, width: float | None = None, height: float | None = None) -> Markup:
+        """As large as fits the lengths given; with neither, at its true size."""
+        if drawing not in self._addresses:
+            self._addresses[drawing] = self._add("image/svg+xml", as_svg(drawing, self._look.palette).encode())
+        scales = [wanted / own for wanted, own in ((width, drawing.width), (height, drawing.height)) if wanted]
+        scale = min(scales, default=1)
+        return self._image(self._addresses[drawing], drawing.width * scale, drawing.height * scale, "picture")
+
+    def icon(self, name: str, size: float, colour: str | None = "yellow") -> Markup:
+        return self.picture(self._look.icon(name, colour), size)
+
+    def art(self, name: str, size: float, colour: str = "blue") -> Markup:
+        return self.picture(self._look.art(name, colour), size, size)
+
+    def die(self, faces: int | str, size: float, colour: str | None = None, label: object = None) -> Markup:
+        return self.picture(self._look.die(faces, colour, label), size)
+
+    def tally(self, shape: str, size: float, colour: str | None = None) -> Markup:
+        """A star, heart, shield, circle or square to colour in; with a colour, one that is already."""
+        return self.picture(tally_shape(shape, colour), size)
+
+    def pie(self, chance: Fraction, size: float, colour: str = "green") -> Markup:
+        return self.picture(chance_pie(chance, colour), size)
+
+    def spinners(self, dice: Iterable[int | str], width: float, largest: float = 40) -> list[tuple[int, Markup]]:
+        """A spinner for each die that a family may lack, sized to stand in a row. A d100 is two spins of a d10."""
+        needed = {10 if faces == 100 else faces for faces in dice if isinstance(faces, int)} - {2, 6}
+        spun = sorted(faces for faces in needed if faces <= MOST_FACES)
+        size = max(30, min(largest, width / max(len(spun), 1) - 2))
+        return [(faces, self.picture(spinner(self._look, faces, size))) for faces in spun]
+
+    def code(self, table: Table) -> Markup:
+        """A table's QR code at its true size, or nothing if the table is too long for one."""
+        if not (drawing := self._look.code(table)):
+            return Markup()
+        address = next(item.address for item in drawing.items if isinstance(item, Link))
+        return Markup('<a class="code" href="{}">{}</a>').format(address, self.picture(drawing))
+
+    def photo(self, file: str, width: float, height: float) -> Markup:
+        jpeg, width, height = self._look.night.photos[file].fitted(width, height)
+        return self._image(self._add("image/jpeg", jpeg), width, height, "photo")
+
+    def pt(self, size: float) -> float:
+        """A type size, made bigger for large print."""
+        return round(size * (LARGE_PRINT if self._look.night.scenario.large_print else 1), 1)
+
+    def fit(
+        self, words: str, width: float, size: float, floor: float = 11, lines: int = 1, role: Role = "heading"
+    ) -> Markup:
+        """Shrinks text towards the floor until it takes no more than `lines`. Past that it flows on: nothing is lost."""
+        style = text.Style(self.pt(size), role, floor=self.pt(floor))
+        for points in style.sizes():
+            block = text.wrap(words, width - points * MM_PER_POINT / 4, style.at(points), self._look.fonts)
+            if len(block.lines) <= lines and block.whole_words:
+                break
+        return Markup('<span class="{}" style="font-size:{}pt">{}</span>').format(role, points, words)
+
+    def field_name(self) -> str:
+        """Fields that share a name would share what is typed in them."""
+        self._fields += 1
+        return f"field{self._fields}"

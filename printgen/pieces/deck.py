@@ -1,0 +1,80 @@
+"""Lays a deck of cards on sheets, with cutting guides and backs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printgen.files.settings import Offset
+from printgen.look.drawing import HAIRLINE, Drawing
+from printgen.look.geometry import Box, around
+from printgen.look.look import Look
+from printgen.look.text import Style
+from printgen.pieces.page import Page, new_page
+from printgen.pieces.slots import Slots, behind, card_size, slots_for, turn_behind
+
+INSIDE_THE_CUT = 3.3
+"""How far a card's art keeps from its edge, with room for the line around it."""
+_BACK_INSET = 0.17  # of the card's width: enough to hide the drift of a duplex printer
+
+
+class Face(NamedTuple):
+    drawing: Drawing
+    """The size of the card."""
+    colour: str
+    """The hue that runs past the cut when there is bleed."""
+
+
+def new_face(look: Look) -> Drawing:
+    return Drawing(*card_size(look.night.scenario))
+
+
+def card_back(look: Look, name: str, picture: Drawing, colour: str) -> Drawing:
+    """It has no border, since a border would show any drift."""
+    back = new_face(look)
+    back.repeated = True
+    width = back.width * (1 - 2 * _BACK_INSET)
+    disc, caption = around(back.box.centre, width, 1.35 * width).cut_top(width)
+    back.circle(disc.centre, width / 2, fill=f"{colour}-pale", stroke=f"{colour}-deep", dash=(0.1, 1.6), line=0.7)
+    back.fit(picture, disc.inset(0.17 * width))
+    look.write(back, name, caption, Style(17, "heading", f"{colour}-deep"), "the back of a card")
+    return back
+
+
+def deck_slots(look: Look) -> Slots:
+    settings = look.night.scenario
+    width, height = card_size(settings)
+    return slots_for(width * (2 if settings.backs == "fold" else 1), height, settings.bleed, look.paper)
+
+
+def lay_out(look: Look, faces: Sequence[Face], back: Drawing, name: str) -> list[Page]:
+    settings, slots = look.night.scenario, deck_slots(look)
+    pages = []
+    for first in range(0, len(faces), len(slots.boxes)):
+        page = new_page(look, bookmark=None if first else name)
+        filled = list(zip(slots.boxes, faces[first : first + len(slots.boxes)], strict=False))
+        for box, face in filled:
+            if settings.bleed:
+                page.front.rect(box.inset(-settings.bleed), fill=f"{face.colour}-pale", stroke=None)
+            card = _folded(face.drawing, back) if settings.backs == "fold" else face.drawing
+            page.front.centre(card, box.centre, turn=slots.turn)
+            page.front.rect(box, stroke="pencil", line=HAIRLINE)
+        if settings.backs == "duplex":
+            page.back = _other_side(look, back, [box for box, _ in filled], slots.turn)
+        pages.append(page)
+    return pages
+
+
+def _folded(front: Drawing, back: Drawing) -> Drawing:
+    pair = Drawing(2 * front.width, front.height)
+    pair.put(front)
+    pair.put(back, front.width)
+    pair.line((front.width, 0), (front.width, front.height), stroke="pencil", line=2 * HAIRLINE, dash=(1.5, 1.5))
+    return pair
+
+
+def _other_side(look: Look, back: Drawing, boxes: Sequence[Box], turn: int) -> Drawing:
+    flip, offset = look.night.scenario.flip, look.night.scenario.offset or Offset()
+    side = Drawing(look.paper.width, look.paper.height)
+    for box in boxes:
+        x, y = behind(box.centre, look.paper, flip)
+        side.centre(back, (x + offset.right, y + offset.down), turn=turn_behind(turn, flip))
+    return side

@@ -1,0 +1,47 @@
+# The wording of the SIPS sheet, small cards and guide page.
+sheet:
+  power: My super power
+  no_power: No super power yet
+  skills: My skills
+  more_skills: More skills
+  marks: Colour a star when a skill helps you pass a challenge
+  marks_failing: Colour a star when you fail a challenge with a skill
+  no_numbers: Does it whenever the story needs it
+  consequences: Ouch! My Consequences
+  place: Draw it, or lay the card here
+  how: How to roll
+  roll: Roll your die
+  skill: add one skill
+  add_power: add your power
+  target: Reach the number?
+  target_beat: Beat the number?
+  success: You did it!
+  count: Start on your roll, then hop along to add.
+guide:
+  title: How to play SIPS
+  line: You tell a story. The children say what their heroes do. Nobody is ever out.
+  ready:
+    title: Get ready
+    steps:
+      - {icon: ✂, text: Cut out the cards. Give each child a sheet and crayons.}
+      - {icon: 🖍, text: Draw the heroes while you think up someone who needs help.}
+      - {icon: 💬, text: Set the scene and ask “What do you do?” Roll only when unsure.}
+  roll:
+    title: Pick a number, then roll
+    text: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Equal or more succeeds. Most tasks are 2 to 4.
+    text_beat: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Only a higher total succeeds. Most tasks are 2 to 4.
+  consequences:
+    title: When it goes wrong
+    points:
+      - {icon: 🩹, text: "A risky task is a challenge. Fail it and take a card: write the difficulty in its box and act it out."}
+      - {icon: 🧗, text: "Each card adds 2 to difficulties. Three at most: you choose which a fourth replaces."}
+      - {icon: 🤝, text: "A card goes when a friend tells a plan and passes a task at the number in its box, with a grown-up's cuddle, or overnight."}
+      - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card: usually the power."}
+  together:
+    title: Together, and growing
+    points:
+      - {icon: 🙌, text: "Teamwork: both pass an easy task. Or one starts a hard one, and each point short adds 1 for the other."}
+      - {icon: 🏁, text: "A race: the higher total wins. In a tug of war, each point one has to spare adds 1 for the other."}
+    marks: "Passing a challenge with a skill earns it a star. All coloured? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    marks_failing: "Failing a challenge with a skill earns it a star. All coloured? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    new_skills: Give new skills at +1 for imaginative play, evenly to all.
