@@ -1,0 +1,57 @@
+import textwrap
+from itertools import count
+
+import pytest
+from click.testing import CliRunner
+
+import printgen
+from printgen.cli.main import main
+from tests.pdfs import Pdf
+
+
+class Built:
+    """A built kit: `built["sheets"]` is that part's PDF."""
+
+    def __init__(self, kit, folder):
+        self.kit, self.folder = kit, folder
+
+    def __getitem__(self, part):
+        return Pdf(self.folder / f"{part}.pdf")
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes a file in the test's folder from indented text, or from bytes."""
+
+    def write_file(content, name="night.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def build(write, tmp_path):
+    """Builds YAML text. Passing `only=` keeps a test quick."""
+    numbers = count(1)
+
+    def build_kit(text, **options):
+        folder = tmp_path / f"kit{next(numbers)}"
+        return Built(printgen.build(write(text), output=folder, **{"seed": 1, **options}), folder)
+
+    return build_kit
+
+
+@pytest.fixture
+def check(write):
+    """The problems in YAML text."""
+    return lambda text: printgen.check(write(text))
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch):
+    """Runs `printgen` with these arguments in the test's folder. A traceback fails the test."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *words, typed=None: CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False)
