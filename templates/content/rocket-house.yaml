@@ -62,7 +62,7 @@ settings:
         - {icon: 🚪, text: A hatch opens a short cut}
         - {icon: 📡, text: The radio gives you a clue}
         - {icon: 👽, text: An alien cheers for you}
-        - {icon: 🍦, text: "Space ice cream: 1 Fatigue back"}
+        - {icon: 🍦, text: "Ice cream: 1 Fatigue back"}
     complications:
       name: Space complications
       icon: ☄️

@@ -52,9 +52,7 @@ scenes:
       - {name: Go close and calm her, attribute: Willpower, powers: [Telepathy], difficulty: easy}
       - {name: Give her back a mighty pat, attribute: Strength, difficulty: average, consequence: Stunned}
   - name: The great burp
-    icon: 🌠
+    icon: 🌟
     read: >
       The dragon goes very still. Then she burps ten thousand shooting stars, says "Pardon me", and falls asleep.
       Ride them home! Tomorrow everyone will talk about the sky, and only you will know.
-    tasks:
-      - {name: Catch a star to keep, attribute: Aim, difficulty: very easy}

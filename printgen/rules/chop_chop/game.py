@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 
-from printgen.rules.chop_chop import karma
+from printgen.rules.chop_chop import karma, sheet
 from printgen.rules.chop_chop.checks import check_hero
 from printgen.rules.chop_chop.hero import Hero
 from printgen.rules.chop_chop.ladders import STATS, stat_called, stat_harmed_by
@@ -27,8 +27,12 @@ class ChopChop(Game[Character, Options, Book]):
     def rules(self) -> Rules:
         return self.options.chop_chop
 
-    def hero(self, character: Character) -> Hero:
-        return Hero(character, self.book)
+    def hero(self, character: Character | None = None) -> Hero:
+        """With no character, one who has bought nothing yet."""
+        return Hero(character or Character(system="chop-chop"), self.book)
+
+    skill_rows = staticmethod(sheet.skill_rows)
+    ladders = staticmethod(sheet.ladders)
 
     def word(self, key: str) -> str:
         """What to call a ladder or a rung: gently, unless the scenario asks for the original words."""

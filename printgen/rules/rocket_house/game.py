@@ -17,6 +17,8 @@ from printgen.rules.rocket_house.setting import Setting
 from printgen.rules.rocket_house.states import State
 from printgen.rules.tables import Table
 
+_MOST_SETS_OF_STATES = 2
+
 
 class RocketHouse(Game[Character, Options, Book]):
     system = "rocket-house"
@@ -102,7 +104,7 @@ class RocketHouse(Game[Character, Options, Book]):
         if party:
             states = [Card(**dict(self.book.states[state]), tag=self.book.state_tag) for state in self.states]
             moves = [Card(**dict(words), tag=self.book.manoeuvre_tag) for words in self.book.manoeuvres.values()]
-            yield Deck(self.book.deck, self.book.icon, (*states, *moves))
+            yield Deck(self.book.deck, self.book.icon, (*moves, *states * min(len(party), _MOST_SETS_OF_STATES)), Card())
 
     def tables(self, party: Sequence[Character] = ()) -> list[Table]:
         settings = [self.setting(character.setting) for character in party] or [self.setting()]

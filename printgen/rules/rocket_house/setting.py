@@ -87,6 +87,10 @@ class Setting(Model):
     def tables(self) -> list[Table]:
         return [table for table in (self.benefits, self.complications) if table]
 
+    def trait(self, name: str) -> Trait:
+        """A trait or a power that this setting is known to have."""
+        return next(one for one in (*self.traits, *self.powers) if plain(one.name) == plain(name))
+
     def over(self, base: "Setting") -> "Setting":
         """This setting, with whatever it leaves unsaid taken from `base`."""
         own = {key: getattr(self, key) for key in self.model_fields_set}

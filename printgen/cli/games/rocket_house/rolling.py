@@ -82,9 +82,8 @@ def _show_blow(blow: Blow, target: Side) -> None:
     if blow.damage:
         click.echo(f"  {target.name} takes {blow.damage} damage: Fatigue {before.fatigue} -> {after.fatigue}.")
     if after.states:
-        click.echo(
-            f"  After this exchange, {target.name} is {_named(after.states)}.{' The hurt is serious.' * blow.serious}"
-        )
+        serious = " The hurt is serious." if blow.serious else ""
+        click.echo(f"  After this exchange, {target.name} is {_named(after.states)}.{serious}")
     if after.out_of_the_scene:
         click.echo(f"  {target.name} is out of the scene.")
 

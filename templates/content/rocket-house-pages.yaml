@@ -1,0 +1,53 @@
+# The wording of the Rocket House sheet, small cards and guide page.
+sheet:
+  more_traits: More traits and powers
+  how: Count the evens!
+  wins: More than the other side wins.
+  fatigue: Fatigue
+  fatigue_how: Cover a heart for each damage. None left? Time for a rest.
+  fatigue_blank: Keep as many hearts as Willpower + Strength + Athletics.
+  optional: If you play with it
+  from: {stunned: Willpower, hurt: Strength, winded: Athletics, knocked-out: Half of Fatigue}
+  shift: Move up to 2 dice
+  shift_secret: Move any dice, in secret
+  after_reveal:
+    move one: Move 1 die after the reveal
+    reassign: Move any after the reveal, once
+  special: My special die
+  benefit: Good luck
+  complication: Uh-oh!
+  bank: "Colour one each time. At {n}, something BIG happens!"
+  no_bank: Roll on its table, or save them up here for something BIG.
+guide:
+  title: How to play Rocket House
+  line: Grab a handful of dice and count the even ones. There is no adding up.
+  roll:
+    title: Roll, count, compare
+    child: The child rolls a die for each one beside the trait.
+    against: You roll the difficulty, or the opponent's trait.
+    result: More evens wins. A tie is not enough.
+    levels: "Left over: 1 is a basic success, 2 is special, and 3 is exceptional."
+    difficulties:
+      - {dice: 1, name: Very easy}
+      - {dice: 3, name: Average}
+      - {dice: 5, name: Very hard}
+  special:
+    title: The special die
+    text: "One of each child's dice is a d{die} that looks different. It goes on the first side of the mat that has dice."
+    benefit: A small benefit, win or lose.
+    complication: A small complication, win or lose.
+    tables: Make it up, or roll on its table.
+    bank: "Bank them. At {n} of a kind, something big happens."
+  axes:
+    title: Two things at once
+    text: Put each trait's dice on its side of the mat.
+    shift: A child who says what they focus on moves up to 2 across.
+    shift_secret: Everyone moves any number in secret, writes it down, and reveals together.
+  combat:
+    title: A fight
+    text: Both sides roll at once. Attack evens beyond the target's defence evens are damage, which comes off Fatigue. A big hit brings every card that it reaches.
+    reaches: "Damage reaches {trait}"
+    points:
+      - {icon: 🤏, text: "Lost dice come from either side of the mat, as the child likes."}
+      - {icon: 🛏️, text: "At 0 Fatigue, sit out. A scene's rest restores it. Hurt heals overnight."}
+  manoeuvres: Clever moves
