@@ -10,6 +10,8 @@ from printgen.look.shaping import shape
 from printgen.rules.model import plain
 
 ICON_SIZE = 10
+_LEAST_WASH = 7  # square millimetres; an open drawing, with less to colour in, sits on a disc instead
+_DISC = 4.3
 
 
 @cache
@@ -44,19 +46,21 @@ def icon(name: str, colour: str | None) -> Drawing:
     lines = _glyph(find_emoji(name) or "❓")
     xs, ys = ([numbers[axis - 2] for _, numbers in lines if numbers] for axis in (0, 1))
     scale = 0.96 * ICON_SIZE / max(max(xs) - min(xs), max(ys) - min(ys))
-    glyph = Drawing(1, 1)
-    if colour:
-        glyph.shape(_silhouette(lines), fill=colour, stroke=None)
+    glyph, wash = Drawing(1, 1), _holes(lines)
+    if colour and abs(sum(map(signed_area, wash))) * scale**2 > _LEAST_WASH:
+        glyph.shape(tuple(segment for hole in wash for segment in hole), fill=colour, stroke=None)
+    elif colour:
+        glyph.circle(((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2), _DISC / scale, fill=colour, stroke=None)
     glyph.shape(lines, fill="ink", stroke=None)
     left, top = ((ICON_SIZE - scale * (max(values) + min(values))) / 2 for values in (xs, ys))
     return Drawing(ICON_SIZE, ICON_SIZE, repeated=True, items=[Placed(glyph, (scale, 0, 0, scale, left, top))])
 
 
-def _silhouette(lines: Outline) -> Outline:
+def _holes(lines: Outline) -> list[Outline]:
     """The holes in a line drawing are what a child would colour in. They run against its outer edge."""
     contours: list[list[Segment]] = []
     for segment in lines:
         contours.append([segment] if segment[0] == "M" else [*contours.pop(), segment])
     areas = [signed_area(tuple(contour)) for contour in contours]
     outer = max(areas, key=abs)
-    return tuple(part for contour, area in zip(contours, areas, strict=True) if area * outer < 0 for part in contour)
+    return [tuple(contour) for contour, area in zip(contours, areas, strict=True) if area * outer < 0]

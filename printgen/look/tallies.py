@@ -5,11 +5,12 @@ from fractions import Fraction
 from functools import cache
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Outline, around, polar, polygon, star
+from printgen.look.geometry import Outline, around, polar, polygon, polyline, star, towards
 
 _SIZE = 10
 _MIDDLE = (5.0, 5.0)
 _LINE = 0.55
+_PIE_STEPS = 60
 _HEART: Outline = (
     ("M", (5, 9.2)),
     ("C", (2, 7, 0.5, 5.4, 0.5, 3.4)),
@@ -47,10 +48,13 @@ def tally_shape(shape: str, colour: str | None) -> Drawing:
 
 @cache
 def chance_pie(chance: Fraction, colour: str) -> Drawing:
+    """The filled share has rays as well as colour, so that it shows in line art too."""
     drawing, radius = Drawing(_SIZE, _SIZE), 4.7
-    drawing.circle(_MIDDLE, radius, fill=f"{colour}-deep" if chance == 1 else "paper", line=0.4)
-    if 0 < chance < 1:
-        steps = math.ceil(60 * chance)
+    drawing.circle(_MIDDLE, radius, fill="paper", stroke=None)
+    if steps := math.ceil(_PIE_STEPS * chance):
         rim = [polar(_MIDDLE, radius, 360 * float(chance) * step / steps) for step in range(steps + 1)]
-        drawing.polygon([_MIDDLE, *rim], fill=f"{colour}-deep", line=0.4)
+        drawing.polygon([_MIDDLE, *rim] if chance < 1 else rim, fill=colour, line=0.3)
+        rays = [segment for point in rim[2:-1:3] for segment in polyline([towards(_MIDDLE, point, 0.55), point])]
+        drawing.shape(tuple(rays), stroke=f"{colour}-deep", line=0.2)
+    drawing.circle(_MIDDLE, radius, line=0.4)
     return drawing

@@ -1,7 +1,7 @@
 """Cards that players keep in front of them: Consequences, states and manoeuvres."""
 
 from printgen.look.drawing import BOLD_LINE, Drawing
-from printgen.look.geometry import Box, around, star
+from printgen.look.geometry import Box, star
 from printgen.look.look import Look, Misfit
 from printgen.look.text import CHILD_PT, Block, Style, fit, wrap
 from printgen.pieces.deck import INSIDE_THE_CUT, Face, card_back, deck_slots, lay_out, new_face
@@ -95,7 +95,7 @@ def _note(look: Look, face: Drawing, icon: str, block: Block, strip: Box, colour
 
 
 def _writing_line(face: Drawing, box: Box) -> None:
-    face.line((box.x, box.bottom - 0.6), (box.right, box.bottom - 0.6), stroke="pencil", line=0.4, dash=(0.01, 1.2))
+    face.line((box.x, box.bottom - 0.6), (box.right, box.bottom - 0.6), stroke="pencil", line=0.35, dash=(0.3, 1))
 
 
 def _picture_panel(look: Look, face: Drawing, card: Card, panel: Box, colour: str, is_mini: bool) -> None:
@@ -105,8 +105,11 @@ def _picture_panel(look: Look, face: Drawing, card: Card, panel: Box, colour: st
     stage = panel.inset(BOX + 1.5 * PADDING if has_box or (card.badge and not is_mini) else 1.5 * PADDING, PADDING)
     if card.picture:
         face.put(look.photo(card.picture, stage.width, stage.height), stage.x, stage.y)
-    elif card.icon:
-        face.fit(look.icon(card.icon, colour), stage if card.name else around(stage.centre, 2 * BULLET))
+    elif has_picture and card.icon:
+        face.fit(look.icon(card.icon, colour), stage)
+    elif not card.name:
+        corner = Box(panel.x + PADDING, panel.y + PADDING, BULLET, BULLET)
+        face.fit(look.icon(look.words("kit").card.blank_icon, colour), corner)
     if has_box:
         _number_box(look, face, card.box, Box(panel.x + PADDING, panel.bottom - PADDING - BOX, BOX, BOX))
     if card.badge:

@@ -17,6 +17,7 @@ parts:
 card:
   text_icon: 🎭
   question_icon: 🤝
+  blank_icon: 🖍
 sheet:
   name: My name is
   player: Played by
@@ -36,9 +37,8 @@ spinners:
   coin: "A d2 is a coin: tails is 1, heads is 2."
 adventure:
   title: The adventure
-  read: Read aloud
   key: The fuller the circle, the better the chance. A star shows who is best at it.
   difficulty: "difficulty {difficulty}"
   helps: "{skills} can help"
   risk: "Fail: {consequence}"
-  task: No harm in failing
+  sure: Sure to!

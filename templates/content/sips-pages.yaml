@@ -1,27 +1,26 @@
 # The wording of the SIPS sheet, small cards and guide page.
 sheet:
   power: My super power
-  no_power: No super power yet
   skills: My skills
   more_skills: More skills
   marks: Colour a star when a skill helps you pass a challenge
   marks_failing: Colour a star when you fail a challenge with a skill
-  no_numbers: Does it whenever the story needs it
   consequences: Ouch! My Consequences
   place: Draw it, or lay the card here
   how: How to roll
   roll: Roll your die
-  skill: add one skill
+  skill: add a skill
   add_power: add your power
-  target: Reach the number?
-  target_beat: Beat the number?
+  target: Big enough?
+  target_beat: Even bigger?
   success: You did it!
-  count: Start on your roll, then hop along to add.
+card:
+  title: Friends, family and villains
+  no_numbers: Manages it whenever the story needs.
 guide:
   title: How to play SIPS
   line: You tell a story. The children say what their heroes do. Nobody is ever out.
   ready:
-    title: Get ready
     steps:
       - {icon: ✂, text: Cut out the cards. Give each child a sheet and crayons.}
       - {icon: 🖍, text: Draw the heroes while you think up someone who needs help.}
@@ -30,6 +29,10 @@ guide:
     title: Pick a number, then roll
     text: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Equal or more succeeds. Most tasks are 2 to 4.
     text_beat: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Only a higher total succeeds. Most tasks are 2 to 4.
+    example: "Jump a stream? Say {difficulty}."
+    rolled: Feet rolls
+    skill: Sports adds
+    total: Over you go!
   consequences:
     title: When it goes wrong
     points:

@@ -16,7 +16,7 @@ attributes:
            d12: a dazzling smile, d20: lights up the room}
   body:
     name: Body
-    icon: 🐻
+    icon: 💪
     colour: orange
     covers: tough and healthy
     dice: {d2: small and snuggly, d4: light as a feather, d6: full of beans, d8: fit and sturdy, d10: tough as boots,
