@@ -5,7 +5,7 @@ sheet:
   skills: Roll 3 dice, keep 1
   the_rest: Everything else
   keeps:
-    superhero: Keep the best. − counts as 0
+    superhero: Keep the best; − is 0
     master: Keep the best
     trained: Keep the middle
     unskilled: Keep the worst
@@ -22,7 +22,7 @@ sheet:
       slow: Comes back with a year of help, for a step of Wealth.
       quick: A step comes back before the next encounter.
     wealth:
-      slow: A step comes back each year, as far as the flag.
+      slow: A step comes back each year, up to where you began.
       quick: It all comes back when you visit the bank.
   specials: My specials
   hero_points: Hero points
@@ -35,6 +35,8 @@ sheet:
   bill: Points
   spent: "{spent} of {budget} spent"
   spent_blank: "Spent, out of {budget}"
+card:
+  title: Friends and foes
 guide:
   title: How to play Chop Chop
   line: The children say what they try. You pick the quickest way to find out what happens.

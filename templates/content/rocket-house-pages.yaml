@@ -7,7 +7,7 @@ sheet:
   fatigue_how: Cover a heart for each damage. None left? Time for a rest.
   fatigue_blank: Keep as many hearts as Willpower + Strength + Athletics.
   optional: If you play with it
-  from: {stunned: Willpower, hurt: Strength, winded: Athletics, knocked-out: Half of Fatigue}
+  from: {stunned: Willpower, hurt: Strength, winded: Athletics, knocked-out: half of Fatigue}
   shift: Move up to 2 dice
   shift_secret: Move any dice, in secret
   after_reveal:
@@ -18,12 +18,14 @@ sheet:
   complication: Uh-oh!
   bank: "Colour one each time. At {n}, something BIG happens!"
   no_bank: Roll on its table, or save them up here for something BIG.
+card:
+  title: Friends and foes
 guide:
   title: How to play Rocket House
   line: Grab a handful of dice and count the even ones. There is no adding up.
   roll:
     title: Roll, count, compare
-    child: The child rolls a die for each one beside the trait.
+    child: The child rolls as many dice as the trait shows.
     against: You roll the difficulty, or the opponent's trait.
     result: More evens wins. A tie is not enough.
     levels: "Left over: 1 is a basic success, 2 is special, and 3 is exceptional."
@@ -46,7 +48,8 @@ guide:
   combat:
     title: A fight
     text: Both sides roll at once. Attack evens beyond the target's defence evens are damage, which comes off Fatigue. A big hit brings every card that it reaches.
-    reaches: "Damage reaches {trait}"
+    reaches: "Reaches {trait}"
+    knocked_out: Out. Serious if Hurt.
     points:
       - {icon: 🤏, text: "Lost dice come from either side of the mat, as the child likes."}
       - {icon: 🛏️, text: "At 0 Fatigue, sit out. A scene's rest restores it. Hurt heals overnight."}

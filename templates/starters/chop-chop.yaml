@@ -55,12 +55,11 @@ scenes:
       "Please," whispers their father. "Nothing else sends them off." What could they have instead?
     tasks:
       - {name: Creep in without waking them, skills: [Sneaking], powers: [Shrinks to mouse size]}
-      - {name: Buy them a pocket watch, attribute: Wealth, consequence: Wealth}
+      - {name: Buy or mend them a pocket watch, attribute: Wealth, skills: [Mending], consequence: Wealth}
   - name: Teatime at last
     icon: 🫖
     read: >
       Put the tick back, and hold your ears. BONG! The town is owed four days of teatimes, and means to have
       them all at once. Somebody lay eight more places: seven very small, and one see-through.
     tasks:
-      - {name: Fit the tick back in, skills: [Mending]}
       - {name: Bake an enormous bun, skills: [Baking, Cooking]}

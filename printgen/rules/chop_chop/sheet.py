@@ -43,6 +43,5 @@ def skill_rows(hero: Hero) -> list[SkillRow]:
 
 def ladders(hero: Hero) -> list[Ladder]:
     return [
-        Ladder(stat, rungs[::-1], hero.rung(stat), recovery(stat, hero.rung(stat)))
-        for stat, rungs in STATS.items()
+        Ladder(stat, rungs[::-1], hero.rung(stat), recovery(stat, hero.rung(stat))) for stat, rungs in STATS.items()
     ]

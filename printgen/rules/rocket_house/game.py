@@ -104,7 +104,9 @@ class RocketHouse(Game[Character, Options, Book]):
         if party:
             states = [Card(**dict(self.book.states[state]), tag=self.book.state_tag) for state in self.states]
             moves = [Card(**dict(words), tag=self.book.manoeuvre_tag) for words in self.book.manoeuvres.values()]
-            yield Deck(self.book.deck, self.book.icon, (*moves, *states * min(len(party), _MOST_SETS_OF_STATES)), Card())
+            yield Deck(
+                self.book.deck, self.book.icon, (*moves, *states * min(len(party), _MOST_SETS_OF_STATES)), Card()
+            )
 
     def tables(self, party: Sequence[Character] = ()) -> list[Table]:
         settings = [self.setting(character.setting) for character in party] or [self.setting()]
