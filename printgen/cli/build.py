@@ -2,14 +2,17 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
 from printgen import api
 from printgen.cli.common import FILE, counted, seed_option, show_problems, styled
+from printgen.cli.watching import stamps, wait_for_change
 from printgen.kit.parts import PARTS
+from printgen.problems import InputError, PrintgenError
 
 _LONG_WORK = 40  # pages
 
@@ -33,15 +36,44 @@ def _choice(*choices: str) -> click.Choice[str]:
 @click.option("--fillable", is_flag=True, default=None, help="Make the sheets' blanks into fields to type in.")
 @click.option("--base-url", metavar="URL", help="Where `printgen site` is hosted, so that QR codes are links.")
 @click.option("--dry-run", is_flag=True, help="List the parts and their sheets of paper, and write nothing.")
-def build(files: tuple[Path, ...], output: Path, only: tuple[str, ...], dry_run: bool, **settings: object) -> None:
+@click.option("--open", "then_open", is_flag=True, help="Open the kit when it is done.")
+@click.option("--watch", is_flag=True, help="Build again whenever a file changes, until Ctrl-C.")
+def build(files: tuple[Path, ...], then_open: bool, watch: bool, **options: Any) -> None:
     """Check, roll and render a kit. A FILE is a scenario or a character; with none, the bundled example is built.
 
     Flags override the scenario's own settings.
     """
+    if not watch:
+        _build_once(files, options, then_open)
+    elif not files:
+        raise click.UsageError("--watch needs a FILE to watch.")
+    else:
+        with suppress(KeyboardInterrupt):
+            _keep_building(files, options, then_open)
+
+
+def _build_once(files: tuple[Path, ...], options: dict[str, Any], then_open: bool) -> None:
     with _progress() as progress:
-        kit = api.build(*files, output=output, only=only, dry_run=dry_run, progress=progress, **settings)
+        kit = api.build(*files, progress=progress, **options)
     show_problems(kit.warnings)
-    _report(kit, dry_run)
+    _report(kit, options["dry_run"])
+    if then_open and not options["dry_run"]:
+        for path in {kit.files[0], *(path for path in kit.files if path.suffix == ".html")}:
+            click.launch(str(path))
+
+
+def _keep_building(files: tuple[Path, ...], options: dict[str, Any], then_open: bool) -> None:
+    while True:
+        before = stamps(files)
+        try:
+            _build_once(files, options, then_open)
+            then_open = False
+        except InputError as failure:
+            show_problems(failure.problems)
+        except PrintgenError as failure:
+            click.echo(failure, err=True)
+        click.echo("Watching for changes. Press Ctrl-C to stop.")
+        wait_for_change(before)
 
 
 @contextmanager

@@ -60,7 +60,7 @@ class GameNight:
     @cached_property
     def tables(self) -> list[Table]:
         """The family's own, and those that pages refer to."""
-        bundled = [table for game in self.played for table in game.tables()]
+        bundled = [table for game in self.played for table in game.tables(self.characters(game))]
         bundled += [*(self.pirates.tables if self.pirates else ()), *self.ideas]
         return list({plain(table.name): self.table(table) for table in [*bundled, *self.scenario.tables]}.values())
 

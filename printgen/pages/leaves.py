@@ -43,7 +43,7 @@ def game_guides(look: Look) -> list[Leaf]:
     night, leaves = look.night, []
     for game in night.played:
         party = night.characters(game)
-        dice = game.dice(party) | {table.die for table in (*game.tables(), *night.scenario.tables, *night.ideas)}
+        dice = game.dice(party) | {table.die for table in (*game.tables(party), *night.scenario.tables, *night.ideas)}
         if has_template(look, template := f"guides/{game.system}.html"):
             leaves.append(Leaf(template, {"game": game, "party": party, "dice": dice}))
     return leaves

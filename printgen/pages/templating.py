@@ -28,7 +28,7 @@ class Document:
     has_fields: bool
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
+class Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Paths and pydantic's own methods can read files, so they are kept from templates too."""
         reads_files = isinstance(value, Path | Font | type) or (isinstance(obj, BaseModel) and attr in vars(BaseModel))
@@ -38,7 +38,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 class Templates:
     def __init__(self, look: Look) -> None:
         self.look, self.helpers = look, Helpers(look)
-        self.jinja = _Sandbox(
+        self.jinja = Sandbox(
             loader=FileSystemLoader(look.folders("pages"), encoding="utf-8-sig"),
             autoescape=True,
             undefined=StrictUndefined,

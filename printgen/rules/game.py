@@ -144,7 +144,7 @@ class Game(ABC, Generic[C, O, B]):
     def decks(self, party: Sequence[C]) -> Iterable[Deck]:
         return ()
 
-    def tables(self) -> Sequence[Table]:
+    def tables(self, party: Sequence[C] = ()) -> Sequence[Table]:
         """The tables that this game's sheets refer to."""
         return ()
 

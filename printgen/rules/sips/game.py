@@ -67,7 +67,7 @@ class Sips(Game[SipsCharacter, SipsOptions, SipsBook]):
     def decks(self, party: Sequence[SipsCharacter] = ()) -> Iterable[Deck]:
         return [deck.printed_deck(self.consequences, self.book.deck, self.options)]
 
-    def tables(self) -> Sequence[Table]:
+    def tables(self, party: Sequence[SipsCharacter] = ()) -> Sequence[Table]:
         return (
             [roll_tables.consequence_table(self.consequences, self.book)] if self.options.consequences.standard else []
         )

@@ -1,0 +1,40 @@
+# Every target sets up what it needs. `make kit FILE=my-night.yaml` builds your own scenario.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: kit test lint bench pictures presets
+
+kit: .venv/installed
+	@$(BIN)/python scripts/system_packages.py pango
+	$(BIN)/printgen build $(FILE)
+
+test: .venv/installed-dev
+	@$(BIN)/python scripts/system_packages.py pango chromium
+	$(BIN)/python -m pytest -q -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks
+
+pictures: .venv/installed-dev
+	$(BIN)/python scripts/pictures.py
+
+presets: .venv/installed
+	$(BIN)/python scripts/presets.py
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printgen needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/installed

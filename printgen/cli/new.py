@@ -1,0 +1,98 @@
+"""`printgen new`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from printgen.cli.common import FILE, seed_option, show_problems
+from printgen.cli.questions import choose, interview, words
+from printgen.files.content import bundled
+from printgen.files.disk import Disk
+from printgen.files.rewrite import rewrite
+from printgen.files.schema import json_schema
+from printgen.files.writing import create_file
+from printgen.kit.rolled import character_yaml, file_stem
+from printgen.night.load import load, open_game
+from printgen.problems import PrintgenError
+from printgen.rules.games import GAMES
+from printgen.rules.model import RANDOM
+
+SCHEMA_FILE = ".printgen.schema.json"
+_BOARD_GAME = "space-pirates"
+
+
+@click.command()
+@click.argument("file", type=FILE, required=False)
+@click.option(
+    "--game",
+    "--system",
+    type=click.Choice([*GAMES, _BOARD_GAME], case_sensitive=False),
+    help="The game. A scenario without one has SIPS and Space Pirates.",
+)
+@click.option("--character", is_flag=True, help="Make a character, by answering questions.")
+@click.option("--random", "at_random", is_flag=True, help="Roll a character, with no questions.")
+@click.option("--name", help="The character's name.")
+@click.option("--stage", metavar="STAGE", help="With --random in SIPS: younger, child, youth or adult.")
+@seed_option
+@click.option("--look", type=FILE, metavar="DIR", help="Start a folder of your own wording and colours instead.")
+def new(
+    file: Path | None,
+    game: str | None,
+    character: bool,
+    at_random: bool,
+    name: str | None,
+    stage: str | None,
+    seed: int | None,
+    look: Path | None,
+) -> None:
+    """Start a commented scenario, or a character. No file is ever overwritten."""
+    if file and file.exists():
+        raise PrintgenError(f'"{file}" already exists, and was left as it is. Choose another name.')
+    if look:
+        _start_look(look)
+    elif not (character or at_random or name or stage):
+        _save(file or _unused("game-night"), bundled("templates", "starters", f"{game or 'example'}.yaml").read_bytes())
+    elif game == _BOARD_GAME:
+        raise click.UsageError("Space Pirates has no characters: a scenario just names its crew.")
+    else:
+        first = next(iter(GAMES))
+        rules = open_game(game or (first if at_random else choose("Which game?", GAMES, first)))
+        name = name or (RANDOM if at_random else words("What is the hero called? (Enter for a surprise)") or RANDOM)
+        keys = {**rules.surprise(), "stage": stage} if at_random else interview(rules)
+        _save_character(file, {"system": rules.system, **keys, "name": name}, seed)
+
+
+def _save_character(file: Path | None, keys: Mapping[str, object], seed: int | None) -> None:
+    """It goes through the same checks and dice as any character file."""
+    draft = file or Path("the new character")
+    typed = rewrite(b"", {(key,): value for key, value in keys.items()})
+    night = load([draft], {"seed": seed}, Disk(drafts={draft: typed}))
+    show_problems(night.problems)
+    character = night.party[0].character
+    click.echo((data := character_yaml(character)).decode())
+    _save(file or _unused(file_stem(character.name)), data)
+
+
+def _unused(stem: str) -> Path:
+    path, number = Path(f"{stem}.yaml"), 1
+    while path.exists():
+        number += 1
+        path = Path(f"{stem}-{number}.yaml")
+    return path
+
+
+def _save(path: Path, data: bytes) -> None:
+    """The first line points editors at the schema, which is kept beside the file."""
+    create_file(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode() + data)
+    if not (schema := path.with_name(SCHEMA_FILE)).exists():
+        create_file(schema, json_schema().encode())
+    click.echo(f'Wrote {path}. Change anything in it, then run: printgen build "{path}"')
+
+
+def _start_look(folder: Path) -> None:
+    from printgen.files.own_words import starter_look
+
+    for name, data in starter_look().items():
+        create_file(folder / name, data)
+    click.echo(f'Wrote {folder}. Keep what you change, delete the rest, and add "look: {folder}" to a scenario.')

@@ -1,0 +1,22 @@
+"""Questions for a Rocket House character."""
+
+import click
+
+from printgen.cli.questions import choose, number
+from printgen.rules.rocket_house import RocketHouse
+from printgen.rules.rocket_house.ratings import AVERAGE
+from printgen.rules.rocket_house.setting import Setting
+
+_NO_MORE = "none"
+
+
+def ask(game: RocketHouse) -> dict[str, object]:
+    names = [setting.name for setting in game.book.settings]
+    setting = game.setting(Setting(name=choose("Where does the story happen?", names, names[0])))
+    best = len(game.book.rating_words)
+    click.echo("\n" + ", ".join(f"{dice} is {word}" for dice, word in enumerate(game.book.rating_words, 1)) + ".")
+    traits = {name: number(f"How many dice for {name}?", 1, best, AVERAGE) for name in setting.trait_names}
+    powers: dict[str, int] = {}
+    while (power := choose("A special power", [*setting.power_names, _NO_MORE], _NO_MORE)) != _NO_MORE:
+        powers[power] = number(f"How many dice for {power}?", 1, best, AVERAGE)
+    return {"setting": setting.name, "traits": traits, "powers": powers or None}

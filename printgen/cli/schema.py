@@ -1,0 +1,11 @@
+"""`printgen schema`."""
+
+import click
+
+from printgen.files.schema import json_schema
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of scenarios and characters, so that an editor can complete and check them."""
+    click.echo(json_schema(), nl=False)

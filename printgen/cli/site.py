@@ -1,0 +1,28 @@
+"""`printgen site`."""
+
+from pathlib import Path
+
+import click
+
+from printgen.cli.common import FILE, counted, show_problems
+from printgen.files.writing import replace_files
+from printgen.kit.plan import plan_kit
+from printgen.web.site import site_files
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option(
+    "-o", "--output", type=FILE, default="output/site", show_default=True, metavar="DIR", help="Where to write."
+)
+def site(file: Path, output: Path) -> None:
+    """Write a scenario's roll tables as a static site of rollers, for QR codes made with base_url to lead to."""
+    plan = plan_kit([file], only=["tables"])
+    night = plan.look.night
+    replace_files({output / name: data for name, data in site_files(night).items()})
+    show_problems(plan.warnings)
+    click.echo(f"Wrote the pages for {counted(len(night.tables), 'table')}. Open {output / 'index.html'} to try them.")
+    if night.scenario.base_url:
+        click.echo(f"Put the folder's contents at {night.scenario.base_url} and the printed codes will lead to them.")
+    else:
+        click.echo("Put the folder on any web host, then build the kit with --base-url and that address.")

@@ -1,0 +1,47 @@
+"""Waits for a file to change, by looking: that works alike on every system and on network drives."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printgen.files.disk import Disk
+from printgen.files.tree import Place
+from printgen.kit.plan import plan_kit
+from printgen.problems import PrintgenError
+
+_PAUSE_SECONDS = 0.4
+
+Stamps = dict[Path, tuple[int, int] | None]
+
+
+@dataclass(frozen=True)
+class _NotingDisk(Disk):
+    named: list[Path] = field(default_factory=list)
+
+    def find(self, typed: str, named_at: Place) -> Path:
+        self.named.append(super().find(typed, named_at))
+        return self.named[-1]
+
+
+def stamps(given: Sequence[Path]) -> Stamps:
+    """Of the files and all that they name. A folder stands for what is in it, and a missing file may yet arrive."""
+    disk = _NotingDisk()
+    with suppress(PrintgenError):
+        plan_kit(given, only=["tables"], disk=disk)
+    files = [file for path in (*given, *disk.named) for file in ([path, *path.rglob("*")] if path.is_dir() else [path])]
+    return {file: _stamp(file) for file in files}
+
+
+def wait_for_change(before: Stamps) -> None:
+    while all(_stamp(file) == stamp for file, stamp in before.items()):
+        time.sleep(_PAUSE_SECONDS)
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
