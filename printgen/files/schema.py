@@ -13,7 +13,7 @@ _FILE_NAME = {"type": "string", "description": "The name of a file, relative to 
 
 def json_schema() -> str:
     """One schema for both kinds of file, told apart by `system` as printgen itself does."""
-    characters = {system: game.character_model for system, game in GAMES.items()}  # type: ignore[misc]
+    characters = {system: game.character_model for system, game in GAMES.items()}
     references, whole = models_json_schema(
         [(model, "validation") for model in (scenario_model(), *characters.values())]
     )

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import groupby
 
 from printgen.look.drawing import Drawing, Link
-from printgen.look.geometry import Box, polygon
+from printgen.look.geometry import Box, Segment, polygon
 from printgen.rules.tables import Table
 
 QR_SIZE = 42
@@ -36,7 +36,7 @@ def _code(payload: str, address: str) -> Drawing:
     code.add_data(payload.encode(), optimize=0)
     rows = code.get_matrix()
     module = min(_LARGEST_MODULE, QR_SIZE / len(rows))
-    bars = []
+    bars: list[Segment] = []
     for y, row in enumerate(rows):
         for dark, run in groupby(enumerate(row), key=lambda cell: cell[1]):
             if dark:

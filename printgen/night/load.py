@@ -75,8 +75,8 @@ def salvage(
 def open_game(system: str, scenario: Scenario | None = None, content: Content | None = None) -> AnyGame:
     """A game under a scenario's options, or under its defaults."""
     game = GAMES[system]
-    book = (content or Content()).model(system, game.book_model)  # type: ignore[misc]
-    return game(book, scenario or game.options_model())  # type: ignore[misc]
+    book = (content or Content()).model(system, game.book_model)
+    return game(book, scenario or game.options_model())
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -86,11 +86,12 @@ def in_order(problems: Iterable[Problem]) -> list[Problem]:
 
 def _systems_in(scenario: Scenario) -> list[str]:
     named = [character.system for character in scenario.characters]
-    named += [find(part.system, GAMES) or "" for scene in scenario.scenes for part in (scene, *scene.tasks)]
+    for scene in scenario.scenes:
+        named += [find(system, GAMES) or "" for system in (scene.system, *(task.system for task in scene.tasks))]
     systems = [
         system
         for system, game in GAMES.items()
-        if system in named or scenario.model_fields_set & game.options_model.model_fields.keys()  # type: ignore[misc]
+        if system in named or scenario.model_fields_set & game.options_model.model_fields.keys()
     ]
     return systems or (list(GAMES)[:1] if scenario.scenes else [])
 

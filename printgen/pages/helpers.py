@@ -108,7 +108,7 @@ class Helpers:
     def fit(
         self, words: str, width: float, size: float, floor: float = 11, lines: int = 1, role: Role = "heading"
     ) -> Markup:
-        """Shrinks text towards the floor until it takes no more than `lines`. Past that it flows on: nothing is lost."""
+        """Shrinks text towards the floor until it takes no more than `lines`. Past that it flows on."""
         style = text.Style(self.pt(size), role, floor=self.pt(floor))
         for points in style.sizes():
             block = text.wrap(words, width - points * MM_PER_POINT / 4, style.at(points), self._look.fonts)

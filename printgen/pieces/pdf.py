@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from functools import cache
+from typing import Any, Final
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -17,7 +18,7 @@ from printgen.look.theme import Palette
 from printgen.pieces.page import Page, Printed
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_INVISIBLE = 3
+_INVISIBLE: Final = 3
 _GHOST = "Ghost"
 _OVERHANG = 0.5  # the share of its size by which a drawing may spill out of its box
 
@@ -27,7 +28,8 @@ rl_config.useA85 = 0
 def draw_pages(pages: Sequence[Page], palette: Palette) -> Printed:
     """Each front, followed by its back if it has one."""
     output = io.BytesIO()
-    canvas = Canvas(output, invariant=1, initialFontName=_registered(bundled_font("Andika-Regular")))
+    first_font: Any = _registered(bundled_font("Andika-Regular"))  # or every page would refer to Helvetica
+    canvas = Canvas(output, invariant=1, initialFontName=first_font)
     painter = _Painter(canvas, palette)
     for side in (side for page in pages for side in (page.front, page.back) if side):
         canvas.setPageSize((side.width / MM_PER_POINT, side.height / MM_PER_POINT))
@@ -74,7 +76,7 @@ class _Painter:
         while waiting := list(self.forms.items())[defined:]:
             for drawing, name in waiting:
                 room = drawing.box.inset(-_OVERHANG * max(drawing.width, drawing.height))
-                self.canvas.beginForm(name, room.x, room.y, room.right, room.bottom)
+                self.canvas.beginForm(name, int(room.x), int(room.y), room.right, room.bottom)
                 self.draw(drawing)
                 self.canvas.endForm()
             defined += len(waiting)

@@ -10,7 +10,7 @@ from pydantic import Field
 from printgen import limits
 from printgen.rules.findings import Finding, Keys, error, suggestion, under, warning
 from printgen.rules.game import Character, Game, Task
-from printgen.rules.model import Icon, Model, Name, Text, find
+from printgen.rules.model import Icon, Model, Name, Text, find, plain
 
 AnyGame = Game[Any, Any, Any]
 
@@ -85,7 +85,7 @@ def _games_for(task: Task, system: str | None, games: Sequence[AnyGame]) -> tupl
     systems = [game.system for game in games]
     if system and not find(system, systems):
         return [], [error(("system",), f'Nobody in this scenario plays "{system}".', suggestion(system, systems))]
-    verdicts = {game: list(game.check_task(task)) for game in games if not system or find(system, [game.system])}
+    verdicts = {game: list(game.check_task(task)) for game in games if not system or plain(system) == plain(game.system)}
     errors = {game: sum(finding.severity == "error" for finding in found) for game, found in verdicts.items()}
     fitting = [game for game in verdicts if not errors[game]]
     return fitting, verdicts[min(verdicts, key=errors.__getitem__)]

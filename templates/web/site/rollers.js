@@ -43,20 +43,18 @@ const rollers = {
 
   sips(main) {
     const chosen = (name) => Number(main.querySelector(`[name=${name}]:checked`).value);
-    const copyOf = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+    const stage = main.querySelector(".stage");
+    const show = (id) => stage.appendChild(document.getElementById(id).content.firstElementChild.cloneNode(true));
+    const throwDie = (faces) => rollOn(show(`d${faces}`), faces);
     return () => {
-      const die = copyOf(`d${chosen("die")}`);
-      const parts = [die];
-      let sum = rollOn(die, chosen("die")) + chosen("skill");
-      if (chosen("skill")) parts.push(textIn("strong", `+${chosen("skill")}`));
+      stage.replaceChildren();
+      let sum = throwDie(chosen("die")) + chosen("skill");
+      if (chosen("skill")) stage.append(textIn("strong", `+${chosen("skill")}`));
       if (chosen("power")) {
-        const power = copyOf(`d${chosen("power")}`);
-        sum += rollOn(power, chosen("power"));
-        parts.push(textIn("strong", "+"), power);
+        stage.append(textIn("strong", "+"));
+        sum += throwDie(chosen("power"));
       }
-      const total = copyOf("total");
-      total.querySelector("b").textContent = sum;
-      main.querySelector(".stage").replaceChildren(...parts, total);
+      show("total").querySelector("b").textContent = sum;
     };
   },
 
