@@ -7,7 +7,7 @@ sheet:
   fatigue_how: Cover a heart for each damage. None left? Time for a rest.
   fatigue_blank: Keep as many hearts as Willpower + Strength + Athletics.
   optional: If you play with it
-  from: {stunned: Willpower, hurt: Strength, winded: Athletics, knocked-out: half of Fatigue}
+  from: {stunned: Willpower, hurt: Strength, winded: Athletics, knocked-out: Fatigue ÷ 2}
   shift: Move up to 2 dice
   shift_secret: Move any dice, in secret
   after_reveal:

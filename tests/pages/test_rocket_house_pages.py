@@ -29,9 +29,8 @@ def test_each_sheet_and_the_guide_take_one_page_and_show_the_rules_in_force(buil
 
 
 def test_a_blank_sheet_has_fields_and_nothing_of_the_character(build):
-    sheets = build("{system: rocket-house, name: Fern}", only="sheets", paper="letter", blank=True, fillable=True)[
-        "sheets"
-    ]
+    kit = build("{system: rocket-house, name: Fern}", only="sheets", paper="letter", blank=True, fillable=True)
+    sheets = kit["sheets"]
     [page] = sheets.pages
     assert "Piloting" in page.text
     assert "Fern" not in page.text

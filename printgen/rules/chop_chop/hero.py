@@ -74,8 +74,6 @@ class Hero:
 
     @cached_property
     def main_skill(self) -> str | None:
-        if not self.character.profession or self.is_dilettante:
-            return None
         choices = self.profession.main_skills if self.profession else ()
         if typed := self.character.main_skill:
             return find(typed, choices) or typed
@@ -88,9 +86,8 @@ class Hero:
 
     @cached_property
     def free_skills(self) -> dict[str, Level]:
-        related = rolled(self.character.related) if self.character.profession else ()
         free: dict[str, Level] = {self.main_skill: "master"} if self.main_skill else {}
-        for name in related:
+        for name in rolled(self.character.related):
             free.setdefault(find(name, free) or name, "trained")
         return free
 

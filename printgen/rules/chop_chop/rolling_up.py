@@ -9,7 +9,7 @@ from printgen.rules.chop_chop.checks import check_hero
 from printgen.rules.chop_chop.hero import BUDGET_PER_HERO_POINT, Hero, rolled
 from printgen.rules.chop_chop.ladders import LEVELS, STATS
 from printgen.rules.chop_chop.models import Ability, Book, Character, Pictured, Power, Stats, Strength, Use
-from printgen.rules.model import RANDOM, find
+from printgen.rules.model import RANDOM, find, plain
 
 T = TypeVar("T")
 Changes = dict[str, Any]
@@ -69,6 +69,10 @@ class _Roller:
     def _cheapest(self) -> Changes:
         nothing = {"build_points": max(_RANDOM_BUDGETS), "hero_points": 0, "related": (), "possessions": ()}
         changes: Changes = {key: value for key, value in nothing.items() if getattr(self.typed, key) == RANDOM}
+        for key, ideas in (("related", self.book.skills), ("possessions", self.book.keepsakes)):
+            if key not in changes and find(RANDOM, typed := getattr(self.typed, key)):
+                unused = self._unused(ideas, typed)
+                changes[key] = tuple(next(unused, ideas[0].name) if plain(one) == RANDOM else one for one in typed)
         stats = Stats() if isinstance(self.typed.stats, str) else self.typed.stats
         changes["stats"] = stats.model_copy(update={key: None for key, rung in stats if rung == RANDOM})
         skills = {} if isinstance(self.typed.skills, str) else dict(self.typed.skills)

@@ -32,7 +32,10 @@ class Hero:
 
     @property
     def traits(self) -> list[tuple[Trait, int]]:
-        return [(trait, self.dice(trait.name)) for trait in self.setting.traits]
+        """The setting's, and then any that house rules add."""
+        known = self.setting.trait_names + self.setting.power_names
+        added = [Trait(name=name) for name in self._listed if not find(name, known)]
+        return [(trait, self.dice(trait.name)) for trait in (*self.setting.traits, *added)]
 
     @property
     def powers(self) -> list[tuple[Power, int]]:
@@ -48,9 +51,12 @@ class Hero:
 
     def dice(self, name: str) -> int:
         """An unlisted trait is Average. A power that the character lacks has no dice."""
-        is_trait = find(name, self.setting.trait_names)
-        listed = rated(self.character.traits if is_trait else self.character.powers)
-        return listed.get(find(name, listed) or "", AVERAGE if is_trait else 0)
+        unlisted = AVERAGE if find(name, self.setting.trait_names) else 0
+        return self._listed.get(find(name, self._listed) or "", unlisted)
+
+    @property
+    def _listed(self) -> dict[str, int]:
+        return rated(self.character.traits) | rated(self.character.powers)
 
     def trait(self, typed: str) -> Trait:
         """One of this character's traits or powers."""

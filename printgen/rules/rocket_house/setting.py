@@ -88,8 +88,8 @@ class Setting(Model):
         return [table for table in (self.benefits, self.complications) if table]
 
     def trait(self, name: str) -> Trait:
-        """A trait or a power that this setting is known to have."""
-        return next(one for one in (*self.traits, *self.powers) if plain(one.name) == plain(name))
+        """One of this setting's traits or powers, or a plain one that only house rules allow."""
+        return next((one for one in (*self.traits, *self.powers) if plain(one.name) == plain(name)), Trait(name=name))
 
     def over(self, base: "Setting") -> "Setting":
         """This setting, with whatever it leaves unsaid taken from `base`."""

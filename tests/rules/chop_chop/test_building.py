@@ -174,8 +174,14 @@ def test_single_values_can_be_random_and_what_was_chosen_is_kept(seed):
         stats={"courage": "random", "wealth": "poor"},
         abilities=[{"name": "Ears", "use": "random"}],
         powers=["random"],
+        related=["Maps", "random"],
+        possessions="Kite, random",
     )
     dot = game().hero(game().roll_random(typed, Random(seed)))
     assert (dot.main_skill, dot.level("Art"), dot.rung("wealth")) == ("Yodelling", "master", "poor")
     assert "random" not in str(dot.character.model_dump())
     assert not [finding for finding in game().check(dot.character) if finding.severity == "error"]
+
+
+def test_free_skills_that_only_house_rules_allow_are_kept():
+    assert hero(main_skill="Art", related="Maps").skills == {"Art": "master", "Maps": "trained"}

@@ -176,3 +176,8 @@ def test_there_is_a_card_for_each_state_in_play_and_each_manoeuvre():
     assert {card.name for card in rough.cards} - {card.name for card in usual.cards} == {"Knocked Out"}
     assert len(rough.cards) == 9
     assert all(len(card.effect) <= 25 and len(card.text) <= 90 for card in rough.cards)
+
+
+def test_a_trait_that_only_house_rules_allow_is_kept():
+    trait, dice = hero(traits={"Yodelling": 6}).traits[-1]
+    assert (trait.name, dice) == ("Yodelling", 6)
