@@ -1,4 +1,4 @@
-from printgen.cli.main import main
+from printgen.cli.main import run
 
 if __name__ == "__main__":
-    main(prog_name="printgen")
+    run()

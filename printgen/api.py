@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from printgen.files.content import bundled
-from printgen.files.writing import replace_files
-from printgen.kit.parts import PARTS
-from printgen.kit.plan import plan_kit
-from printgen.night.gather import is_character_file
-from printgen.night.load import in_order
+from printgen.kit import FLOWING_PARTS, PART_NAMES
 from printgen.problems import InputError, PrintgenError, Problem
 from printgen.rules.findings import suggestion
 
@@ -41,12 +36,19 @@ def build(
     `settings` override the scenario's own keys, as in `paper="letter"`. `progress` is told the part being made, and
     how many of how many pages are done. Raises InputError, and writes nothing, if the files have an error.
     """
-    from printgen.kit.build import make_kit
-
     parts = [only] if isinstance(only, str) else list(only)
     for name in parts:
-        if name not in PARTS:
-            raise PrintgenError(f'"{name}" is not a part of a kit. {suggestion(name, PARTS)}')
+        if name not in PART_NAMES:
+            raise PrintgenError(f'"{name}" is not a part of a kit. {suggestion(name, PART_NAMES)}')
+    if not parts or set(parts) & set(FLOWING_PARTS):
+        from printgen.pages.engine import engine
+
+        engine()  # loads WeasyPrint on another core while the rest is imported and the files are checked
+    from printgen.files.content import bundled
+    from printgen.files.writing import replace_files
+    from printgen.kit.build import make_kit
+    from printgen.kit.plan import plan_kit
+
     starter = "blank" if settings.get("blank") else "example"
     paths = [Path(file) for file in files] or [bundled("templates", "starters", f"{starter}.yaml")]
     plan = plan_kit(paths, settings, parts)
@@ -59,6 +61,10 @@ def build(
 
 def check(*files: str | PathLike[str]) -> list[Problem]:
     """Every problem in the files. One scenario is checked with the characters given beside it; other files, singly."""
+    from printgen.kit.plan import plan_kit
+    from printgen.night.gather import is_character_file
+    from printgen.night.load import in_order
+
     paths = [Path(file) for file in files]
     together = len(paths) > 1 and sum(not is_character_file(path) for path in paths) == 1
     problems: list[Problem] = []

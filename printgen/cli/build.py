@@ -10,8 +10,7 @@ import click
 
 from printgen import api
 from printgen.cli.common import FILE, counted, seed_option, show_problems, styled
-from printgen.cli.watching import stamps, wait_for_change
-from printgen.kit.parts import PARTS
+from printgen.kit import PART_NAMES
 from printgen.problems import InputError, PrintgenError
 
 _LONG_WORK = 40  # pages
@@ -24,7 +23,7 @@ def _choice(*choices: str) -> click.Choice[str]:
 @click.command()
 @click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
 @click.option("-o", "--output", type=FILE, default="output", show_default=True, metavar="DIR", help="Where to write.")
-@click.option("--only", multiple=True, type=_choice(*PARTS), help="Write just this part. It may be repeated.")
+@click.option("--only", multiple=True, type=_choice(*PART_NAMES), help="Write just this part. It may be repeated.")
 @click.option("--paper", type=_choice("a4", "letter"), help="The paper in the printer.")
 @seed_option
 @click.option("--backs", type=_choice("none", "fold", "duplex"), help="What goes on the backs of cards.")
@@ -63,6 +62,8 @@ def _build_once(files: tuple[Path, ...], options: dict[str, Any], then_open: boo
 
 
 def _keep_building(files: tuple[Path, ...], options: dict[str, Any], then_open: bool) -> None:
+    from printgen.cli.watching import stamps, wait_for_change
+
     while True:
         before = stamps(files)
         try:

@@ -10,6 +10,7 @@ import click
 
 from printgen import __version__, system
 from printgen.cli.common import styled
+from printgen.pages.engine import engine
 
 
 class Finding(NamedTuple):
@@ -44,7 +45,6 @@ def _libraries() -> Iterator[Finding]:
 
 
 def _drawing() -> Iterator[Finding]:
-    from printgen.kit.press import weasyprint_press
     from printgen.look.fonts import Fonts
     from printgen.look.installed_fonts import fonts_for
 
@@ -53,9 +53,7 @@ def _drawing() -> Iterator[Finding]:
         "the bundled fonts", all(font.path.is_file() for font in fonts), "Install printgen again.", needed=True
     )
     without = "Until then, sheets, tables and the guide come out as HTML, to print from a browser."
-    yield Finding(
-        "Pango, for PDFs of the flowing pages", bool(weasyprint_press()), f"{system.pango_remedy()}. {without}"
-    )
+    yield Finding("Pango, for PDFs of the flowing pages", engine().has_pango, f"{system.pango_remedy()}. {without}")
     command = system.install_command("cjk")
     remedy = f"Run: {command}" if command else 'Name a font file with "font:" in the scenario.'
     yield Finding("a font for Chinese, Japanese and Korean (only if you write them)", bool(fonts_for("字")), remedy)

@@ -1,22 +1,18 @@
-"""Runs a plan through the two engines."""
+"""Runs a plan through the two engines, side by side."""
 
-import contextlib
-import io
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cache
-from typing import TYPE_CHECKING
+from typing import Any
 
 from printgen.kit.plan import Plan
+from printgen.pages.engine import engine
 from printgen.pieces.page import Printed
-
-if TYPE_CHECKING:
-    from printgen.pages.pdf import Press
 
 Progress = Callable[[str, int, int], None]
 """Told the part being made, and how many of how many pages are done."""
 
-_LEAVES_AT_ONCE = 30  # WeasyPrint holds a whole document in memory
+_LEAVES_AT_ONCE = 15  # WeasyPrint holds a whole document in memory
 
 
 @dataclass
@@ -24,49 +20,72 @@ class PrintedPart:
     runs: list[Printed] = field(default_factory=list)
     html: bytes | None = None
     """The flowing pages, where there is no Pango to make a PDF of them."""
-    sheets: int = 0
+    html_sheets: int = 0
+
+    @property
+    def sheets(self) -> int:
+        return self.html_sheets + sum(len(run.sides) for run in self.runs)
 
 
-@cache
-def weasyprint_press() -> "type[Press] | None":
-    """None if Pango is missing, which WeasyPrint reports on its own in words meant for programmers."""
-    try:
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
-            from printgen.pages.pdf import Press
-    except (OSError, ImportError):
-        return None
-    return Press
+@dataclass
+class _Batch:
+    part: str
+    leaves: int
+    result: Future[Printed | None]
 
 
 def print_parts(plan: Plan, progress: Progress | None = None) -> dict[str, PrintedPart]:
     total, done = sum(len(part.leaves) + len(part.pieces) for part in plan.parts.values()), 0
     report = progress or (lambda *_: None)
-    flowing = _Flowing(plan) if any(part.leaves for part in plan.parts.values()) else None
     printed = {name: PrintedPart() for name in plan.parts}
+    batches: list[_Batch] = []
+    with ThreadPoolExecutor(max_workers=1) as queue:
+        try:
+            batches += _send_leaves(plan, queue)
+            pieces = {}
+            for name, part in plan.parts.items():
+                if part.pieces:
+                    from printgen.pieces.pdf import draw_pages
+
+                    report(name, done, total)
+                    pieces[name], done = draw_pages(part.pieces, plan.look.palette), done + len(part.pieces)
+            for batch in batches:
+                report(batch.part, done, total)
+                printed[batch.part].runs += filter(None, [batch.result.result()])
+                done += batch.leaves
+        except BaseException:
+            queue.shutdown(wait=False, cancel_futures=True)
+            if any(batch.result.running() for batch in batches):
+                engine().stop()
+            raise
     for name, part in plan.parts.items():
-        result = printed[name]
-        if flowing and flowing.press:
-            for first in range(0, len(part.leaves), _LEAVES_AT_ONCE):
-                report(name, done + first, total)
-                leaves = part.leaves[first : first + _LEAVES_AT_ONCE]
-                result.runs.append(flowing.press.print(flowing.templates.document(leaves)))
-        elif flowing and part.leaves:
-            from printgen.pages.standalone import standalone_html
-
-            result.html, result.sheets = standalone_html(flowing.templates.document(part.leaves)), len(part.leaves)
-        if part.pieces:
-            from printgen.pieces.pdf import draw_pages
-
-            report(name, done + len(part.leaves), total)
-            result.runs.append(draw_pages(part.pieces, plan.look.palette))
-        result.sheets += sum(len(run.sides) for run in result.runs)
-        done += len(part.leaves) + len(part.pieces)
+        if part.leaves and not printed[name].runs:
+            printed[name].html, printed[name].html_sheets = _as_html(plan, name), len(part.leaves)
+        printed[name].runs += [pieces[name]] if name in pieces else []
     return printed
 
 
-class _Flowing:
-    def __init__(self, plan: Plan) -> None:
-        from printgen.pages.templating import Templates
+def _send_leaves(plan: Plan, queue: ThreadPoolExecutor) -> list[_Batch]:
+    if not any(part.leaves for part in plan.parts.values()):
+        return []
+    from printgen.pages.pdf import typesetting_job
+    from printgen.pages.templating import Templates
 
-        self.templates = Templates(plan.look)
-        self.press = press() if (press := weasyprint_press()) else None
+    weasyprint, templates, batches = engine(), Templates(plan.look), []
+
+    def typeset(job: dict[str, Any]) -> Printed | None:
+        return Printed(**weasyprint.typeset(job)) if weasyprint.has_pango else None
+
+    for name, part in plan.parts.items():
+        for first in range(0, len(part.leaves), _LEAVES_AT_ONCE):
+            leaves = part.leaves[first : first + _LEAVES_AT_ONCE]
+            job = typesetting_job(templates.document(leaves), plan.look.palette)
+            batches.append(_Batch(name, len(leaves), queue.submit(typeset, job)))
+    return batches
+
+
+def _as_html(plan: Plan, part: str) -> bytes:
+    from printgen.pages.standalone import standalone_html
+    from printgen.pages.templating import Templates
+
+    return standalone_html(Templates(plan.look).document(plan.parts[part].leaves), plan.look.palette)

@@ -12,25 +12,26 @@ from printgen.look.drawing import Drawing, Link
 from printgen.look.fonts import Role
 from printgen.look.geometry import MM_PER_POINT
 from printgen.look.look import Look
-from printgen.look.svg import as_svg
 from printgen.look.tallies import chance_pie, tally_shape
 from printgen.pieces.spinner import MOST_FACES, spinner
 from printgen.rules.tables import Table
 
 ASSET = "asset:"
 LARGE_PRINT = 1.3
+Asset = Drawing | bytes
+"""A drawing, or a photo as a JPEG."""
 
 
 @dataclass
 class Helpers:
     _look: Look
-    _assets: dict[str, tuple[str, bytes]] = field(default_factory=dict)
+    _assets: dict[str, Asset] = field(default_factory=dict)
     _addresses: dict[Drawing, str] = field(default_factory=dict)
     _fields: int = 0
 
     @property
-    def assets(self) -> dict[str, tuple[str, bytes]]:
-        """The media type and bytes behind each image's address."""
+    def assets(self) -> dict[str, Asset]:
+        """What is behind each image's address."""
         return self._assets
 
     def for_templates(self) -> dict[str, Any]:
@@ -54,15 +55,15 @@ class Helpers:
         tag = Markup('<img class="{}" src="{}" alt="" style="width:{:.2f}mm;height:{:.2f}mm">')
         return tag.format(kind, address, width, height)
 
-    def _add(self, media_type: str, data: bytes) -> str:
+    def _add(self, asset: Asset) -> str:
         address = f"{ASSET}{len(self._assets)}"
-        self._assets[address] = media_type, data
+        self._assets[address] = asset
         return address
 
     def picture(self, drawing: Drawing, width: float | None = None, height: float | None = None) -> Markup:
         """As large as fits the lengths given; with neither, at its true size."""
         if drawing not in self._addresses:
-            self._addresses[drawing] = self._add("image/svg+xml", as_svg(drawing, self._look.palette).encode())
+            self._addresses[drawing] = self._add(drawing)
         scales = [wanted / own for wanted, own in ((width, drawing.width), (height, drawing.height)) if wanted]
         scale = min(scales, default=1)
         return self._image(self._addresses[drawing], drawing.width * scale, drawing.height * scale, "picture")
@@ -99,7 +100,7 @@ class Helpers:
 
     def photo(self, file: str, width: float, height: float) -> Markup:
         jpeg, width, height = self._look.night.photos[file].fitted(width, height)
-        return self._image(self._add("image/jpeg", jpeg), width, height, "photo")
+        return self._image(self._add(jpeg), width, height, "photo")
 
     def pt(self, size: float) -> float:
         """A type size, made bigger for large print."""

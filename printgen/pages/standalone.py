@@ -5,8 +5,12 @@ from base64 import b64encode
 from collections.abc import Callable
 
 from printgen.look.fonts import Font
-from printgen.pages.helpers import ASSET
+from printgen.look.svg import as_svg
+from printgen.look.theme import Palette
+from printgen.pages.helpers import ASSET, Asset
 from printgen.pages.templating import Document
+
+_ADDRESS = re.compile(f'(?<=src="){ASSET}[0-9]+')
 
 
 def font_faces(document: Document, address: Callable[[Font], str]) -> str:
@@ -20,10 +24,22 @@ def font_faces(document: Document, address: Callable[[Font], str]) -> str:
     )
 
 
-def standalone_html(document: Document) -> bytes:
+def used_assets(document: Document) -> dict[str, Asset]:
+    return {
+        address: document.assets[address] for address in _ADDRESS.findall(document.html) if address in document.assets
+    }
+
+
+def as_file(asset: Asset, palette: Palette) -> tuple[str, bytes]:
+    """Its media type and bytes."""
+    return ("image/jpeg", asset) if isinstance(asset, bytes) else ("image/svg+xml", as_svg(asset, palette).encode())
+
+
+def standalone_html(document: Document, palette: Palette) -> bytes:
     def embedded(media_type: str, data: bytes) -> str:
         return f"data:{media_type};base64,{b64encode(data).decode()}"
 
     fonts = font_faces(document, lambda font: embedded("font/ttf", font.path.read_bytes()))
-    html = re.sub(f'src="({ASSET}[0-9]+)"', lambda src: f'src="{embedded(*document.assets[src[1]])}"', document.html)
+    images = {address: embedded(*as_file(asset, palette)) for address, asset in used_assets(document).items()}
+    html = _ADDRESS.sub(lambda address: images.get(address[0], ""), document.html)
     return html.replace("</head>", f"<style>{fonts}</style></head>", 1).encode()

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from printgen.files.tree import Place, Source
 from printgen.look.fonts import Font
 from printgen.look.look import Look
-from printgen.pages.helpers import Helpers
+from printgen.pages.helpers import Asset, Helpers
 from printgen.pages.leaves import Leaf, has_template
 from printgen.pages.lettering import choose_fonts
 from printgen.problems import InputError
@@ -23,7 +23,7 @@ from printgen.problems import InputError
 @dataclass(frozen=True)
 class Document:
     html: str
-    assets: Mapping[str, tuple[str, bytes]]
+    assets: Mapping[str, Asset]
     fonts: Sequence[Font]
     has_fields: bool
 

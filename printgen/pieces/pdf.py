@@ -12,12 +12,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.look.drawing import Drawing, Letters, Link, Picture, Placed, Shape
-from printgen.look.fonts import Font, bundled_font, glyph_outline
-from printgen.look.geometry import MM_PER_POINT, Outline
+from printgen.look.fonts import Font, bundled_font
+from printgen.look.geometry import MM_PER_POINT
+from printgen.look.operators import outlined, painted, rgb
 from printgen.look.theme import Palette
 from printgen.pieces.page import Page, Printed
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _INVISIBLE: Final = 3
 _GHOST = "Ghost"
 _OVERHANG = 0.5  # the share of its size by which a drawing may spill out of its box
@@ -51,7 +51,7 @@ class _Painter:
         for item in drawing.items:
             match item:
                 case Shape():
-                    self.shape(item)
+                    self.canvas.addLiteral(painted(item, self.palette))
                 case Letters():
                     self.letters(item)
                 case Placed():
@@ -81,30 +81,16 @@ class _Painter:
                 self.canvas.endForm()
             defined += len(waiting)
 
-    def shape(self, shape: Shape) -> None:
-        paint = []
-        if shape.fill:
-            paint.append(f"{_rgb(self.palette[shape.fill])} rg")
-        if shape.stroke:
-            dash = " ".join(map(str, shape.dash or ()))
-            paint.append(f"{_rgb(self.palette[shape.stroke])} RG {shape.line:.3f} w [{dash}] 0 d 1 J 1 j")
-        if paint and shape.outline:
-            finish = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-            self.canvas.addLiteral(f"{' '.join(paint)} {_path(shape.outline)} {finish}")
-
     def letters(self, item: Letters) -> None:
         run, (x, y), size, colour = item
-        self.canvas.addLiteral(f"q {_rgb(self.palette[colour])} rg")
+        self.canvas.addLiteral(f"q {rgb(self.palette[colour])} rg")
         text = self.canvas.beginText()
         text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x, y)
         if run.glyphs is None:
             text.setFont(_registered(run.font), size / MM_PER_POINT)
             text.textLine(run.text)
         else:
-            for number, right, down in run.glyphs:
-                if outline := glyph_outline(run.font, number):
-                    place = f"{size:.4f} 0 0 {size:.4f} {x + right * size:.4f} {y + down * size:.4f}"
-                    self.canvas.addLiteral(f"q {place} cm {_path(outline)} f Q")
+            self.canvas.addLiteral(outlined(item, self.palette))
             # ReportLab can't shape, so the glyphs are outlines, and unseen letters make them searchable.
             unseen = _ghost(run.text[::-1] if run.backwards else run.text)
             text.setTextRenderMode(_INVISIBLE)
@@ -119,15 +105,6 @@ class _Painter:
         self.canvas.transform(1, 0, 0, -1, item.box.x, item.box.bottom)
         self.canvas.drawImage(ImageReader(io.BytesIO(item.jpeg)), 0, 0, item.box.width, item.box.height)
         self.canvas.restoreState()
-
-
-def _path(outline: Outline) -> str:
-    return " ".join(f"{'%.3f ' * len(numbers) % numbers}{_OPERATORS[command]}" for command, numbers in outline)
-
-
-@cache
-def _rgb(colour: str) -> str:
-    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
 
 
 @cache
