@@ -118,7 +118,7 @@ class ShipPlan(Model):
     """Squares that make one room: a word of the map, such as `hall`, or squares, such as `[B2, B3]`."""
     walls: _Groups = ()
     """Pairs of rooms with no door between them, such as `[airlock, weapons]` or `[A2, A3]`."""
-    rooms: Annotated[dict[Name, _Look], Field(max_length=MOST_SQUARES**2)] = {}
+    rooms: Annotated[dict[Name, _Look], Field(max_length=MOST_SQUARES**2)] = Field(default_factory=dict)
     """The family's own name and icon for a room, by its word, square or number."""
 
 
@@ -159,5 +159,5 @@ class Settings(Variants, Numbers):
         BeforeValidator(lambda ship: ship if isinstance(ship, Mapping | ShipPlan) else {"map": ship}, str | ShipPlan),
     ] = Field(default_factory=ShipPlan)
     """A bundled ship's name, `random`, or the family's own ship."""
-    portraits: Annotated[dict[Name, Text], Field(max_length=MOST_CREW)] = {}
+    portraits: Annotated[dict[Name, Text], Field(max_length=MOST_CREW)] = Field(default_factory=dict)
     """A photo for an astronaut's stand-up, by their name."""

@@ -137,7 +137,7 @@ def _ship(plan: ShipPlan, book: Book, seed: int) -> tuple[Ship | None, list[Find
 
 
 def _crew(settings: Settings, book: Book, party_names: Sequence[str]) -> tuple[Astronaut, ...]:
-    names = settings.crew or party_names or [None] * _USUAL_CREW
+    names: Sequence[str | None] = settings.crew or tuple(party_names) or (None,) * _USUAL_CREW
     crew = []
     for number, (given, colour) in enumerate(zip(names, book.colours.astronauts, strict=False), 1):
         name = given or f"{book.unnamed_astronaut} {number}"

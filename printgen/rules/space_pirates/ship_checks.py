@@ -51,7 +51,7 @@ def _needed_rooms(ship: Ship, squares: _Squares, plan: ShipPlan, book: Book) -> 
     known = {word: kind for word, kind in vocabulary(book).items() if kind != "hall"}
     for square in {square.word: square for square in squares.values() if square.kind is None}.values():
         near = get_close_matches(stem(square.word), known, n=1, cutoff=_LIKENESS)
-        if not near or find(stem(square.word), book.room_icons):
+        if not near or find(stem(square.word), book.room_icons) is not None:
             continue
         meant, at = known[near[0]], ("map", square.line)
         if lack := missing.pop(meant, None):

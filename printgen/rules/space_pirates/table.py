@@ -1,0 +1,118 @@
+"""A game in progress: where every piece is, and the rules that the crew and the pirates share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Final, NamedTuple
+
+from printgen.rules.space_pirates.deck import MOST_OPTIONS, Card
+from printgen.rules.space_pirates.routes import Routes
+from printgen.rules.space_pirates.setup import Setup
+from printgen.rules.space_pirates.ship import CONSOLES, Kind
+
+BRIDGE: Final = 0
+HOME: Final = -1
+
+
+@dataclass(slots=True, eq=False)
+class Figure:
+    number: int
+    room: int
+    """A room's number; for a pirate, also BRIDGE or HOME."""
+    health: int
+    shields: int
+    carrying: bool = False
+    asleep: bool = False
+    """An astronaut in stasis, or a pirate who came home this round."""
+
+
+class Event(NamedTuple):
+    round: int
+    what: str
+    who: Figure | None
+    whom: Figure | None
+    room: int
+
+
+def door(first: int, second: int) -> tuple[int, int]:
+    """An airlock's outer door is the one between it and BRIDGE."""
+    return (first, second) if first < second else (second, first)
+
+
+class Table:
+    def __init__(self, setup: Setup, routes: Routes, dice: Random, watch: Callable[[Event], None] | None) -> None:
+        self.setup, self.routes, self.dice, self.watch = setup, routes, dice, watch
+        self.numbers = numbers = setup.numbers
+        self.kinds = {room.number: room.kind for room in setup.ship.rooms}
+        self.consoles = [room for room, kind in self.kinds.items() if kind in CONSOLES]
+        self.crew = [Figure(one.number, setup.start_room, numbers.health, numbers.shields) for one in setup.crew]
+        self.pirates = [
+            Figure(number + 1, HOME if number else BRIDGE, numbers.pirate_health, numbers.pirate_shields)
+            for number in range(numbers.pirates)
+        ]
+        self.fitted = [room for room in setup.power_cells if room in self.consoles]
+        self.loose = [room for room in setup.power_cells if room not in self.consoles]
+        self.broken_doors: set[tuple[int, int]] = set()
+        self.dock, self.bridge = setup.ship.airlocks[0].room, numbers.bridge_sections
+        self.ships_left, self.ship_points = numbers.ships, numbers.ship_shields + numbers.ship_hull
+        self.worked: list[int] = []
+        self.boosted: tuple[Kind, ...] = ()
+        self.round = self.turns = self.cells_lost = 0
+        self._pile: list[Card] = []
+
+    @property
+    def lost(self) -> bool:
+        return self.cells_lost == len(self.setup.power_cells)
+
+    @property
+    def won(self) -> bool:
+        return not self.ships_left and not self.lost
+
+    @property
+    def bridge_whole(self) -> bool:
+        return self.bridge == self.numbers.bridge_sections
+
+    def note(self, what: str, who: Figure | None = None, whom: Figure | None = None, room: int = 0) -> None:
+        if self.watch:
+            self.watch(Event(self.round, what, who, whom, room))
+
+    def roll(self) -> int:
+        return 1 + int(self.dice.random() * self.numbers.crew_die)
+
+    def check(self) -> bool:
+        return self.roll() > self.numbers.crew_die // 2
+
+    def draw(self) -> Card:
+        """Taking any card at random from those left is the same as shuffling them first."""
+        self._pile = self._pile or list(self.setup.deck)
+        return self._pile.pop(int(self.dice.random() * len(self._pile)))
+
+    def choose(self, options: int) -> int:
+        """An open choice, counting from 0."""
+        answer = 1 if options == 1 else None
+        while answer is None:
+            answer = self.draw().choice(min(options, MOST_OPTIONS))
+        return answer - 1
+
+    def hit(self, figure: Figure) -> bool:
+        """Whether that defeats it, in which case it drops its cell."""
+        if figure.shields:
+            figure.shields -= 1
+            return False
+        figure.health -= 1
+        if not figure.health and figure.carrying:
+            figure.carrying = False
+            self.loose.append(figure.room)
+        return not figure.health
+
+    def take_cell(self, figure: Figure) -> None:
+        (self.loose if figure.room in self.loose else self.fitted).remove(figure.room)
+        figure.carrying = True
+        self.note("take", figure)
+
+    def send_home(self, pirate: Figure) -> None:
+        if pirate.carrying:
+            self.cells_lost += 1
+            self.note("cell_lost", pirate)
+        pirate.room, pirate.carrying, pirate.asleep = HOME, False, True
+        pirate.health, pirate.shields = self.numbers.pirate_health, self.numbers.pirate_shields
