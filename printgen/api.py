@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from printgen.kit import FLOWING_PARTS, PART_NAMES
-from printgen.problems import InputError, PrintgenError, Problem
+from printgen.problems import InputError, PrintgenError, Problem, in_order
 from printgen.rules.findings import suggestion
 
 
@@ -63,7 +63,6 @@ def check(*files: str | PathLike[str]) -> list[Problem]:
     """Every problem in the files. One scenario is checked with the characters given beside it; other files, singly."""
     from printgen.kit.plan import plan_kit
     from printgen.night.gather import is_character_file
-    from printgen.night.load import in_order
 
     paths = [Path(file) for file in files]
     together = len(paths) > 1 and sum(not is_character_file(path) for path in paths) == 1

@@ -1,8 +1,10 @@
 """What is wrong with a family's files, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+from printgen import limits
 
 Severity = Literal["error", "warning"]
 
@@ -38,6 +40,24 @@ class InputError(PrintgenError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by file and line. Past the limit, errors are kept before warnings, and a last one says so."""
+    found = list(problems)
+    if is_cut := len(found) > limits.PROBLEMS and has_errors(found):
+        found = sorted(found, key=lambda problem: problem.severity != "error")[: limits.PROBLEMS]
+    once = {(problem.file, problem.line, problem.message): problem for problem in found}
+    ordered = sorted(once.values(), key=lambda problem: (problem.file, problem.line))
+    if is_cut:
+        message = f"Checking stopped at the limit of {limits.PROBLEMS:,} problems."
+        ordered.append(Problem("error", ordered[-1].file, ordered[-1].line, message, "Correct these, then try again."))
+    return ordered
+
+
+def are_too_many(problems: Sequence[Problem]) -> bool:
+    """Whether to stop looking. Warnings alone never stop anything."""
+    return len(problems) > limits.PROBLEMS and problems[-1].severity == "error"
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

@@ -1,9 +1,11 @@
 """Finds and reads the files that other files name, or says why not."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from printgen import limits
@@ -28,13 +30,16 @@ class Disk:
         try:
             path = named_at.source.path.parent / Path(typed.replace("\\", "/")).expanduser()
             path = _as_stored(path)
-            outside = self.within and not path.resolve().is_relative_to(self.within.resolve())
+            path.resolve()
         except (OSError, ValueError, RuntimeError):
             raise InputError([named_at.error(f'"{typed}" is not a file name.', "Check the spelling.")]) from None
-        if outside:
-            message = f'"{typed}" is outside the folder that the editor was opened in.'
-            raise InputError([named_at.error(message, "Copy the file into that folder.")])
+        self.confine(path, named_at, typed)
         return path
+
+    def confine(self, path: Path, named_at: Place, called: str) -> None:
+        if self.within and not Path(os.path.realpath(path)).is_relative_to(self.within.resolve()):
+            message = f'"{called}" is outside the folder that the editor was opened in.'
+            raise InputError([named_at.error(message, "Copy the file into that folder.")])
 
     def read(self, path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:
         """A failure is reported at `named_at`, the line that names the file."""
@@ -53,16 +58,29 @@ class Disk:
 
 def _as_stored(path: Path) -> Path:
     """Windows and macOS ignore a name's case and the form of its accents, so a family's files may rely on that."""
+    if path.exists() or path.parent == path:
+        return path
+    folder = _as_stored(path.parent)
+    alike = [name for name in _names_in(folder) if _folded(name) == _folded(path.name)]
+    return folder / (alike[0] if len(alike) == 1 else path.name)
 
-    def folded(file: Path) -> str:
-        return unicodedata.normalize("NFC", file.name).casefold()
 
-    alike = [] if path.exists() else [other for other in path.parent.glob("*") if folded(other) == folded(path)]
-    return alike[0] if len(alike) == 1 else path
+@lru_cache(maxsize=50_000)
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 (a folder of photos may be long, and paths are slow to make)
+    except OSError:
+        return []
 
 
 def _where_it_may_be(path: Path) -> str:
     if path.is_dir():
         return "That is a folder: name a file inside it."
-    near = closest(path.name, (other.name for other in path.parent.glob("*")))
+    if not path.name.isprintable():
+        return 'Write the name with "/" in place of each "\\".'
+    near = closest(path.name, _names_in(path.parent))
     return f'Did you mean "{near}"?' if near else "Check the spelling and the folder."

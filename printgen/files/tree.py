@@ -11,9 +11,10 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from printgen.problems import Problem
 from printgen.rules.findings import Finding, Keys, error
-from printgen.rules.model import find
+from printgen.rules.model import find, plain
 
 EXCERPT_LETTERS = 160
+QUOTED_LETTERS = 200  # from each end of a message that quotes a very long value
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +27,24 @@ class Place(NamedTuple):
     source: Source
     line: int = 1
 
+    @property
+    def text(self) -> str:
+        return self.source.lines[self.line - 1] if self.line <= len(self.source.lines) else ""
+
     def problem(self, finding: Finding) -> Problem:
-        excerpt = "".join(self.source.lines[self.line - 1 : self.line]).rstrip()[:EXCERPT_LETTERS]
-        file = str(self.source.path)
-        return Problem(finding.severity, file, self.line, finding.message, finding.fix, excerpt, finding.at)
+        file, excerpt = str(self.source.path), self.text[:EXCERPT_LETTERS].rstrip()
+        message = finding.message
+        if len(message) > 2 * QUOTED_LETTERS:
+            message = f"{message[:QUOTED_LETTERS]}…{message[-QUOTED_LETTERS:]}"
+        return Problem(finding.severity, file, self.line, message, finding.fix, excerpt, finding.at)
 
     def error(self, message: str, fix: str = "") -> Problem:
         return self.problem(error((), message, fix))
+
+
+def identity(key: str) -> str:
+    """Words are the same key in any spelling, but the rows `1-2` and `12` are not."""
+    return key if key[:1].isdigit() else plain(key)
 
 
 class Map(dict[str, Any]):
@@ -40,14 +52,18 @@ class Map(dict[str, Any]):
         self.place = place
         self.places: dict[str, Place] = {}
 
+    def spelled(self, key: str) -> str:
+        """A key as this map has it, if it does."""
+        return key if key in self else next((own for own in self if identity(own) == identity(key)), key)
+
     def put(self, key: str, value: Any, place: Place) -> None:
         """Sets a key, in whichever spelling the map already has it."""
-        key = find(key, self) or key
+        key = self.spelled(key)
         self[key], self.places[key] = value, place
 
     def lookup(self, key: str) -> Any:
         """The value of a key in any spelling, or None."""
-        return self.get(find(key, self) or key)
+        return self.get(self.spelled(key))
 
 
 class Seq(list[Any]):

@@ -6,7 +6,9 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from printgen.files.tree import Map, Seq, Step, follow, locate
+from printgen import limits
+from printgen.files.tree import Map, Seq, Step, follow, locate, place_of
+from printgen.files.yaml_slips import quoting_fix
 from printgen.problems import Problem
 from printgen.rules.findings import Finding, InvalidError, Keys, closest, error, suggestion
 from printgen.rules.model import plain
@@ -18,7 +20,6 @@ _KINDS = {
     "float": ("a number", "Write digits, such as 3 or 2.5."),
     "finite": ("a number", "Write digits, such as 3 or 2.5."),
     "bool": ("yes or no", "Write true or false."),
-    "string": ("a piece of text", 'Put quotes around text that has brackets or a ": " in it.'),
     "list": ("a list", 'Start each item on its own line with "- ".'),
     "tuple": ("a list", 'Start each item on its own line with "- ".'),
     "dict": ("a set of names and values", 'Put each on its own indented line, as in "name: value".'),
@@ -68,7 +69,8 @@ def validate(model: type[M], tree: Map) -> Validated[M]:
             result.model = model.model_validate(tree)
             return result
         except ValidationError as invalid:
-            failures = [_explain(tree, details) for details in invalid.errors(include_url=False)]
+            mistakes = invalid.errors(include_url=False)
+        failures = [_explain(tree, details) for details in mistakes[: limits.PROBLEMS + 1]]
         doomed = {}
         for finding, meant in failures:
             if steps := follow(tree, finding.at):
@@ -80,7 +82,7 @@ def validate(model: type[M], tree: Map) -> Validated[M]:
             if (first_try or not result.is_echo(finding, missing=True))
             and (finding.at[:-1], *finding.at[-1:]) not in misspelled
         ]
-        if not doomed:
+        if not doomed or len(mistakes) > limits.PROBLEMS:
             return result
         first_try = False
         for steps, meant in sorted(doomed.values(), key=_last_items_first):
@@ -99,8 +101,10 @@ def _explain(tree: Map, details: ErrorDetails) -> tuple[Finding, str]:
     context: dict[str, Any] = details.get("ctx", {})
     name = next((f'"{key}"' for key in reversed(at) if isinstance(key, str)), "This")
     if kind == "extra_forbidden":
-        fix = suggestion(str(at[-1]), typed.known)
-        return error(at, f"{name} is not a setting here.", fix), closest(str(at[-1]), typed.known) or ""
+        return _unknown_key(tree, at, typed.known)
+    if kind == "string_type":
+        fix = quoting_fix(place_of(tree, at), "[{")
+        return error(at, f"{name} should be a piece of text.", fix), ""
     if kind == "missing":
         return error(at, f"{name} is missing.", f'Add a line that starts with "{at[-1]}:".'), ""
     if isinstance(raised := context.get("error"), InvalidError):
@@ -111,6 +115,14 @@ def _explain(tree: Map, details: ErrorDetails) -> tuple[Finding, str]:
     wanted, fix = _KINDS.get(kind.split("_")[0], ("something else", f"{details['msg']}."))
     found = f', not "{typed[:60]}"' if isinstance(typed, str) else ""
     return error(at, f"{name} should be {wanted}{found}.", fix), ""
+
+
+def _unknown_key(tree: Map, at: Keys, known: tuple[str, ...]) -> tuple[Finding, str]:
+    step, key = follow(tree, at)[-1], str(at[-1])
+    meant = closest(key, known)
+    is_after_a_comma = step.value is None and "{" in step.place.text and f"{key}:" not in step.place.text
+    fix = "Between { and }, put quotes around text that has a comma." if is_after_a_comma else suggestion(key, known)
+    return error(at, f'"{key}" is not a setting here.', fix), meant or ""
 
 
 def _keys(tree: Map, details: ErrorDetails) -> Keys:

@@ -1,37 +1,35 @@
 """Reads YAML into a tree in which every value is still text."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from yaml import CBaseLoader, events, parse
 from yaml.error import MarkedYAMLError
-from yaml.reader import Reader, ReaderError
 
 from printgen import limits
+from printgen.files.allowance import Allowance
+from printgen.files.decoding import decoded
 from printgen.files.disk import Disk
-from printgen.files.tree import Map, Place, Seq, Source, Tree, cloned, height
-from printgen.files.yaml_slips import explain_syntax, explain_unreadable, lost_to_comment
-from printgen.problems import InputError, Problem
-from printgen.rules.model import plain
+from printgen.files.tree import Map, Place, Seq, Source, Tree, cloned, height, identity
+from printgen.files.yaml_slips import explain_syntax, lost_to_comment, odd_indent, quoting_fix
+from printgen.problems import InputError, Problem, are_too_many
 
-_NOTHING = ("", "~", "null")
+_NULLS = ("~", "null")
+_ALWAYS_TEXT = ("name", "text")
 
 
 def read_yaml(path: Path, problems: list[Problem]) -> Map:
     return parse_yaml(Disk().read(path), path, problems)
 
 
-def parse_yaml(data: bytes, path: Path, problems: list[Problem]) -> Map:
+def parse_yaml(data: bytes, path: Path, problems: list[Problem], allowance: Allowance | None = None) -> Map:
     """Adds to `problems` what can be read past, and raises InputError for what can't."""
+    text, source = decoded(data, path)
+    allowance = allowance or Allowance()
+    allowance.spend(Place(source), letters=len(text))
     try:
-        text = Reader(data).buffer.removeprefix("\ufeff").removesuffix("\0")
-    except ReaderError as trouble:
-        raise InputError([explain_unreadable(trouble, data, path)]) from None
-    source = Source(path, re.split("\r\n|[\r\n\x85\u2028\u2029]", text))
-    try:
-        tree = _Builder(source, parse(text, CBaseLoader), problems).document()
+        tree = _Builder(source, parse(text, CBaseLoader), problems, allowance).document()
     except MarkedYAMLError as trouble:
         raise InputError(explain_syntax(trouble, source)) from None
     if not isinstance(tree, Map):
@@ -40,111 +38,148 @@ def parse_yaml(data: bytes, path: Path, problems: list[Problem]) -> Map:
     return tree
 
 
+class _Anchored(NamedTuple):
+    tree: Tree
+    values: int
+    letters: int
+
+
 class _Builder:
     """Builds from the parser's events, so that a file past a limit is refused before the rest is read."""
 
-    def __init__(self, source: Source, stream: Iterator[Any], problems: list[Problem]) -> None:
-        self.source, self.stream, self.problems = source, stream, problems
-        self.anchors: dict[str, tuple[Tree, int]] = {}
-        self.values = 0
+    def __init__(self, source: Source, stream: Iterator[Any], problems: list[Problem], allowance: Allowance) -> None:
+        self.source, self.stream, self.problems, self.allowance = source, stream, problems, allowance
+        self.anchors: dict[str, _Anchored] = {}
+        self.unused: dict[str, Place] = {}
+        self.letters = 0
 
     def document(self) -> Tree:
         tree = None
         for event in self.stream:
-            if isinstance(event, events.NodeEvent) and (found := self.node(event, 0)) is not None:
+            if isinstance(event, events.NodeEvent) and (found := self.node(event, self.place(event), 0)) is not None:
                 if tree is not None:
-                    raise self.refusal(event, 'A second document starts after the "---".', "Give it its own file.")
+                    message = 'A second document starts after the "---".'
+                    raise InputError([self.place(event).error(message, "Give it its own file.")])
                 tree = found
+        for anchor, place in self.unused.items():
+            self.note(place.error(f'"&{anchor}" starts with "&", which YAML would leave out.', quoting_fix(place, "&")))
         return tree
 
     def place(self, event: Any) -> Place:
         return Place(self.source, event.start_mark.line + 1)
 
-    def refusal(self, event: Any, message: str, fix: str) -> InputError:
-        return InputError([self.place(event).error(message, fix)])
+    def note(self, problem: Problem | None) -> None:
+        if problem:
+            self.problems.append(problem)
+            if are_too_many(self.problems):
+                raise InputError([problem])
 
-    def count(self, event: Any, values: int) -> None:
-        self.values += values
-        if self.values > limits.VALUES:
-            message = f"This file is past the limit of {limits.VALUES:,} values, counting what its aliases repeat."
-            raise self.refusal(event, message, "Split it into smaller game nights.")
-
-    def descend(self, event: Any, depth: int) -> None:
-        if depth > limits.NESTING:
-            message = f"This is nested past the limit of {limits.NESTING} levels."
-            raise self.refusal(event, message, "Check the brackets and indents.")
-
-    def node(self, event: Any, depth: int) -> Tree:
-        self.descend(event, depth)
+    def node(self, event: Any, place: Place, depth: int, key: str = "") -> Tree:
         if isinstance(event, events.AliasEvent):
-            return self.alias(event, depth)
-        before = self.values
-        self.count(event, 1)
+            return self.alias(event.anchor, place, depth)
+        _descend(place, depth)
+        values, letters = self.allowance.values, self.letters
+        self.allowance.spend(place, 1)
         tree: Tree
         if isinstance(event, events.ScalarEvent):
-            tree = self.scalar(event)
+            tree = self.scalar(event, place, key)
         else:
-            tree = self.seq(event, depth) if isinstance(event, events.SequenceStartEvent) else self.map(event, depth)
+            tree = self.seq(place, depth) if isinstance(event, events.SequenceStartEvent) else self.map(event, depth)
         if event.anchor:
-            self.anchors[event.anchor] = tree, self.values - before
+            self.anchors[event.anchor] = _Anchored(tree, self.allowance.values - values, self.letters - letters)
         return tree
 
-    def alias(self, event: Any, depth: int) -> Tree:
-        if event.anchor not in self.anchors:
-            message = f'"*{event.anchor}" refers to nothing above it.'
-            raise self.refusal(event, message, "Put quotes around text that starts with a star.")
-        tree, values = self.anchors[event.anchor]
-        self.count(event, values)
-        self.descend(event, depth + height(tree))
+    def alias(self, anchor: str, place: Place, depth: int) -> Tree:
+        if anchor not in self.anchors:
+            raise InputError([place.error("Text that starts with * needs quotes.", quoting_fix(place, "*"))])
+        self.unused.pop(anchor, None)
+        tree, values, letters = self.anchors[anchor]
+        self.letters += letters
+        self.allowance.spend(place, values, letters)
+        _descend(place, depth + height(tree))
         return cloned(tree)
 
-    def scalar(self, event: Any) -> str | None:
+    def scalar(self, event: Any, place: Place, key: str) -> str | None:
+        text: str = event.value
+        self.letters += len(text)
         if event.tag and not event.tag.startswith("tag:"):
-            message = f'"{event.tag}" starts with "!", which YAML would leave out.'
-            self.problems.append(self.place(event).error(message, "Put quotes around the whole text."))
+            self.note(
+                place.error(f'"{event.tag}" starts with "!", which YAML would leave out.', quoting_fix(place, "!"))
+            )
         if event.style:
-            return str(event.value)
+            return text
+        if event.anchor and _is_always_text(key):
+            self.unused[event.anchor] = place
         end = Place(self.source, event.end_mark.line + 1)
-        if lost := lost_to_comment(event.value, end, event.end_mark.column):
-            self.problems.append(lost)
-        return None if event.value in _NOTHING else str(event.value)
+        if "#" in end.text:
+            self.note(lost_to_comment(text, end, event.end_mark.column))
+        return None if not text or (text in _NULLS and not _is_always_text(key)) else text
 
-    def seq(self, start: Any, depth: int) -> Seq:
-        items = Seq(self.place(start))
+    def seq(self, start: Place, depth: int) -> Seq:
+        items = Seq(start)
         while not isinstance(event := next(self.stream), events.SequenceEndEvent):
-            if (item := self.node(event, depth + 1)) is not None:
-                items.add(item, self.place(event))
+            if (item := self.node(event, place := self.place(event), depth + 1)) is not None:
+                items.add(item, place)
         return items
 
-    def map(self, start: Any, depth: int) -> Map:
+    def map(self, start: Any, depth: int) -> Map | str:
         entries, seen, merged = Map(self.place(start)), dict[str, Place](), list[Tree]()
+        is_braced_text = False
         while not isinstance(event := next(self.stream), events.MappingEndEvent):
-            place, key = self.place(event), self.node(event, depth + 1)
-            value = self.node(next(self.stream), depth + 1)
+            key = self.node(event, place := self.place(event), depth + 1, "name")
+            event = next(self.stream)
+            value = self.node(event, self.place(event), depth + 1, key if isinstance(key, str) else "")
             if not isinstance(key, str):
-                self.problems.append(place.error("Brackets here make a list of this text.", "Put quotes around it."))
+                is_braced_text = True
             elif key == "<<":
                 merged += value if isinstance(value, Seq) else [value]
-            elif first := seen.get(_identity(key)):
-                message = f'"{key}" is given twice, on line {first.line} and line {place.line}.'
-                self.problems.append(place.error(message, "Keep one of them."))
-            else:
-                seen[_identity(key)] = entries.places[key] = place
-                entries[key] = value
+            elif self.is_new(key, place, seen):
+                entries[key], entries.places[key] = value, place
+        if is_braced_text:
+            return self.as_typed(start, event)
         _merge(entries, merged)
         return entries
 
+    def is_new(self, key: str, place: Place, seen: dict[str, Place]) -> bool:
+        if key[:1].isspace():
+            self.note(odd_indent(place))
+        if first := seen.get(identity(key)):
+            message = f'"{key}" is given twice, on line {first.line} and line {place.line}.'
+            self.note(place.error(message, "Keep one of them."))
+            return False
+        seen[identity(key)] = place
+        if len(seen) > limits.KEYS:
+            raise InputError(
+                [place.error(f"This is past the limit of {limits.KEYS:,} names in one section.", "Remove some.")]
+            )
+        return True
 
-def _identity(key: str) -> str:
-    """Words are the same key in any spelling, but the rows `1-2` and `12` are not."""
-    return key if key[:1].isdigit() else plain(key)
+    def as_typed(self, start: Any, end: Any) -> str:
+        """No setting has brackets for its name, so `{{ 7*7 }}` can only be text."""
+        place = self.place(start)
+        if not start.flow_style or end.end_mark.line != start.start_mark.line:
+            raise InputError(
+                [place.error("A name is missing before a colon here, or has brackets.", "Write the name, in quotes.")]
+            )
+        return place.text[start.start_mark.column : end.end_mark.column]
+
+
+def _descend(place: Place, depth: int) -> None:
+    if depth > limits.NESTING:
+        message = f"This is nested past the limit of {limits.NESTING} levels."
+        raise InputError([place.error(message, "Check the brackets and indents.")])
+
+
+def _is_always_text(key: str) -> bool:
+    """A name, a card's text or a table's row, where `null` is a word like any other."""
+    return identity(key) in _ALWAYS_TEXT or key[:1].isdigit()
 
 
 def _merge(entries: Map, others: list[Tree]) -> None:
     """YAML's `<<`: takes from other maps the keys that this one lacks."""
-    taken = set(map(_identity, entries)) if others else set()
+    taken = set(map(identity, entries)) if others else set()
     for other in others:
         if isinstance(other, Map):
-            for key in [key for key in other if _identity(key) not in taken]:
+            for key in [key for key in other if identity(key) not in taken]:
                 entries[key], entries.places[key] = other[key], other.places[key]
-                taken.add(_identity(key))
+                taken.add(identity(key))

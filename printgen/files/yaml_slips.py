@@ -2,82 +2,113 @@
 
 import json
 import re
-from pathlib import Path
+from collections.abc import Iterator
+from itertools import islice
 
 from yaml.error import MarkedYAMLError
-from yaml.reader import ReaderError
 
+from printgen import limits
 from printgen.files.tree import Place, Source
 from printgen.problems import Problem
 from printgen.rules.findings import warning
+from printgen.rules.model import unquoted
 
-SAVE_AS_UTF8 = (
-    'Save it as UTF-8: in Notepad, choose "Save as" and set Encoding to UTF-8; in TextEdit, choose "Make Plain Text"; '
-    'in Excel, choose "CSV UTF-8".'
-)
-_ENTRY = re.compile(r"""(\s*(?:- +)?+[^\s:#"'{\[][^:#]*: +|\s*- +)(\S.*?)(\s+# .*)?\s*""")
-
-
-def explain_unreadable(trouble: ReaderError, data: bytes, path: Path) -> Problem:
-    place = Place(Source(path), data.count(b"\n", 0, trouble.position) + 1)
-    return place.error("This file is not plain Unicode text.", SAVE_AS_UTF8)
+QUOTE_IT = "Put quotes around the whole text."
+_LINES_SEARCHED = 50_000
+_LONGEST_LINE = 2 * limits.TEXT_LETTERS
+_ENTRY = re.compile(r"""(\s*+(?:- +)?+[^\s:#"'{\[][^:#]*+: +|\s*+- +)(\S.*)""")
+_IN_QUOTES = re.compile(r'"(?:[^"\\]|\\.)*"' r"|'(?:[^']|'')*'")
+_ODD_INDENT = re.compile(r" *+([^\S ])\s*+[^#]")
 
 
 def explain_syntax(trouble: MarkedYAMLError, source: Source) -> list[Problem]:
-    """The parser stops at the first slip, so later lines are searched for more of the same."""
+    """The parser stops at the first slip, so the other lines are searched for more."""
     marks = [mark.line + 1 for mark in (trouble.problem_mark, trouble.context_mark) if mark]
     lines = [min(line, len(source.lines)) for line in marks]
-    suspects = [*lines, max(lines[0] - 1, 1)]
+    in_quotes = "quoted" in str(trouble.context)
+    suspects = [*(reversed(lines) if in_quotes else lines), max(lines[0] - 1, 1)]
     first = next(filter(None, (_slip(Place(source, line), sure=True) for line in suspects)), None)
     if first is None:
-        unfinished = "':'" in str(trouble.problem) or "flow" in str(trouble.context) or "quoted" in str(trouble.context)
+        unfinished = in_quotes or "':'" in str(trouble.problem) or "flow" in str(trouble.context)
         first = Place(source, lines[-1] if unfinished else lines[0]).error(
             f"This line can't be read as YAML ({trouble.problem}).",
             'Check its indent, the space after its ":", and that its quotes and brackets are closed.',
         )
-    later = (_slip(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line > first.line)
-    return [first, *filter(None, later)]
+    others = (_slip(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line != first.line)
+    return [first, *islice(filter(None, others), limits.PROBLEMS)]
 
 
-def _lines_outside_blocks(source: Source) -> list[int]:
+def _lines_outside_blocks(source: Source) -> Iterator[int]:
     """Inside a `|` or `>` block, anything goes."""
-    lines, block_indent = [], None
-    for number, line in enumerate(source.lines, 1):
+    block_indent = None
+    for number, line in enumerate(source.lines[:_LINES_SEARCHED], 1):
         indent = len(line) - len(line.lstrip(" -"))
         if block_indent is None or (line.strip() and indent <= block_indent):
-            block_indent = indent if re.search(r": +[|>][-+]?\s*(#.*)?$", line) else None
-            lines.append(number)
-    return lines
+            block_indent = indent if re.search(r": ++[|>][-+]?\s*+(#|$)", line) else None
+            yield number
+
+
+def _entry(place: Place) -> tuple[str, str]:
+    """A line's key or dash, and its value without any note. Both are empty if it has no value."""
+    entry = _ENTRY.fullmatch(place.text) if len(place.text) <= _LONGEST_LINE else None
+    return (entry[1], entry[2].split(" # ")[0].rstrip()) if entry else ("", "")
 
 
 def _slip(place: Place, sure: bool) -> Problem | None:
     """`sure` means that the parser stopped on this line, so a weaker sign will do."""
-    line = place.source.lines[place.line - 1]
-    if re.match(r" *\t\s*[^\s#]", line):
-        return place.error("This line is indented with a tab, and YAML needs spaces.", _write(line.replace("\t", "  ")))
-    if (entry := _ENTRY.fullmatch(line)) and (sure or entry[2][0] not in "\"'{[&*#"):
-        key, value = entry[1], entry[2]
-        if re.search(r":( |$)", value) and value[0] not in "{[":
-            return place.error('Text that has a ":" in it needs quotes.', _write(key + _quoted(value)))
-        if value[0] in "@`%*" or re.fullmatch(r"""(".*"|'.*'|\[.*\]|\{.*\})[^"'\]}]+""", value):
-            return place.error(f"Text that starts with {value[0]} needs quotes.", _write(key + _quoted(value)))
-    if sure and re.fullmatch(r"\s*(- +)?[\w ]+:\S[^:]*", line):
-        return place.error('The ":" needs a space after it.', _write(line.replace(":", ": ", 1)))
+    if problem := odd_indent(place):
+        return problem
+    key, value = _entry(place)
+    if value and (sure or value[0] not in "\"'{[&*#") and (reason := _why_not_text(value)):
+        return place.error(reason, _write(key + _quoted(value)))
+    if sure and value.startswith('"') and "\\" in value:
+        return place.error('Between "quotes", a \\ starts a code.', _write(key + _quoted(value.strip('"'))))
+    if sure and re.fullmatch(r"\s*+(- +)?[\w ]++:\S[^:]*", place.text):
+        return place.error('The ":" needs a space after it.', _write(place.text.replace(":", ": ", 1)))
+    if sure and re.match(r"\s*+-\w", place.text):
+        return place.error('The "-" needs a space after it.', _write(place.text.replace("-", "- ", 1)))
     return None
+
+
+def _why_not_text(value: str) -> str | None:
+    if _IN_QUOTES.fullmatch(value):
+        return None
+    if value[0] in "\"'":
+        return "The quotes on this line don't go around the whole text."
+    if re.search(r":( |$)", value) and value[0] not in "{[":
+        return 'Text that has a ":" in it needs quotes.'
+    if re.match(r"[@`%*,\]}]|[-?&!] |[|>][-+\d]*+\s*+[^\s#]|(\[.*\]|\{.*\})[^\]}]+$", value):
+        return f"Text that starts with {value[0]} needs quotes."
+    return None
+
+
+def odd_indent(place: Place) -> Problem | None:
+    if not (odd := _ODD_INDENT.match(place.text)):
+        return None
+    words = place.text.lstrip()
+    indent = " " * len(place.text.removesuffix(words).replace("\t", "  "))
+    kind = "a tab" if odd[1] == "\t" else "a special space, as copied from a web page"
+    return place.error(f"This line is indented with {kind}, and YAML needs plain spaces.", _write(indent + words))
+
+
+def quoting_fix(place: Place, starts: str) -> str:
+    """For text that YAML took for something else, because it begins with one of `starts`."""
+    key, value = _entry(place)
+    return _write(key + _quoted(value)) if value and value[0] in starts else QUOTE_IT
 
 
 def lost_to_comment(value: str, place: Place, end_column: int) -> Problem | None:
     """A "#" with no space after it, just after a value, is more likely text than a note."""
-    line = "".join(place.source.lines[place.line - 1 : place.line])
-    if not (rest := re.fullmatch(r" (#[^\s#].*)", line[end_column:].rstrip())):
+    line = place.text
+    if len(line) > _LONGEST_LINE or not (rest := re.match(r"(?: (?=#[^\s#])|\s++(?=#\d))(.*)", line[end_column:])):
         return None
-    last_line = line[:end_column].removesuffix(value)
-    corrected = f"{last_line.rstrip()} {_quoted(f'{value} {rest[1]}'.strip())}"
-    return place.problem(warning((), f'"{rest[1]}" was read as a comment and left out.', _write(corrected)))
+    lost = rest[1].rstrip()
+    corrected = f"{line[:end_column].removesuffix(value).rstrip()} {_quoted(f'{value} {lost}'.strip())}"
+    return place.problem(warning((), f'"{lost}" was read as a comment and left out.', _write(corrected)))
 
 
 def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    return json.dumps(unquoted(text), ensure_ascii=False)
 
 
 def _write(line: str) -> str:

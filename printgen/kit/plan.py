@@ -8,8 +8,8 @@ from printgen.files.disk import Disk
 from printgen.kit import proofread
 from printgen.kit.parts import PARTS, Part
 from printgen.look.look import Look
-from printgen.night.load import in_order, salvage
-from printgen.problems import InputError, Problem, has_errors
+from printgen.night.load import salvage
+from printgen.problems import InputError, Problem, has_errors, in_order
 
 _DRAWN_DESPITE_ERRORS = ("consequences",)
 

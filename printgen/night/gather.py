@@ -1,19 +1,22 @@
 """Reads the given files, and the files that they name, into one scenario tree."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printgen import limits
+from printgen.files.allowance import Allowance
 from printgen.files.disk import Disk
 from printgen.files.scenario import FORMAT
-from printgen.files.spreadsheet import parse_spreadsheet
+from printgen.files.spreadsheet import SUFFIXES, parse_spreadsheet
 from printgen.files.tree import Map, Place, Seq, Source, Step, follow, matching, place_of, planted
 from printgen.files.yaml_file import parse_yaml, read_yaml
-from printgen.problems import InputError, Problem
+from printgen.problems import InputError, Problem, are_too_many, in_order
 from printgen.rules.findings import closest
 from printgen.rules.model import find, plain
+from printgen.rules.sips.options import Consequence
 
 if TYPE_CHECKING:
     from printgen.files.photos import Photo
@@ -44,7 +47,11 @@ class Gathering:
     def __init__(self, paths: Sequence[Path], flags: Mapping[str, object], disk: Disk) -> None:
         self.disk = disk
         self.problems: list[Problem] = []
+        self.gaps: set[str] = set()
+        """The sections from which a file is missing."""
+        self.allowance = Allowance()
         self.photos: dict[str, Photo] = {}
+        self._refused_photos: dict[str, Problem] = {}
         self.tree = self._given(paths)
         for key, value in flags.items():
             if value is not None:
@@ -55,17 +62,24 @@ class Gathering:
                 self._load_photo(step)
 
     @contextmanager
-    def trying(self, step: Step | None = None) -> Iterator[None]:
+    def trying(self, step: Step | None = None, gap: str = "") -> Iterator[None]:
+        """Carries on without the step's entry if it fails, unless a limit on the whole game night is reached."""
         try:
             yield
         except InputError as failure:
             self.problems += failure.problems
-            if step:
-                step.set(None)
+            self.gaps.add(gap)
+            if step and isinstance(step.parent, Map):
+                step.remove()
+        if self.allowance.is_spent or are_too_many(self.problems):
+            raise InputError(in_order(self.problems))
 
     def _read(self, path: Path, named_at: Place | None = None) -> Map:
-        tree = parse_yaml(self.disk.read(path, named_at), path, self.problems)
-        version = str(tree.lookup("format"))
+        if path.suffix.lower() in SUFFIXES:
+            fix = f"Name it in a scenario, like this:\nconsequences:\n  cards: {path.name}"
+            raise InputError([(named_at or Place(Source(path))).error("A spreadsheet can only list cards.", fix)])
+        tree = parse_yaml(self.disk.read(path, named_at), path, self.problems, self.allowance)
+        version = str(tree.lookup("format"))[:20]
         if version.replace(".", "", 1).isdecimal() and float(version) > FORMAT:
             message = f"This file is in format {version}, and this printgen reads only up to format {FORMAT}."
             raise InputError([place_of(tree, ("format",)).error(message, "Install a newer printgen.")])
@@ -74,7 +88,7 @@ class Gathering:
     def _given(self, paths: Sequence[Path]) -> Map:
         trees = []
         for path in dict.fromkeys(paths):
-            with self.trying():
+            with self.trying(gap="characters"):
                 trees.append(self._read(path))
         scenarios = [tree for tree in trees if not is_character(tree)]
         for tree in scenarios:
@@ -85,9 +99,9 @@ class Gathering:
         if scenario.lookup("characters") is None:
             scenario.put("characters", Seq(scenario.place), scenario.place)
         party = scenario.lookup("characters")
-        listed = {_file_of(member) for member in party if isinstance(member, Map)}
+        listed = {path.resolve() for path in {member.place.source.path for member in party if isinstance(member, Map)}}
         for tree in trees:
-            if is_character(tree) and isinstance(party, Seq) and _file_of(tree) not in listed:
+            if is_character(tree) and tree.place.source.path.resolve() not in listed:
                 party.add(tree, tree.place)
         return scenario
 
@@ -111,10 +125,11 @@ class Gathering:
             given = section.value
             typed = zip(given, given.places, strict=True) if isinstance(given, Seq) else [(given, section.place)]
             party = Seq(section.place)
+            if isinstance(given, Seq) and len(given) > limits.CHARACTERS:
+                message = f"This is past the limit of {limits.CHARACTERS:,} characters."
+                raise InputError([section.place.error(message, "Split them over several game nights.")])
             for entry, place in typed:
-                if len(party) > limits.CHARACTERS:
-                    break
-                with self.trying():
+                with self.trying(gap="characters"):
                     party.add(
                         self._read(self.disk.find(entry, place), place) if isinstance(entry, str) else entry, place
                     )
@@ -123,22 +138,30 @@ class Gathering:
     def _graft_cards(self) -> None:
         for step in matching(self.tree, "consequences", "cards"):
             if isinstance(step.value, str):
-                with self.trying(step):
+                with self.trying(step, gap="consequences"):
                     path = self.disk.find(step.value, step.place)
-                    step.set(parse_spreadsheet(self.disk.read(path, step.place), path))
+                    most = limits.WORKBOOK_BYTES if path.suffix.lower() == ".xlsx" else limits.FILE_BYTES
+                    data, columns = self.disk.read(path, step.place, most), list(Consequence.model_fields)
+                    step.set(parse_spreadsheet(data, path, columns, self.problems, self.allowance))
 
     def _load_photo(self, step: Step) -> None:
         """Leaves in the tree the photo's full path, by which `photos` has it."""
         if not isinstance(step.value, str):
             return
-        from printgen.files.photos import read_photo
-
         with self.trying(step):
             path = self.disk.find(step.value, step.place)
-            if (key := str(path.resolve())) not in self.photos:
-                self.photos[key] = read_photo(self.disk.read(path, step.place, limits.PHOTO_BYTES), path, step.place)
+            key = unicodedata.normalize("NFC", str(path.resolve()))
+            if refusal := self._refused_photos.get(key):
+                raise InputError([step.place.error(refusal.message, refusal.fix)])
+            if key not in self.photos:
+                self._read_photo(key, path, step.place)
             step.set(key)
 
+    def _read_photo(self, key: str, path: Path, named_at: Place) -> None:
+        from printgen.files.photos import read_photo
 
-def _file_of(tree: Map) -> Path:
-    return tree.place.source.path.resolve()
+        try:
+            self.photos[key] = read_photo(self.disk.read(path, named_at, limits.PHOTO_BYTES), path, named_at)
+        except InputError as failure:
+            self._refused_photos[key] = failure.problems[0]
+            raise

@@ -1,7 +1,7 @@
 """Files in; a checked game night and every problem out."""
 
 import secrets
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from printgen.files.content import Content
@@ -9,11 +9,12 @@ from printgen.files.disk import Disk
 from printgen.files.scenario import Scenario, scenario_model
 from printgen.files.tree import locate
 from printgen.files.validation import validate
+from printgen.night.follow_on import follows_on
 from printgen.night.game_night import GameNight
 from printgen.night.gather import Gathering
 from printgen.night.own_look import own_look
 from printgen.night.party import assemble_party
-from printgen.problems import InputError, Problem, has_errors
+from printgen.problems import InputError, has_errors, in_order
 from printgen.rules import space_pirates
 from printgen.rules.adventure import AnyGame, Member, rate_scenes
 from printgen.rules.findings import Finding, error, suggestion, under
@@ -39,6 +40,7 @@ def salvage(
     """As much of the game night as can be understood. It is fit only for more checking if it has errors."""
     files = Gathering(paths, flags or {}, disk or Disk())
     folder, content = own_look(files)
+    typed_characters = len(files.tree.lookup("characters"))
     checked = validate(scenario_model(), files.tree)
     if (scenario := checked.model) is None:
         raise InputError(in_order([*files.problems, *checked.problems]))
@@ -52,9 +54,17 @@ def salvage(
     ideas = _idea_tables(scenario, content, findings)
     pirates = _set_up_pirates(scenario, content, party, seed, findings)
     faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
-    scenes, found = rate_scenes(scenario.scenes, list(games.values()), [one for one in party if one.at not in faulty])
+    sound = [one for one in party if one.at not in faulty]
+    is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters
+    possible = {
+        system: open_game(system, scenario, content) for system in GAMES if is_anyone_lost and scenario.scenes
+    } | games
+    scenes, found = rate_scenes(scenario.scenes, list(possible.values()), sound)
 
-    located = [locate(files.tree, finding) for finding in findings + found if not checked.is_echo(finding)]
+    gaps = files.gaps | {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
+    gaps |= {"characters"} if len(sound) < len(party) else set()
+    real = (one for one in findings + found if not checked.is_echo(one) and not follows_on(one, gaps))
+    located = [locate(files.tree, finding) for finding in real]
     return GameNight(
         scenario=scenario,
         seed=seed,
@@ -77,11 +87,6 @@ def open_game(system: str, scenario: Scenario | None = None, content: Content | 
     game = GAMES[system]
     book = (content or Content()).model(system, game.book_model)
     return game(book, scenario or game.options_model())
-
-
-def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    once = {(problem.file, problem.line, problem.message): problem for problem in problems}
-    return sorted(once.values(), key=lambda problem: (problem.file, problem.line))
 
 
 def _systems_in(scenario: Scenario) -> list[str]:

@@ -1,12 +1,17 @@
 """What a rule has to say about a value. The file and line are added later, from `at`."""
 
 import difflib
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from printgen.problems import Severity
 
 Keys = tuple[str | int, ...]
+
+_CHOICES_COMPARED = 100
+_LETTERS_COMPARED = 60
 
 
 @dataclass(frozen=True)
@@ -45,10 +50,18 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def closest(typed: str, choices: Iterable[str]) -> str | None:
-    spellings = {choice.casefold(): choice for choice in choices}
-    matches = difflib.get_close_matches(typed.casefold(), spellings, n=1)
+def closest(typed: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """Of very many choices, only the neighbours in the alphabet are tried, so that many mistakes stay quick."""
+    spellings = _spellings(tuple(choices))
+    tried, typed = list(spellings), typed.casefold()[:_LETTERS_COMPARED]
+    start = max(0, min(bisect(tried, typed) - _CHOICES_COMPARED // 2, len(tried) - _CHOICES_COMPARED))
+    matches = difflib.get_close_matches(typed, tried[start : start + _CHOICES_COMPARED], n=1, cutoff=likeness)
     return spellings[matches[0]] if matches else None
+
+
+@lru_cache(maxsize=16)
+def _spellings(choices: tuple[str, ...]) -> dict[str, str]:
+    return dict(sorted((choice.casefold()[:_LETTERS_COMPARED], choice) for choice in choices))
 
 
 def suggestion(typed: str, choices: Iterable[str]) -> str:

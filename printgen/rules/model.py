@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cache, lru_cache
 from typing import Annotated, Any, Final, Literal, TypeVar, get_args
 
 from pydantic import (
@@ -27,11 +28,24 @@ from printgen.rules.findings import InvalidError, suggestion
 
 T = TypeVar("T")
 RANDOM: Final = "random"
+_CURLY = re.compile(r"[“„”]([^“”]*)[”“]|‘([^‘]*)’")
 
 
 def plain(word: object) -> str:
     """A word without its case, spaces, hyphens and underscores, so that `Chop Chop` equals `chop-chop`."""
-    return re.sub(r"[\s_-]+", "", unicodedata.normalize("NFC", str(word))).casefold()
+    return _plain(str(word))
+
+
+@lru_cache(maxsize=50_000)
+def _plain(word: str) -> str:
+    return re.sub(r"[\s_\u200b\ufeff\u2010-\u2014-]+", "", unicodedata.normalize("NFC", unquoted(word))).casefold()
+
+
+def unquoted(text: str) -> str:
+    """Without the spaces around it, or the curly quotes that a word processor made of plain ones."""
+    text = text.strip()
+    quoted = _CURLY.fullmatch(text)
+    return "".join(quoted.groups("")).strip() if quoted else text
 
 
 def find(typed: object, choices: Iterable[T]) -> T | None:
@@ -59,14 +73,18 @@ class Model(BaseModel):
     def _match_keys(cls, data: Any) -> Any:
         if not isinstance(data, Mapping):
             return data
-        fields, matched = cls.model_fields, {}
+        (fields, unknown), matched = _fields_of(cls), dict[str, Any]()
         for key, value in data.items():
-            name = key if key in fields else find(key, fields)
-            if name is None:
-                matched[key] = UnknownKey(tuple(fields))
+            if (name := fields.get(plain(key))) is None:
+                matched[key] = unknown
             elif value is not None:
-                matched[name] = value
+                matched[name] = unquoted(value) if isinstance(value, str) and "\n" not in value else value
         return matched
+
+
+@cache
+def _fields_of(model: type[Model]) -> tuple[dict[str, str], UnknownKey]:
+    return {plain(name): name for name in model.model_fields}, UnknownKey(tuple(model.model_fields))
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,11 +125,7 @@ class _OrRandom:
 def _tidy(typed: object) -> object:
     if isinstance(typed, int | float):
         return str(typed)
-    if not isinstance(typed, str):
-        return typed
-    text = unicodedata.normalize("NFC", typed).strip()
-    quoted = re.fullmatch(r"[“„]([^“”]*)[”“]|‘([^‘]*)’", text)
-    return (quoted[1] or quoted[2] or "").strip() if quoted else text
+    return unquoted(unicodedata.normalize("NFC", typed)) if isinstance(typed, str) else typed
 
 
 def _one_line(typed: object) -> object:
@@ -121,7 +135,7 @@ def _one_line(typed: object) -> object:
 
 def as_list(typed: object) -> object:
     """For lists that people also type as `Art, Hide`, or as one item with no brackets."""
-    return [item for item in re.split(r"\s*[,;]\s*", typed) if item] if isinstance(typed, str) else typed
+    return [item.strip() for item in re.split("[,;]", typed) if item.strip()] if isinstance(typed, str) else typed
 
 
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
@@ -130,6 +144,6 @@ OrRandom = Annotated[T | Literal["random"], _OrRandom()]
 """Write `OrRandom[Die]`. `T` must be a single type: for an optional value, write `OrRandom[Die] | None`."""
 Text = Annotated[str, Field(max_length=limits.TEXT_LETTERS), BeforeValidator(_tidy), _ANY_SCALAR]
 Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LETTERS), BeforeValidator(_one_line), _ANY_SCALAR]
-Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
+Names = Annotated[tuple[Name, ...], Field(max_length=limits.KEYS), BeforeValidator(as_list)]
 Icon = Name
 """An emoji or its name. Keep such a field named `icon`: that is how its picture gets checked."""
