@@ -21,6 +21,7 @@ class Figure:
     """A room's number; for a pirate, also BRIDGE or HOME."""
     health: int
     shields: int
+    pirate: bool = False
     carrying: bool = False
     asleep: bool = False
     """An astronaut in stasis, or a pirate who came home this round."""
@@ -47,7 +48,7 @@ class Table:
         self.consoles = [room for room, kind in self.kinds.items() if kind in CONSOLES]
         self.crew = [Figure(one.number, setup.start_room, numbers.health, numbers.shields) for one in setup.crew]
         self.pirates = [
-            Figure(number + 1, HOME if number else BRIDGE, numbers.pirate_health, numbers.pirate_shields)
+            Figure(number + 1, HOME if number else BRIDGE, numbers.pirate_health, numbers.pirate_shields, pirate=True)
             for number in range(numbers.pirates)
         ]
         self.fitted = [room for room in setup.power_cells if room in self.consoles]

@@ -1,0 +1,81 @@
+"""`printgen simulate`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from math import ceil
+from pathlib import Path
+
+import click
+
+from printgen.cli.common import FILE, counted, json_option, seed_option, show_problems, styled
+from printgen.cli.pirate_story import story
+from printgen.night.load import load
+from printgen.problems import PrintgenError
+from printgen.rules.findings import under
+from printgen.rules.space_pirates import Setup, simulation, tuning
+from printgen.rules.space_pirates.simulation import Report
+
+_MOST_GAMES = 100_000
+_BARS, _BAR_WIDTH = 10, 40
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=1000, metavar="N", help="How many; usually 1000.")
+@seed_option
+@click.option("--tell", is_flag=True, help="Tell one game, round by round.")
+@click.option("--tune", is_flag=True, help="Propose numbers that suit this ship, crew and difficulty.")
+@json_option
+def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, as_json: bool) -> None:
+    """Playtest the Space Pirates game of a scenario."""
+    night = load([file])
+    # A seed in the file has chosen its random ship, and --seed must only change the games played on it.
+    if seed is not None and night.scenario.seed is None:
+        night = load([file], {"seed": seed})
+    if (setup := night.pirates) is None:
+        raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
+    seed = night.seed if seed is None else seed
+    if tune:
+        setup = replace(setup, numbers=tuning.tune(setup, seed + 1)[0])
+    report = simulation.simulate(setup, games, seed)
+    concerns = () if tune else under(("space_pirates",), simulation.concerns(report))
+    show_problems([*night.problems, *map(night.locate, concerns)])
+    told = list(story(setup, seed)) if tell else []
+    if as_json:
+        about = {"seed": seed, "numbers": setup.numbers.model_dump()} | ({"story": told} if tell else {})
+        click.echo(json.dumps(asdict(report) | about, indent=2))
+    else:
+        click.echo("\n".join([*(told or _summary(setup, report, seed)), *(_proposal(setup, report) if tune else ())]))
+
+
+def _summary(setup: Setup, report: Report, seed: int) -> Iterator[str]:
+    low, high = report.win_interval
+    yield styled(f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {setup.difficulty}", bold=True)
+    yield f"{counted(report.games, 'simulated game')}, seed {seed}\n"
+    yield f"Crew wins   {report.win_rate:.1%} (95% confidence: {low:.1%} to {high:.1%})"
+    yield f"Length      median {counted(report.median_rounds, 'round')}, about {counted(report.median_minutes, 'minute')}"
+    yield f"Cells lost  {report.mean_cells_lost:.1f} of {len(setup.power_cells)}, on average"
+    yield f"Unfinished  {report.unfinished_rate:.1%} after {simulation.MOST_ROUNDS} rounds\n"
+    yield from _chart(report)
+
+
+def _chart(report: Report) -> Iterator[str]:
+    first, last = min(report.rounds), max(report.rounds)
+    span = ceil((last - first + 1) / _BARS)
+    bars = Counter[int]()
+    for rounds, count in report.rounds.items():
+        bars[rounds - (rounds - first) % span] += count
+    yield " Rounds"
+    for start in range(first, last + 1, span):
+        label = f"{start}-{start + span - 1}" if span > 1 else str(start)
+        bar = "#" * ceil(_BAR_WIDTH * bars[start] / max(bars.values()))
+        yield f"{label:>7} {styled(bar, fg='blue')} {bars[start] / report.games:.1%}"
+
+
+def _proposal(setup: Setup, report: Report) -> Iterator[str]:
+    if tuning.BANDS[setup.difficulty].miss(report):
+        yield f'\nThis is as close to "{setup.difficulty}" as the search came. A ship with shorter walks may do better.'
+    yield "\nTo play with these numbers, put them in the scenario:\n\nspace_pirates:"
+    yield from (f"  {key}: {value}" for key, value in setup.numbers.model_dump().items())
