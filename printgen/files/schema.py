@@ -1,9 +1,12 @@
 """The JSON Schema of scenarios and characters, with which editors complete and check them."""
 
+import ast
+import inspect
 import json
+from itertools import pairwise
 from typing import Any
 
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from printgen.files.scenario import scenario_model
 from printgen.rules.games import GAMES
@@ -11,11 +14,33 @@ from printgen.rules.games import GAMES
 _FILE_NAME = {"type": "string", "description": "The name of a file, relative to this one."}
 
 
+class _Described(GenerateJsonSchema):
+    """Describes each field by the docstring under it. Pydantic can too, but it would slow the start of every command."""
+
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        described = super().model_schema(schema)
+        for model in reversed(schema["cls"].__mro__):
+            for name, docstring in _docstrings(model).items():
+                described["properties"][name]["description"] = docstring
+        return described
+
+
+def _docstrings(model: type) -> dict[str, str]:
+    if not model.__module__.startswith("printgen.") or not inspect.get_annotations(model):
+        return {}
+    body = ast.parse(inspect.getsource(model)).body[0].body  # type: ignore[attr-defined]
+    return {
+        ast.unparse(field.target): ast.literal_eval(after.value)
+        for field, after in pairwise(body)
+        if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr)
+    }
+
+
 def json_schema() -> str:
     """One schema for both kinds of file, told apart by `system` as printgen itself does."""
     characters = {system: game.character_model for system, game in GAMES.items()}
     references, whole = models_json_schema(
-        [(model, "validation") for model in (scenario_model(), *characters.values())]
+        [(model, "validation") for model in (scenario_model(), *characters.values())], schema_generator=_Described
     )
     definitions: dict[str, Any] = whole["$defs"]
     definitions["AnyCharacter"] = {

@@ -27,6 +27,7 @@ class Look:
     fonts: Fonts = field(default_factory=Fonts)
     misfits: list[Misfit] = field(default_factory=list)
     """Text that was too long even at its floor. Each becomes an error, so such a drawing is never printed."""
+    _photos: dict[tuple[str, float, float], Drawing] = field(default_factory=dict)
 
     @cached_property
     def palette(self) -> Palette:
@@ -76,7 +77,8 @@ class Look:
 
     def photo(self, file: str, width: float, height: float) -> Drawing:
         """The whole photo, in the middle of a drawing of that size."""
-        drawing = Drawing(width, height)
-        jpeg, *size = self.night.photos[file].fitted(width, height)
-        drawing.items.append(Picture(jpeg, around(drawing.box.centre, *size)))
-        return drawing
+        if (key := (file, width, height)) not in self._photos:
+            self._photos[key] = drawing = Drawing(width, height, repeated=True)
+            jpeg, *size = self.night.photos[file].fitted(width, height)
+            drawing.items.append(Picture(jpeg, around(drawing.box.centre, *size)))
+        return self._photos[key]

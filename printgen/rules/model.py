@@ -64,9 +64,7 @@ class UnknownKey:
 class Model(BaseModel):
     """Keys match in any spelling, an empty value means the default, and an unknown key is an error."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
     @model_validator(mode="before")
     @classmethod
