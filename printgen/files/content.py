@@ -8,12 +8,15 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from printgen.files.tree import Map, cloned
+from printgen.files.tree import Map, Seq, Tree, cloned
 from printgen.files.validation import validate
 from printgen.files.yaml_file import read_yaml
 from printgen.problems import InputError
 
 M = TypeVar("M", bound=BaseModel)
+
+NAMED_BY_KEY = ("suggested", "axes")
+"""Sections whose keys are printed, and which a family therefore replaces whole."""
 
 
 def bundled(package: str, *names: str) -> Path:
@@ -72,11 +75,14 @@ class Content:
 
     def __init__(self, changes: Map | None = None) -> None:
         self.changes = changes
+        self._trees: dict[str, Map] = {}
         self._models: dict[tuple[str, type], Any] = {}
 
     def tree(self, name: str) -> Map:
-        changes = self.changes.lookup(name) if self.changes else None
-        return _overlaid(bundled_tree(name), changes) if isinstance(changes, Map) else bundled_tree(name)
+        if name not in self._trees:
+            changes = self.changes.lookup(name) if self.changes else None
+            self._trees[name] = _overlaid(bundled_tree(name), changes) if changes else bundled_tree(name)
+        return self._trees[name]
 
     def words(self, name: str) -> Words:
         return Words(self.tree(name))
@@ -91,9 +97,15 @@ class Content:
         return found
 
 
-def _overlaid(base: Map, changes: Map) -> Map:
-    merged: Map = cloned(base)
-    for key, value in changes.items():
-        both_maps = isinstance(value, Map) and isinstance(base.lookup(key), Map)
-        merged.put(key, _overlaid(base.lookup(key), value) if both_maps else value, changes.places[key])
-    return merged
+def _overlaid(base: Tree, changes: Tree) -> Any:
+    """Sections merge by key and lists by position, so that a change need not repeat the rules around it."""
+    if isinstance(base, Map) and isinstance(changes, Map):
+        merged = cloned(base)
+        for key, value in changes.items():
+            merged.put(key, value if key in NAMED_BY_KEY else _overlaid(base.lookup(key), value), changes.places[key])
+        return merged
+    if isinstance(base, Seq) and isinstance(changes, Seq) and len(base) == len(changes):
+        items = cloned(changes)
+        items[:] = map(_overlaid, base, changes)
+        return items
+    return base if changes is None else changes

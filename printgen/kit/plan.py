@@ -1,11 +1,12 @@
 """From files to everything that is to be printed, with every problem found on the way."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from printgen.files.disk import Disk
 from printgen.kit import proofread
+from printgen.kit.own_files import check_own_files, try_templates
 from printgen.kit.parts import PARTS, Part
 from printgen.look.look import Look
 from printgen.night.load import salvage
@@ -29,20 +30,14 @@ def plan_kit(
     night = salvage(paths, flags, disk, extras=["dice"] if "dice" in only else [])
     fonts, problems = proofread.choose_fonts(night)
     problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
-    look = Look(night, fonts)
+    own = list(check_own_files(Look(night, fonts)))
+    problems += own
+    look = Look(replace(night, own_folder=None, own_files={}) if has_errors(own) else night, fonts)
     names = [name for name in PARTS if name in only or not only]
     drawn = [name for name in names if name in _DRAWN_DESPITE_ERRORS or not has_errors(night.problems)]
     parts = {name: PARTS[name](look) for name in drawn}
+    problems += try_templates(look, [leaf for part in parts.values() for leaf in part.leaves])
     problems = in_order([*problems, *proofread.explain_misfits(night, look.misfits)])
     if has_errors(problems):
         raise InputError(problems)
-    if night.own_folder:
-        _try_templates(look, parts.values())
     return Plan(look, {name: part for name, part in parts.items() if part.leaves or part.pieces}, problems)
-
-
-def _try_templates(look: Look, parts: Iterable[Part]) -> None:
-    """A family's templates may have mistakes, which checking should find too."""
-    from printgen.pages.templating import Templates
-
-    Templates(look).document([leaf for part in parts for leaf in part.leaves])

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from printgen import limits
-from printgen.files.tree import Map, follow, place_of, texts
+from printgen.files.tree import Map, Place, Seq, follow, place_of, texts
 from printgen.look.fonts import Font, Fonts
 from printgen.look.icons import find_emoji, icon_names
 from printgen.look.installed_fonts import FONT_SUFFIXES, font_named, fonts_for
@@ -19,10 +19,22 @@ _FILE_KEYS = ("portrait", "portraits", "picture", "font", "look", "baseurl")
 
 
 def _printed_texts(night: GameNight) -> Iterator[tuple[Map, Keys, str]]:
-    for tree in filter(None, (night.tree, night.content.changes)):
+    for tree in filter(None, (night.tree, night.content.changes, _own_templates(night))):
         for at, text in texts(tree):
             if text.isascii() or not any(plain(key) in _FILE_KEYS for key in at):
                 yield tree, at, text
+
+
+def _own_templates(night: GameNight) -> Map:
+    """The lines of a family's templates that have letters which a font might lack."""
+    templates = Map(night.tree.place)
+    for name, source in night.own_files.items():
+        if name.startswith("pages/"):
+            templates.put(name, lines := Seq(Place(source)), night.tree.place)
+            for number, line in enumerate(source.lines, 1):
+                if not line.isascii():
+                    lines.add(line, Place(source, number))
+    return templates
 
 
 def choose_fonts(night: GameNight) -> tuple[Fonts, list[Problem]]:

@@ -44,8 +44,14 @@ def svg_outline(path_data: str) -> Outline:
     return tuple(pen.segments)
 
 
-@cache
 def read_art(path: Path, colour: str) -> Drawing:
+    if not path.is_file():
+        raise PrintgenError(f'There is no picture called "{path.stem}" in the art folder.')
+    return _read(path, colour, path.stat().st_mtime_ns)
+
+
+@cache
+def _read(path: Path, colour: str, _changed_at: int) -> Drawing:
     try:
         root = ElementTree.parse(path).getroot()
         _, _, width, height = map(float, root.attrib["viewBox"].split())

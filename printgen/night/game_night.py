@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from printgen.files.content import Content
 from printgen.files.disk import Disk
 from printgen.files.scenario import Scenario
-from printgen.files.tree import Map, Place, locate, place_of
+from printgen.files.tree import Map, Place, Source, locate, place_of
 from printgen.problems import Problem
 from printgen.rules.adventure import AnyGame, Member, RatedScene
 from printgen.rules.findings import Finding
@@ -37,6 +37,8 @@ class GameNight:
     """By the value of the `portrait` or `picture` that names them."""
     content: Content
     own_folder: Path | None
+    own_files: Mapping[str, Source]
+    """The templates and pictures in that folder, by names such as `art/pirate.svg`."""
     tree: Map
     disk: Disk
     problems: Sequence[Problem]

@@ -39,7 +39,8 @@ def salvage(
 ) -> GameNight:
     """As much of the game night as can be understood. It is fit only for more checking if it has errors."""
     files = Gathering(paths, flags or {}, disk or Disk())
-    folder, content = own_look(files)
+    own = own_look(files)
+    content = own.content
     typed_characters = len(files.tree.lookup("characters"))
     checked = validate(scenario_model(), files.tree)
     if (scenario := checked.model) is None:
@@ -56,10 +57,8 @@ def salvage(
     faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
     sound = [one for one in party if one.at not in faulty]
     is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters
-    possible = {
-        system: open_game(system, scenario, content) for system in GAMES if is_anyone_lost and scenario.scenes
-    } | games
-    scenes, found = rate_scenes(scenario.scenes, list(possible.values()), sound)
+    possible = [open_game(system, scenario, content) for system in GAMES if is_anyone_lost and system not in games]
+    scenes, found = rate_scenes(scenario.scenes, [*games.values(), *possible], sound)
 
     gaps = files.gaps | {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
     gaps |= {"characters"} if len(sound) < len(party) else set()
@@ -75,7 +74,8 @@ def salvage(
         ideas=ideas,
         photos=files.photos,
         content=content,
-        own_folder=folder,
+        own_folder=own.folder,
+        own_files=own.files,
         tree=files.tree,
         disk=files.disk,
         problems=in_order([*files.problems, *checked.problems, *located]),

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from printgen.files.content import bundled
@@ -10,7 +9,7 @@ from printgen.look.drawing import Drawing
 from printgen.look.look import Look
 from printgen.look.svg import as_svg
 from printgen.night.game_night import GameNight
-from printgen.pages.templating import Sandbox
+from printgen.pages.sandbox import Sandbox
 from printgen.rules.dice import REAL_DICE
 from printgen.rules.sips.stages import STAGES
 
@@ -20,13 +19,7 @@ _FONTS = {"Fredoka-SemiBold.ttf": "Fredoka.txt", "Andika-Regular.ttf": "Andika.t
 def site_files(night: GameNight) -> dict[str, bytes]:
     """By their paths, which are all relative, so that the site works on any host and from a folder."""
     look = Look(night)
-    jinja = Sandbox(
-        loader=FileSystemLoader(look.folders("web/site")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    jinja = Sandbox(look, "web/site")
 
     def picture(drawing: Drawing) -> Markup:
         return Markup(as_svg(drawing, look.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))
@@ -50,7 +43,7 @@ def site_files(night: GameNight) -> dict[str, bytes]:
         pages["pirate-deck.html"] = "pirate-deck.html", {"cards": pirates.deck, "faces": pirates.numbers.pirate_die}
     for index, table in enumerate(night.tables):
         pages[f"{table.slug}.html"] = "table.html", {"table": table, "colour": look.palette.in_turn(index + 1)}
-    files = {path: jinja.get_template(name).render(values).encode() for path, (name, values) in pages.items()}
+    files = {path: jinja.filled(name, values).encode() for path, (name, values) in pages.items()}
     for font, licence in _FONTS.items():
         files[f"fonts/{font}"] = bundled("fonts", font).read_bytes()
         files[f"fonts/{licence}"] = bundled("fonts", "licences", licence).read_bytes()
