@@ -10,6 +10,11 @@ from printgen.rules.findings import InvalidError
 from printgen.rules.game import SheetStyle
 from printgen.rules.model import Model, Names, Spelled, Text
 
+WIDEST_MARGIN = 20
+"""Even with the most bleed, it leaves room for a folded tarot card, its box and every die."""
+MOST_DRIFT = 10
+_MOST_EXTRAS = 50
+
 Paper = Annotated[Literal["a4", "letter"], Spelled({"US Letter": "letter", "8.5x11": "letter", "DIN A4": "a4"})]
 Backs = Annotated[
     Literal["none", "fold", "duplex"],
@@ -21,8 +26,10 @@ Ink = Annotated[Literal["colour", "outline"], Spelled({"color": "colour", "outli
 
 
 def _bare_number(typed: Any) -> Any:
-    """Forgives `3 mm` and `2,5`."""
-    return re.sub(r"\s*mm$", "", typed, flags=re.IGNORECASE).replace(",", ".") if isinstance(typed, str) else typed
+    """Forgives `3 mm`, `2,5` and a typographer's minus."""
+    if not isinstance(typed, str):
+        return typed
+    return re.sub(r"\s*mm$", "", typed, flags=re.IGNORECASE).translate(str.maketrans(",−–", ".--"))
 
 
 def _folder_url(typed: str) -> str:
@@ -33,23 +40,28 @@ def _folder_url(typed: str) -> str:
 
 
 Length = Annotated[float, BeforeValidator(_bare_number)]
-Margin = Annotated[Length, Field(ge=3, le=20)]
-Drift = Annotated[Length, Field(ge=-10, le=10)]
+Margin = Annotated[Length, Field(ge=3, le=WIDEST_MARGIN)]
+Drift = Annotated[Length, Field(ge=-MOST_DRIFT, le=MOST_DRIFT)]
 
 
 class Margins(Model):
     """How much of the paper's edge the printer can't reach."""
 
     top: Margin = 8
+    """The edge that enters the printer first."""
     sides: Margin = 8
+    """Each of the long edges."""
     foot: Margin = 13
+    """The edge that leaves the printer last."""
 
 
 class Offset(Model):
     """How far to move the backs, as read from the page that `printgen calibrate` prints."""
 
     right: Drift = 0
+    """Towards the right of the page of backs; a minus number moves them left."""
     down: Drift = 0
+    """Towards the foot of the page of backs; a minus number moves them up."""
 
 
 def _all_round(typed: Any) -> Any:
@@ -89,5 +101,5 @@ class PrintSettings(Model):
     """A folder of the family's own templates, pictures, colours and wording."""
     base_url: Annotated[Text, Field(max_length=140), AfterValidator(_folder_url)] | None = None
     """Where the pages of `printgen site` are hosted. With it, QR codes are links."""
-    extras: Names = ()
+    extras: Annotated[Names, Field(max_length=_MOST_EXTRAS)] = ()
     """What to print as well: dice, boxes, certificate, or a table of ideas."""

@@ -8,6 +8,7 @@ from printgen.pages import leaves
 from printgen.pages.leaves import Leaf
 from printgen.pieces import cards
 from printgen.pieces.page import Page
+from printgen.pieces.paper_dice import dice_pages
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,14 @@ def _tables(look: Look) -> Part:
     return Part(leaves.table_leaves(look))
 
 
+def _dice(look: Look) -> Part:
+    return Part(pieces=dice_pages(look) if look.night.wants("dice") else [])
+
+
 PARTS: dict[str, Callable[[Look], Part]] = {
     "guide": _guide,
     "sheets": _sheets,
     "consequences": _consequences,
     "tables": _tables,
+    "dice": _dice,
 }

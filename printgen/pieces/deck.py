@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.files.settings import Offset
-from printgen.look.drawing import HAIRLINE, Drawing
+from printgen.files.remembered import remembered_offsets
+from printgen.files.settings import Offset, PrintSettings
+from printgen.look.drawing import BOLD_LINE, HAIRLINE, Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
 from printgen.look.text import Style
+from printgen.pieces.boxes import box_pages
 from printgen.pieces.page import Page, new_page
-from printgen.pieces.slots import Slots, behind, card_size, slots_for, turn_behind
+from printgen.pieces.slots import Slots, backed_area, behind, card_size, slots_for, turn_behind
 
 INSIDE_THE_CUT = 3.3
 """How far a card's art keeps from its edge, with room for the line around it."""
@@ -33,20 +35,31 @@ def card_back(look: Look, name: str, picture: Drawing, colour: str) -> Drawing:
     back.repeated = True
     width = back.width * (1 - 2 * _BACK_INSET)
     disc, caption = around(back.box.centre, width, 1.35 * width).cut_top(width)
-    back.circle(disc.centre, width / 2, fill=f"{colour}-pale", stroke=f"{colour}-deep", dash=(0.1, 1.6), line=0.7)
+    back.circle(disc.centre, width / 2, fill=f"{colour}-pale", stroke=f"{colour}-deep", dash=(0.1, 1.6), line=BOLD_LINE)
     back.fit(picture, disc.inset(0.17 * width))
     look.write(back, name, caption, Style(17, "heading", f"{colour}-deep"), "the back of a card")
     return back
 
 
 def deck_slots(look: Look) -> Slots:
+    """Where an offset would push backs out of the printer's reach, the cards move in, or fewer go on a sheet."""
     settings = look.night.scenario
     width, height = card_size(settings)
-    return slots_for(width * (2 if settings.backs == "fold" else 1), height, settings.bleed, look.paper)
+    if settings.backs != "duplex":
+        return slots_for(width * (2 if settings.backs == "fold" else 1), height, settings.bleed, look.paper)
+    blank_rim = _BACK_INSET * width - BOLD_LINE
+    backed = backed_area(look.paper, settings.flip, _offset(settings))
+    return slots_for(width, height, settings.bleed, look.paper, within=backed.inset(-blank_rim))
+
+
+def _offset(settings: PrintSettings) -> Offset:
+    return settings.offset or remembered_offsets().get(settings.flip, Offset())
 
 
 def lay_out(look: Look, faces: Sequence[Face], back: Drawing, name: str) -> list[Page]:
+    """The deck's sheets, and then its box if boxes are wanted. `back` leaves a rim as blank as `card_back` does."""
     settings, slots = look.night.scenario, deck_slots(look)
+    offset = _offset(settings) if settings.backs == "duplex" else None
     pages = []
     for first in range(0, len(faces), len(slots.boxes)):
         page = new_page(look, bookmark=None if first else name)
@@ -57,10 +70,10 @@ def lay_out(look: Look, faces: Sequence[Face], back: Drawing, name: str) -> list
             card = _folded(face.drawing, back) if settings.backs == "fold" else face.drawing
             page.front.centre(card, box.centre, turn=slots.turn)
             page.front.rect(box, stroke="pencil", line=HAIRLINE)
-        if settings.backs == "duplex":
-            page.back = _other_side(look, back, [box for box, _ in filled], slots.turn)
+        if offset:
+            page.back = _other_side(look, back, [box for box, _ in filled], slots.turn, offset)
         pages.append(page)
-    return pages
+    return [*pages, *box_pages(look, len(faces), back, name)] if look.night.wants("boxes") else pages
 
 
 def _folded(front: Drawing, back: Drawing) -> Drawing:
@@ -71,8 +84,8 @@ def _folded(front: Drawing, back: Drawing) -> Drawing:
     return pair
 
 
-def _other_side(look: Look, back: Drawing, boxes: Sequence[Box], turn: int) -> Drawing:
-    flip, offset = look.night.scenario.flip, look.night.scenario.offset or Offset()
+def _other_side(look: Look, back: Drawing, boxes: Sequence[Box], turn: int, offset: Offset) -> Drawing:
+    flip = look.night.scenario.flip
     side = Drawing(look.paper.width, look.paper.height)
     for box in boxes:
         x, y = behind(box.centre, look.paper, flip)

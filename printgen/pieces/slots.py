@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printgen.files.settings import PrintSettings
+from printgen.files.settings import Offset, PrintSettings
 from printgen.look.geometry import Box, Point, around
 from printgen.look.paper import Paper
 
@@ -23,9 +23,9 @@ class Slots:
     """How far a card is turned to lie in its slot, in degrees clockwise."""
 
 
-def slots_for(width: float, height: float, bleed: float, paper: Paper) -> Slots:
+def slots_for(width: float, height: float, bleed: float, paper: Paper, within: Box | None = None) -> Slots:
     """As many as fit, upright unless more fit on their sides. Without bleed, neighbours share a cut."""
-    room = paper.room
+    room = _overlap(paper.room, within or paper.room)
 
     def grid(width: float, height: float) -> list[Box]:
         across, down = width + 2 * bleed, height + 2 * bleed
@@ -35,6 +35,17 @@ def slots_for(width: float, height: float, bleed: float, paper: Paper) -> Slots:
 
     upright, on_side = grid(width, height), grid(height, width)
     return Slots(upright, 0) if len(upright) >= len(on_side) else Slots(on_side, 90)
+
+
+def _overlap(one: Box, other: Box) -> Box:
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
+
+
+def backed_area(paper: Paper, flip: str, offset: Offset) -> Box:
+    """The part of a sheet's front whose back is still in the safe area once the offset has moved it."""
+    x, y = paper.safe.centre
+    return around(behind((x - offset.right, y - offset.down), paper, flip), paper.safe.width, paper.safe.height)
 
 
 def behind(point: Point, paper: Paper, flip: str) -> Point:

@@ -1,0 +1,63 @@
+"""`printgen calibrate`."""
+
+from pathlib import Path
+
+import click
+from pydantic import ValidationError
+
+from printgen.cli.common import FILE, styled
+from printgen.files.remembered import forget_offsets, offsets_file, remember_offset, remembered_offsets
+from printgen.files.settings import MOST_DRIFT, Offset
+from printgen.files.writing import replace_files
+
+TEST_PAGE = "calibrate.pdf"
+
+
+def _drift(_: click.Context, option: click.Parameter, typed: str | None) -> float | None:
+    """Read just as a scenario's `offset` is."""
+    try:
+        return None if typed is None else Offset.model_validate({"right": typed}).right
+    except ValidationError:
+        message = f'"{typed}" is not a number of millimetres from -{MOST_DRIFT} to {MOST_DRIFT}.'
+        raise click.BadParameter(message, param=option) from None
+
+
+@click.command()
+@click.option("-o", "--output", type=FILE, default="output", show_default=True, metavar="DIR", help="Where to write.")
+@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The paper in the printer.")
+@click.option("--margins", metavar="MM", help="Test this near the edges, to see if smaller margins would print.")
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"], case_sensitive=False),
+    default="long",
+    show_default=True,
+    help="The edge about which the sheet turns. Each has its own offset.",
+)
+@click.option("--right", callback=_drift, metavar="MM", help="Remember to move backs this far right; minus is left.")
+@click.option("--down", callback=_drift, metavar="MM", help="Remember to move backs this far down; minus is up.")
+@click.option("--forget", is_flag=True, help="Forget the remembered offsets.")
+def calibrate(output: Path, flip: str, right: float | None, down: float | None, forget: bool, **page: object) -> None:
+    """Write a test page that shows a printer's scale, margins and two-sided drift; or remember what it showed.
+
+    Builds with `backs: duplex` use the remembered offset, unless the scenario has an `offset` of its own.
+    """
+    readings = {name: value for name, value in (("right", right), ("down", down)) if value is not None}
+    if forget:
+        forget_offsets()
+        click.echo("Forgot the printer's offsets.")
+    if readings:
+        remember_offset(flip, remembered_offsets().get(flip, Offset()).model_copy(update=readings))
+    if not forget and not readings:
+        _write_test_page(output / TEST_PAGE, {**page, "flip": flip})
+    for edge, offset in remembered_offsets().items():
+        moves = f"right {offset.right:g} mm, down {offset.down:g} mm"
+        click.echo(f'Remembered for duplex backs with "flip: {edge}": {moves} (in {offsets_file()}).')
+
+
+def _write_test_page(path: Path, settings: dict[str, object]) -> None:
+    from printgen.kit.calibration import calibration_pdf
+
+    replace_files({path: calibration_pdf(settings)})
+    advice = styled('Print it on both sides of one sheet, at 100% ("Actual size").', bold=True)
+    click.echo(f"Wrote {path}. {advice}")
+    click.echo("Read it against the light, then give what you see, as in: printgen calibrate --right 2 --down -1")

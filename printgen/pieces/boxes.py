@@ -1,0 +1,114 @@
+"""A tuck box for a deck of cards, in one piece."""
+
+import math
+from dataclasses import dataclass
+
+from printgen.look.drawing import Drawing
+from printgen.look.geometry import Box, around, polar, star
+from printgen.look.look import Look
+from printgen.look.text import Style
+from printgen.pieces.folding import folding_page, framed, work_room
+from printgen.pieces.nets import TAB, Net, Polygon, flap, sides
+from printgen.pieces.page import Page
+
+CARD_THICKNESS = 0.3
+"""Of the heaviest card that a home printer takes. A folded card is twice as thick."""
+SLACK = 2
+"""Each way, for cards that were cut with scissors."""
+_SHALLOWEST = 10
+_TONGUE = 15
+_THUMB = 8
+_FLAP_SLOPES = (78, 78)  # degrees
+_STAR = 3
+
+
+@dataclass(frozen=True)
+class TuckBox:
+    """By its inside measures."""
+
+    width: float
+    height: float
+    depth: float
+
+    @property
+    def walls(self) -> list[Box]:
+        """The back, a side, the front and the other side, in a row."""
+        lefts = (0, self.width, self.width + self.depth, 2 * self.width + self.depth)
+        return [Box(x, 0, width, self.height) for x, width in zip(lefts, (self.width, self.depth) * 2, strict=True)]
+
+    @property
+    def ends(self) -> list[Box]:
+        """The lid and the floor, which both hang from the back."""
+        return [Box(0, y, self.width, self.depth) for y in (-self.depth, self.height)]
+
+    @property
+    def net(self) -> Net:
+        (back, side, front, other_side), (lid, floor) = self.walls, self.ends
+
+        def on(wall: Box, edge: int, depth: float) -> Polygon:
+            return flap(*sides(wall.corners)[edge], depth, _FLAP_SLOPES)
+
+        top, right, foot = 0, 1, 2
+        reach = min(self.depth, _TONGUE)
+        notch = [polar((front.centre[0], 0), _THUMB, degrees) for degrees in range(270, 89, -10)]
+        faces = [wall.corners for wall in (back, side, other_side, lid, floor)]
+        faces.append([front.corners[0], *notch, *front.corners[1:]])
+        loose = [on(lid, top, _TONGUE), on(side, top, reach), on(other_side, top, reach)]
+        glued = [on(wall, foot, reach) for wall in (side, other_side)]
+        return Net([*faces, *loose], [*glued, on(floor, foot, TAB), on(other_side, right, TAB)])
+
+
+def boxes_for(cards: int, thickness: float, size: tuple[float, float], room: Box) -> list[TuckBox]:
+    """One box or, where its net would outgrow the page either way up, the fewest equal ones that share the deck."""
+
+    def one_of(count: int) -> TuckBox:
+        depth = max(_SHALLOWEST, math.ceil(cards / count) * thickness + SLACK)
+        return TuckBox(size[0] + SLACK, size[1] + SLACK, depth)
+
+    count = next((count for count in range(1, cards) if _turn_to_fit(one_of(count).net.box, room) is not None), cards)
+    return [one_of(count) for _ in range(count)]
+
+
+def box_pages(look: Look, cards: int, back: Drawing, name: str) -> list[Page]:
+    """The box wears the cards' back."""
+    words, room = look.words("printer").box, work_room(look)
+    thickness = CARD_THICKNESS * (2 if look.night.scenario.backs == "fold" else 1)
+    boxes = boxes_for(cards, thickness, (back.width, back.height), room)
+    pages = []
+    for number, box in enumerate(boxes, 1):
+        title = words("title", n=len(boxes), number=number, deck=name)
+        pages.append(page := folding_page(look, title, words.last_step, bookmark=title))
+        turn = _turn_to_fit(box.net.box, room) or 0
+        page.front.centre(framed(box.net, _wrapper(look, box, back, name)), room.centre, turn=turn)
+    return pages
+
+
+def _turn_to_fit(net: Box, room: Box) -> int | None:
+    sizes = {0: (net.width, net.height), 90: (net.height, net.width)}
+    return next((turn for turn, (across, down) in sizes.items() if across <= room.width and down <= room.height), None)
+
+
+def _wrapper(look: Look, box: TuckBox, back: Drawing, name: str) -> Drawing:
+    art = Drawing(0, 0)
+    for wall in box.walls[::2]:
+        art.centre(back, wall.centre)
+        _stars(look, art, wall)
+    for wall in box.walls[1::2]:
+        art.centre(_spine(look, name, wall.height, wall.width, "blue"), wall.centre, turn=90)
+    for end, turn in zip(box.ends, (180, 0), strict=True):
+        art.centre(_spine(look, name, end.width, end.height, "yellow"), end.centre, turn=turn)
+    return art
+
+
+def _stars(look: Look, art: Drawing, wall: Box) -> None:
+    """A row of stars along the foot of a wall."""
+    for index, cell in enumerate(wall.cut_top(wall.height - 10)[1].inset(5, 0).grid(5)):
+        art.polygon(star(cell.centre, _STAR), 0.4, fill=look.palette.in_turn(index), line=0.3)
+
+
+def _spine(look: Look, name: str, length: float, depth: float, colour: str) -> Drawing:
+    spine = Drawing(length, depth)
+    spine.rect(spine.box, fill=colour, stroke=None)
+    label = around(spine.box.centre, length - 4, depth - 1.5)
+    look.write(spine, name, label, Style(16, "heading", leading=1.05), "the side of a box")
+    return spine
