@@ -23,15 +23,15 @@ def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None
             fronts = _append(writer, run, blank_backs=bool(flip))
             marks += [(label, fronts[sheet]) for label, sheet in run.bookmarks]
             anchors |= {anchor: fronts[sheet] for anchor, sheet in run.anchors.items()}
-        parent = writer.add_outline_item(chapter, start)
+        parent = writer.add_outline_item(title=chapter, page_number=start)
         for label, page in marks:
             if label != chapter:
-                writer.add_outline_item(label, page, parent)
+                writer.add_outline_item(title=label, page_number=page, parent=parent)
     _point_codes_at_tables(writer, anchors)
     writer.metadata = {"/Title": title, "/Producer": "printgen"}
     preferences = writer.create_viewer_preferences()
-    preferences.print_scaling = NameObject("/None")
-    preferences.duplex = NameObject(_DUPLEX[flip] if flip else "/Simplex")
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    preferences[NameObject("/Duplex")] = NameObject(_DUPLEX[flip] if flip else "/Simplex")
     output = io.BytesIO()
     writer.write(output)
     return output.getvalue()
