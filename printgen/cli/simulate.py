@@ -55,7 +55,8 @@ def _summary(setup: Setup, report: Report, seed: int) -> Iterator[str]:
     yield styled(f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {setup.difficulty}", bold=True)
     yield f"{counted(report.games, 'simulated game')}, seed {seed}\n"
     yield f"Crew wins   {report.win_rate:.1%} (95% confidence: {low:.1%} to {high:.1%})"
-    yield f"Length      median {counted(report.median_rounds, 'round')}, about {counted(report.median_minutes, 'minute')}"
+    rounds, minutes = counted(report.median_rounds, "round"), counted(report.median_minutes, "minute")
+    yield f"Length      median {rounds}, about {minutes}"
     yield f"Cells lost  {report.mean_cells_lost:.1f} of {len(setup.power_cells)}, on average"
     yield f"Unfinished  {report.unfinished_rate:.1%} after {simulation.MOST_ROUNDS} rounds\n"
     yield from _chart(report)
