@@ -9,6 +9,8 @@ from printgen.pages.leaves import Leaf
 from printgen.pieces import cards
 from printgen.pieces.page import Page
 from printgen.pieces.paper_dice import dice_pages
+from printgen.pieces.pirates.card_sheets import card_pages
+from printgen.pieces.pirates.token_sheets import token_pages
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,14 @@ def _consequences(look: Look) -> Part:
     return Part(pieces=[page for deck in look.night.decks for page in cards.deck_pages(look, deck)])
 
 
+def _pirate_cards(look: Look) -> Part:
+    return Part(pieces=card_pages(look, look.night.pirates) if look.night.pirates else [])
+
+
+def _tokens(look: Look) -> Part:
+    return Part(pieces=token_pages(look, look.night.pirates) if look.night.pirates else [])
+
+
 def _tables(look: Look) -> Part:
     return Part(leaves.table_leaves(look))
 
@@ -43,6 +53,8 @@ PARTS: dict[str, Callable[[Look], Part]] = {
     "guide": _guide,
     "sheets": _sheets,
     "consequences": _consequences,
+    "pirate-cards": _pirate_cards,
+    "tokens": _tokens,
     "tables": _tables,
     "dice": _dice,
 }

@@ -1,0 +1,1 @@
+"""What Space Pirates needs besides its board: cards and tokens."""

@@ -1,0 +1,92 @@
+"""Each astronaut's own card: everything that they may do on a turn, in pictures."""
+
+from typing import NamedTuple
+
+from printgen.look.drawing import Drawing
+from printgen.look.geometry import Box, around
+from printgen.look.look import Look
+from printgen.look.text import SMALLEST_PT, Style
+from printgen.pieces.pirates.pictures import framed, likeness, number_disc, picture, row, wording
+from printgen.rules.space_pirates import CONSOLES, Astronaut, Room, Setup
+
+_HEADER = 21
+_FOOT = 9
+_GAP = 1.2
+_WHERE = "an astronaut's card"
+
+
+class Action(NamedTuple):
+    name: str
+    pictures: Drawing
+    colour: str
+
+
+def consoles(setup: Setup) -> list[Room]:
+    """One of each kind that this ship has, under the family's name for it."""
+    return [room for kind in CONSOLES for room in setup.ship.of_kind(kind)[:1]]
+
+
+def high_rolls(setup: Setup) -> range:
+    return range(setup.numbers.crew_die // 2 + 1, setup.numbers.crew_die + 1)
+
+
+def action_card(look: Look, setup: Setup, astronaut: Astronaut, width: float, height: float) -> Drawing:
+    card = Drawing(width, height)
+    header, rest = framed(card).cut_top(_HEADER)
+    _header(look, card, astronaut, header.cut_top(_HEADER - _GAP)[0])
+    tiles, foot = rest.cut_top(rest.height - _FOOT)
+    groups = _anywhere(look, setup), _at_consoles(look, setup)
+    is_wide = tiles.width > tiles.height
+    for actions, lane in zip(groups, tiles.grid(1, 2, _GAP) if is_wide else tiles.grid(2, 1, _GAP), strict=True):
+        boxes = lane.grid(len(actions), 1, _GAP) if is_wide else lane.grid(1, len(actions), _GAP)
+        for action, box in zip(actions, boxes, strict=True):
+            _tile(look, card, action, box)
+    _high_roll(look, card, setup, foot.cut_top(_GAP)[1])
+    return card
+
+
+def _anywhere(look: Look, setup: Setup) -> list[Action]:
+    """Working a console is left out, since each console has a tile of its own."""
+    objects = wording(look).actions.objects
+    return [
+        Action(action.name, row(look, [picture(look, name) for name in (action.icon, *objects[key])]), "yellow")
+        for key, action in setup.book.actions.items()
+        if key in objects
+    ]
+
+
+def _at_consoles(look: Look, setup: Setup) -> list[Action]:
+    actions = []
+    for room in consoles(setup):
+        colour, result = setup.book.rooms[room.kind].colour, wording(look).actions.results[room.kind]
+        roll = [look.die(setup.numbers.crew_die, label="")] if "roll" in result else []
+        pictures = [look.icon(room.icon, colour), *roll, picture(look, result.picture, colour)]
+        actions.append(Action(room.name, row(look, pictures, arrow=True), colour))
+    return actions
+
+
+def _header(look: Look, card: Drawing, astronaut: Astronaut, box: Box) -> None:
+    card.rect(box, 3, fill=f"{astronaut.colour}-pale", stroke=f"{astronaut.colour}-deep", line=0.3)
+    figure, rest = box.inset(1).cut_left(15)
+    card.fit(likeness(look, astronaut, figure), figure)
+    number_disc(look, card, astronaut.number, around((figure.right - 1, figure.bottom - 2.8), 5.6), astronaut.colour)
+    name, line = rest.cut_left(2.5)[1].cut_top(rest.height - 4.5)
+    look.write(card, astronaut.name, name, Style(24, "heading", floor=SMALLEST_PT, leading=1), _WHERE)
+    look.write(card, wording(look).actions.line, line, Style(), _WHERE)
+
+
+def _tile(look: Look, card: Drawing, action: Action, box: Box) -> None:
+    card.rect(box, 2.5, fill=f"{action.colour}-pale", stroke=f"{action.colour}-deep", line=0.3)
+    inside = box.inset(0.8, 0.6)
+    style = Style(role="heading", floor=SMALLEST_PT, leading=1)
+    name_height = 5 if len(action.name) > 14 else 4.2
+    stage, name = inside.cut_top(inside.height - name_height)
+    card.fit(action.pictures, around(stage.centre, stage.width, min(stage.height, 18)))
+    look.write(card, action.name, name, style, _WHERE)
+
+
+def _high_roll(look: Look, card: Drawing, setup: Setup, box: Box) -> None:
+    high = high_rolls(setup)
+    die, words = around(box.centre, min(box.width, 58), box.height).cut_left(box.height)
+    card.fit(look.die(setup.numbers.crew_die, label=""), die)
+    look.write(card, wording(look).actions("high", lowest=high[0], highest=high[-1]), words, Style(role="bold"), _WHERE)

@@ -1,0 +1,63 @@
+"""The flat tokens. All are oblongs, so that neighbours share a straight cut."""
+
+from printgen.look.drawing import Drawing
+from printgen.look.geometry import Box
+from printgen.look.look import Look
+from printgen.look.tallies import tally_shape
+from printgen.look.text import SMALLEST_PT, Style
+from printgen.pieces.pirates.pictures import picture, wording
+from printgen.rules.space_pirates import Setup
+
+CELLS = {"minifigure": 16, "microfigure": 8}
+DOOR = 16, 8
+MARKER = 12
+BRIDGE_PIECE = 16, 16
+_EDGE = 0.8
+
+
+def _counter(width: float, height: float, colour: str, drawing: Drawing | None = None) -> Drawing:
+    counter = Drawing(width, height, repeated=True)
+    counter.rect(counter.box, fill=colour, stroke=None)
+    if drawing:
+        counter.fit(drawing, counter.box.inset(_EDGE))
+    return counter
+
+
+def cells(look: Look, setup: Setup) -> list[Drawing]:
+    side = CELLS[setup.scale]
+    return [_counter(side, side, f"{setup.book.colours.cells}-pale", look.art("cell"))] * setup.tokens.cells
+
+
+def doors(look: Look, setup: Setup) -> list[Drawing]:
+    door = _counter(*DOOR, setup.book.colours.doors)
+    door.rect(door.box.inset(_EDGE), 1.5, line=0.35)
+    door.fit(look.art("door"), door.box.inset(1.5))
+    return [door] * setup.tokens.doors
+
+
+def bridge_pieces(look: Look, setup: Setup) -> list[Drawing]:
+    return [_counter(*BRIDGE_PIECE, "orange-pale", picture(look, "bridge", "orange"))] * setup.tokens.bridge_sections
+
+
+def hits(look: Look, setup: Setup) -> list[Drawing]:
+    hit = picture(look, wording(look).tokens.hits.icon, "orange")
+    return [_counter(MARKER, MARKER, "paper", hit)] * setup.tokens.pirate_hits
+
+
+def markers(look: Look, setup: Setup) -> list[Drawing]:
+    """An astronaut's carry their number, and the pirate ship's carry a flag."""
+    numbers, red = setup.numbers, setup.book.colours.pirate_ship
+    shapes = ["heart", "shield"][: 1 + bool(numbers.shields)]
+    crew = [_marker(look, shape, one.colour, one.number) for one in setup.crew for shape in shapes]
+    ship = [_marker(look, shape, red) for shape in ["heart", "shield"][: 1 + bool(numbers.ship_shields)]]
+    ships_left = [_counter(MARKER, MARKER, f"{red}-pale", picture(look, "pirate-ship", red))] * (numbers.ships > 1)
+    return [*crew, *ship, *ships_left]
+
+
+def _marker(look: Look, shape: str, colour: str, number: int | None = None) -> Drawing:
+    marker, middle = _counter(MARKER, MARKER, colour, tally_shape(shape, None)), Box(3.4, 3.1, 5.2, 5.2)
+    if number:
+        look.write(marker, str(number), middle, Style(14, "heading", floor=SMALLEST_PT))
+    else:
+        marker.fit(picture(look, wording(look).tokens.flag_icon, "paper"), middle)
+    return marker

@@ -1,0 +1,84 @@
+"""The picture language that the cards, the tokens and the guide share."""
+
+from collections.abc import Sequence
+
+from printgen.files.content import Words
+from printgen.look.drawing import BOLD_LINE, Drawing
+from printgen.look.geometry import MM_PER_POINT, Box, around
+from printgen.look.look import Look
+from printgen.look.tallies import tally_shape
+from printgen.look.text import SMALLEST_PT, Style
+from printgen.pieces.cards import CORNER
+from printgen.pieces.deck import INSIDE_THE_CUT
+from printgen.rules.space_pirates import Astronaut
+
+_WORD = 10  # the side of one picture in a row
+_ARROW = 4.5
+_ROOM = Box(0, 0, 16, 13)
+_TALLIES = {"heart": "red", "shield": "blue"}
+_HOLDING = "+"
+
+
+def wording(look: Look) -> Words:
+    return look.words("pirate-pages")
+
+
+def picture(look: Look, name: str, colour: str = "yellow") -> Drawing:
+    """A tally, a drawing of ours or an emoji. "pirate+cell" is the one holding the other."""
+    say = wording(look)
+    if _HOLDING in name:
+        return _holding(*(picture(look, part, colour) for part in name.split(_HOLDING, 1)))
+    if name in _TALLIES:
+        return tally_shape(name, f"{_TALLIES[name]}-pale")
+    return look.art(say.drawn[name], colour) if name in say.drawn else look.icon(name, colour)
+
+
+def _holding(figure: Drawing, thing: Drawing) -> Drawing:
+    both = Drawing(1.15 * figure.width, figure.height)
+    both.put(figure)
+    both.fit(thing, around((0.83 * both.width, 0.5 * both.height), 0.62 * both.height), turn=12)
+    return both
+
+
+def row(look: Look, pictures: Sequence[Drawing], arrow: bool = False) -> Drawing:
+    """Pictures side by side. With `arrow`, they lead to the last."""
+    strip = Drawing(_WORD * len(pictures) + _ARROW * arrow, _WORD)
+    rest = strip.box
+    for place, drawing in enumerate(pictures, 1):
+        if arrow and place == len(pictures):
+            gap, rest = rest.cut_left(_ARROW)
+            strip.fit(look.art("arrow", "paper"), gap.inset(0.2))
+        slot, rest = rest.cut_left(_WORD)
+        strip.fit(drawing, slot.inset(0.3))
+    return strip
+
+
+def scene(look: Look, rooms: Sequence[Sequence[str]]) -> Drawing:
+    """Neighbouring rooms, with who and what is in each."""
+    plan = Drawing(_ROOM.width * max(2, len(rooms)), _ROOM.height)
+    for box, names in zip(plan.box.inset(0.3).grid(len(rooms)), rooms, strict=True):
+        plan.rect(box, 1.6, fill="paper", line=0.35)
+        for slot, name in zip(box.inset(1).grid(len(names) or 1), names, strict=False):
+            plan.fit(picture(look, name, "blue"), slot)
+    return plan
+
+
+def number_disc(look: Look, on: Drawing, number: object, box: Box, colour: str) -> None:
+    size = min(box.width, box.height)
+    on.circle(box.centre, size / 2, fill=colour, line=min(0.45, size / 14))
+    style = Style(max(SMALLEST_PT, 0.72 * size / MM_PER_POINT), "heading", floor=SMALLEST_PT)
+    look.write(on, str(number), around(box.centre, size), style)
+
+
+def likeness(look: Look, astronaut: Astronaut, box: Box) -> Drawing:
+    """Their own photo, or else that of the character with their name, or else our drawing in their colour."""
+    namesakes = (member.character for member in look.night.party if member.character.name == astronaut.name)
+    file = astronaut.portrait or next((character.portrait for character in namesakes), None)
+    return look.photo(file, box.width, box.height) if file else look.art("astronaut", astronaut.colour)
+
+
+def framed(card: Drawing, fill: str = "paper") -> Box:
+    """Draws a card's border, and gives the room inside it."""
+    frame = card.box.inset(INSIDE_THE_CUT)
+    card.rect(frame, CORNER, fill=fill, line=BOLD_LINE)
+    return frame.inset(min(2.5, frame.width / 32))

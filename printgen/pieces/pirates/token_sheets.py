@@ -1,0 +1,99 @@
+"""Lays the tokens out in labelled blocks, on as few sheets as they need."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printgen.files.content import Words
+from printgen.look.drawing import HAIRLINE, Drawing
+from printgen.look.geometry import Box
+from printgen.look.look import Look
+from printgen.look.text import SMALLEST_PT, Style
+from printgen.pieces.page import Page, new_page
+from printgen.pieces.pirates import counters, pocket
+from printgen.pieces.pirates.pictures import picture, wording
+from printgen.pieces.pirates.stand_ups import stand_ups
+from printgen.rules.space_pirates import Setup
+
+_CAPTION_WIDTH, _CAPTION_HEIGHT = 64, 15
+_GAP = 4
+_TALLEST_POCKET = 120
+_WHERE = "the sheet of tokens"
+
+
+class _Block(NamedTuple):
+    """A way to set out tokens of one size. The caption goes in the room to their left, or above."""
+
+    left: float
+    above: float
+    across: int
+    width: float
+    height: float
+    turn: int
+
+    def depth(self, count: int) -> float:
+        return max(_CAPTION_HEIGHT, self.above + self.height * math.ceil(count / self.across))
+
+    def holds(self, depth: float) -> int:
+        return self.across * int((depth - self.above) / self.height) if depth >= _CAPTION_HEIGHT else 0
+
+
+def token_pages(look: Look, setup: Setup) -> list[Page]:
+    say = wording(look).tokens
+    pages, room = [new_page(look)], look.paper.room.inset(HAIRLINE)
+    free = room
+    for words, tokens in (
+        (say.stand_ups, stand_ups(look, setup)),
+        (say.cells, counters.cells(look, setup)),
+        (say.doors, counters.doors(look, setup)),
+        (say.markers, counters.markers(look, setup)),
+        (say.hits, counters.hits(look, setup)),
+        (say.bridge, counters.bridge_pieces(look, setup)),
+    ):
+        while tokens:
+            block = _shallowest(tokens, room.width)
+            if (fitting := block.holds(free.height)) <= 0:
+                pages.append(new_page(look))
+                free, fitting = room, max(1, block.holds(room.height))
+            here, tokens = tokens[:fitting], tokens[fitting:]
+            band, free = free.cut_top(block.depth(len(here)))
+            _draw_block(look, pages[-1].front, block, here, words, band)
+            free = free.cut_top(_GAP)[1]
+    if free.height >= pocket.SMALLEST:
+        pages[-1].front.put(pocket.pocket(look, setup, free.width, min(free.height, _TALLEST_POCKET)), free.x, free.y)
+    return pages
+
+
+def _shallowest(tokens: Sequence[Drawing], room: float) -> _Block:
+    """Only the tall stand-ups are ever laid on their sides."""
+    width, height = tokens[0].width, tokens[0].height
+    blocks = [_Block(_CAPTION_WIDTH, 0, int((room - _CAPTION_WIDTH) / width), width, height, 0)]
+    if height > width:
+        blocks.append(_Block(0, _CAPTION_HEIGHT, int(room / width), width, height, 0))
+        blocks.append(_Block(0, _CAPTION_HEIGHT, int(room / height), height, width, -90))
+    return min((block for block in blocks if block.across), key=lambda block: block.depth(len(tokens)))
+
+
+def _draw_block(look: Look, on: Drawing, block: _Block, tokens: Sequence[Drawing], words: Words, band: Box) -> None:
+    caption = band.cut_left(block.left - 2)[0] if block.left else band.cut_top(block.above - 1)[0]
+    _caption(look, on, words, len(tokens), caption)
+    boxes = []
+    for index, token in enumerate(tokens):
+        down, across = divmod(index, block.across)
+        x, y = band.x + block.left + across * block.width, band.y + block.above + down * block.height
+        boxes.append(Box(x, y, block.width, block.height))
+        on.centre(token, boxes[-1].centre, turn=block.turn)
+    for box in boxes:
+        on.rect(box, line=HAIRLINE)
+
+
+def _caption(look: Look, on: Drawing, words: Words, count: int, box: Box) -> None:
+    if box.height > box.width:
+        icon, rest = box.cut_top(0.55 * box.height)
+        title, text = rest.cut_top(10)
+    else:
+        icon, rest = box.cut_top(_CAPTION_HEIGHT - 1)[0].cut_left(13)
+        title, text = rest.cut_top(5.5)
+    on.fit(picture(look, words.icon, "orange"), icon.inset(1.2))
+    look.write(on, words("name", n=count), title, Style(14, "heading", "blue-deep", "left"), _WHERE)
+    look.write(on, words.text, text, Style(align="left", floor=SMALLEST_PT, leading=1.1), _WHERE)
