@@ -1,0 +1,6 @@
+"""The Space Pirates board: a family's ship on the stud grid, tiled over sheets, with its loose piece and tracks."""
+
+from printgen.pieces.board.bricks import Bricks, bricks_needed
+from printgen.pieces.board.picture import ship_picture
+
+__all__ = ["Bricks", "bricks_needed", "ship_picture"]

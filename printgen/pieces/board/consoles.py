@@ -1,0 +1,73 @@
+"""Each console's rule in pictures, for the dice and variants in force."""
+
+from printgen.look.drawing import Drawing
+from printgen.look.geometry import Box, around
+from printgen.look.look import Look
+from printgen.look.text import SMALLEST_PT, Style
+from printgen.pieces.pirates.actions import consoles, high_rolls
+from printgen.pieces.pirates.pictures import picture
+from printgen.rules.space_pirates import Room, Setup
+
+_CAPTION = 3.6
+_LARGEST = 9.6
+_ARROW = "arrow"
+_WHERE = "a console"
+_VARIANTS = {
+    "pilot": "shake_breaks_bridge",
+    "shields": "shields_need_friend",
+    "medical": "medical_needs_friend",
+    "power": "power_boosts_one",
+}
+
+Sign = Drawing | str
+"""A picture, or a few letters."""
+
+
+def console_rule(look: Look, setup: Setup, room: Room, width: float, height: float) -> Drawing:
+    """At microfigure scale there is room only for the short form."""
+    variant = _VARIANTS.get(room.kind, "")
+    rule = look.words("board").consoles[variant if getattr(setup.variants, variant, False) else room.kind]
+    panel, colour = Drawing(width, height), setup.book.rooms[room.kind].colour
+    if setup.scale == "microfigure":
+        _line_up(look, panel, [sign for name in rule.short for sign in _signs(look, setup, name)], panel.box.inset(0.3))
+        return panel
+    panel.rect(panel.box, 2.5, fill="paper", stroke=f"{colour}-deep", line=0.3)
+    pictures, caption = panel.box.inset(1, 0.5).cut_top(height - 1 - _CAPTION)
+    _line_up(look, panel, [sign for name in rule.pictures for sign in _signs(look, setup, name)], pictures)
+    high = high_rolls(setup)
+    style = Style(9, "bold", f"{colour}-deep", floor=SMALLEST_PT)
+    look.write(panel, rule("caption", lowest=high[0], highest=high[-1]), caption, style, _WHERE)
+    return panel
+
+
+def _signs(look: Look, setup: Setup, name: str) -> list[Sign]:
+    high = high_rolls(setup)
+    if name in ("lowest", "highest"):
+        return [look.die(setup.numbers.crew_die, label=high[0] if name == "lowest" else high[-1])]
+    if name == "consoles":
+        others = (room for room in consoles(setup) if room.kind != "power")
+        return [look.icon(room.icon, setup.book.rooms[room.kind].colour) for room in others]
+    if name in ("you", "friend"):
+        return [look.art("astronaut", "blue" if name == "you" else "red")]
+    if name.startswith("="):
+        return [name[1:].replace("{lowest}", str(high[0]))]
+    return [look.art(_ARROW, "paper") if name == _ARROW else picture(look, name, "orange")]
+
+
+def _line_up(look: Look, on: Drawing, signs: list[Sign], box: Box) -> None:
+    """Pictures give way when the row is long, but letters never go below the smallest type."""
+    arrow = look.art(_ARROW, "paper")
+    shares = [0.45 * len(one) if isinstance(one, str) else 0.6 if one is arrow else _share(one) for one in signs]
+    size = min(_LARGEST, box.height, box.width / sum(shares))
+    rest = around(box.centre, size * sum(shares), size)
+    for sign, share in zip(signs, shares, strict=True):
+        slot, rest = rest.cut_left(size * share)
+        if isinstance(sign, str):
+            style = Style(max(SMALLEST_PT, 2.1 * size), "heading", floor=SMALLEST_PT)
+            look.write(on, sign, slot.inset(-size / 4, -1), style, _WHERE)
+        else:
+            on.fit(sign, slot.inset(size / 30))
+
+
+def _share(drawing: Drawing) -> float:
+    return min(1.5, drawing.width / drawing.height)

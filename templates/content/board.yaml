@@ -1,0 +1,93 @@
+# The wording of the Space Pirates board.
+
+rooms:
+  label: "{number} {name}"
+  start: Crew starts here
+  first_dock: Pirates dock here first
+  dock: Pirates may dock here
+
+# Who looks out of the portholes, in turn.
+portholes:
+  - {icon: 🐱, colour: orange}
+  - {icon: 👽, colour: green}
+  - {icon: 🤖, colour: blue}
+  - {icon: 🧸, colour: orange}
+  - {icon: 🐙, colour: purple}
+  - {icon: 🌻, colour: yellow}
+
+# Each console's rule, and under a variant's name the rule that takes its place. `short` is for microfigure scale.
+# In a row of pictures, `lowest` and `highest` are the crew's die showing a high roll, `consoles` is every other
+# console, and whatever follows = is printed as it stands.
+consoles:
+  pilot:
+    pictures: [lowest, =–, highest, arrow, bridge]
+    short: ["={lowest}+", arrow, bridge]
+    caption: "{lowest} to {highest}: break 1 piece"
+  shake_breaks_bridge:
+    pictures: [lowest, =–, highest, arrow, bridge, 💥]
+    short: ["={lowest}+", bridge, 💥]
+    caption: "{lowest} to {highest}: break it all"
+  weapons:
+    pictures: [lowest, =–, highest, arrow, pirate-ship]
+    short: ["={lowest}+", arrow, pirate-ship]
+    caption: "{lowest} to {highest}: hit their ship"
+  shields:
+    pictures: [=+1, shield, arrow, you]
+    short: [=+1, shield]
+    caption: 1 shield for anyone here
+  shields_need_friend:
+    pictures: [you, =+1, shield, arrow, friend]
+    short: [=+1, shield, arrow, friend]
+    caption: 1 shield for a friend here
+  medical:
+    pictures: [=+1, heart, arrow, you]
+    short: [=+1, heart]
+    caption: 1 health for anyone here
+  medical_needs_friend:
+    pictures: [you, =+1, heart, arrow, friend]
+    short: [=+1, heart, arrow, friend]
+    caption: 1 health for a friend here
+  power:
+    pictures: [consoles, =×2]
+    short: [🎛️, 🎛️, =×2]
+    caption: All do double this round
+  power_boosts_one:
+    pictures: [☝️, arrow, 🎛️, =×2]
+    short: [☝️, 🎛️, =×2]
+    caption: Pick one to do double
+
+dock:
+  bridge: Docking bridge
+  how: Cut this out. Put the end of the bridge against an airlock's striped door.
+  start: Pirate 1 starts on the bridge
+  short_start: Pirate 1 starts here
+  home: Pirates wait here
+  loot: Stolen cells
+
+tracks:
+  shields: Shields
+  health: Health
+  hull: Hull
+  beaten: Ships beaten
+  asleep_icon: 😴
+  destroyed_icon: 💥
+  won_icon: 🏆
+  pirate_ship: The pirate ship
+  pirate_ship_note:
+    one: Markers start on the stars. Beat it to win!
+    other: Markers start on the stars. Beat {n} ships to win!
+  pirates: The pirates
+  pirates_note: Cover one for each hit. The last heart sends them home.
+
+code: No cards to hand? Roll a d{faces} to choose for the pirates.
+
+assembly:
+  title: Build your ship
+  piece: "Piece {number} of {count}"
+  tab: Glue {letter} on here
+  cut_icon: ✂️
+  steps:
+    - {icon: ✂️, text: Cut along the dashed lines.}
+    - {icon: 🧴, text: Glue each cut edge on to the yellow tab with its letter.}
+    - {icon: 🚀, text: Line up the walls. Ready for lift-off!}
+  margin_step: {icon: 📄, text: "Where a tab runs off the print, keep the white edge and glue on that."}
