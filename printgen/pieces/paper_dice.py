@@ -13,13 +13,14 @@ from printgen.pieces.page import Page
 from printgen.pieces.shelves import shelve
 from printgen.pieces.solids import SOLIDS, solid
 
-_LONGEST_EDGES = {4: 46, 6: 22, 8: 32, 10: 31, 12: 18, 20: 28}
-_UPRIGHT = (6, 8)  # short enough to stand side by side
+_LONGEST_EDGES = {4: 35, 6: 21.5, 8: 30, 10: 31, 12: 18, 20: 28}
+_UPRIGHT = (4, 6, 8)  # short enough to stand side by side
 _FUDGE, _COIN, _PYRAMID, _CUBE, _PERCENTILE = "F", 2, 4, 6, 10
 _FUDGE_COLOURS = ("red", "green", "purple")
 _MINUS = [(1.1, 0.26)]  # bars, in radii of the face
 _PLUS = [*_MINUS, (0.26, 1.1)]
 _FUDGE_FACES = [_MINUS, _MINUS, [], [], _PLUS, _PLUS]
+_NOTES = {_COIN: "coin", _PYRAMID: "pyramid", 100: "hundred"}
 _TOPSY_TURVY = (6, 9)
 _CAPTION = 13
 _NOTE_WIDTH = 80
@@ -32,10 +33,11 @@ def die_net(faces: int) -> Net:
 
 def dice_pages(look: Look) -> list[Page]:
     words, needed = look.words("paper-dice"), _dice_needed(look.night)
-    numbered = sorted(faces for faces in needed if isinstance(faces, int))
-    pieces = [_numbered_die(look, faces) for faces in SOLIDS if faces in map(_rolled_with, set(numbered) - {_COIN})]
+    numbered = {faces for faces in needed if isinstance(faces, int)}
+    folded = {_rolled_with(faces) for faces in numbered - {_COIN}}
+    pieces = [_numbered_die(look, faces) for faces in sorted(folded)]
     pieces += [_fudge_die(look, colour) for colour in _FUDGE_COLOURS if _FUDGE in needed]
-    pieces += [_note(look, faces) for faces in numbered if faces not in SOLIDS]
+    pieces += [_note(look, faces) for faces in sorted(numbered - folded | folded & {_PYRAMID})]
     pages, room = [], work_room(look)
     for sheet in shelve(pieces, room):
         pages.append(page := folding_page(look, words.title, words.last_step, bookmark=None))
@@ -59,9 +61,7 @@ def _numbered_die(look: Look, faces: int) -> Drawing:
     for shape, number in zip(net.faces, solid(faces).numbers(), strict=True):
         middle, radius, turn = _face(art, shape, colour)
         art.centre(_number(look, number, radius, f"{colour}-deep" if number == faces else "ink"), middle, turn=turn)
-    hint = look.words("paper-dice").pyramid if faces == _PYRAMID else ""
-    name = look.words("kit")("die", faces=faces)
-    return _captioned(look, framed(net, art), look.die(faces), name, hint)
+    return _captioned(look, framed(net, art), look.die(faces), look.words("kit")("die", faces=faces))
 
 
 def _fudge_die(look: Look, colour: str) -> Drawing:
@@ -70,7 +70,7 @@ def _fudge_die(look: Look, colour: str) -> Drawing:
         middle, radius, _ = _face(art, shape, colour)
         for width, height in _FUDGE_FACES[number - 1]:
             art.rect(around(middle, width * radius, height * radius), radius, fill="ink", stroke=None)
-    return _captioned(look, framed(net, art), look.die(_FUDGE, colour, "+"), look.words("paper-dice").fudge, "")
+    return _captioned(look, framed(net, art), look.die(_FUDGE, colour, "+"), look.words("paper-dice").fudge)
 
 
 def _face(art: Drawing, shape: Polygon, colour: str) -> tuple[Point, float, float]:
@@ -110,9 +110,9 @@ def _number(look: Look, number: int, radius: float, colour: str) -> Drawing:
 
 
 def _note(look: Look, faces: int) -> Drawing:
-    """How to roll a die that has no net."""
+    """How to roll a die that has no net, or to read one that lands with a point on top."""
     real = _rolled_with(faces)
-    kind = "coin" if faces == _COIN else "again" if real > faces else "hundred" if faces == 100 else "hundred_again"
+    kind = _NOTES.get(faces, "again" if real > faces else "hundred_again")
     note = Drawing(_NOTE_WIDTH, 22)
     note.rect(note.box, 3, fill="yellow-pale", stroke="yellow-deep", line=0.3)
     left, right = note.box.inset(2.5, 1).cut_left(17)
@@ -122,12 +122,10 @@ def _note(look: Look, faces: int) -> Drawing:
     return note
 
 
-def _captioned(look: Look, net: Drawing, picture: Drawing, name: str, hint: str) -> Drawing:
+def _captioned(look: Look, net: Drawing, picture: Drawing, name: str) -> Drawing:
     piece = Drawing(net.width, net.height + _CAPTION)
     left, rest = Box(0, 0, net.width, _CAPTION - 2).cut_left(_CAPTION)
     piece.fit(picture, left.cut_left(left.height)[0])
-    title, rest = rest.cut_left(14) if hint else (rest, rest)
-    look.write(piece, name, title, Style(17, "heading", align="left"), "the name of a paper die")
-    look.write(piece, hint, rest, Style(align="left"), "a note on the paper dice")
+    look.write(piece, name, rest, Style(17, "heading", align="left"), "the name of a paper die")
     piece.put(net, 0, _CAPTION)
     return piece

@@ -2,10 +2,8 @@
 title: Make your own dice
 last_step: {icon: 🎲, text: "Let it dry, then roll!"}
 fudge: Fudge die
-# Beside the d4, which lands with a point on top.
-pyramid: "Peek underneath: the hidden number counts."
-# For dice that have no net.
 notes:
+  pyramid: "Roll, then peek underneath: the hidden number counts."
   coin: "A d2 is any coin: tails is 1, heads is 2."
   again: "For a d{faces}, roll the d{real}. More than {faces}? Roll again."
   hundred: "For a d100, roll the d10 twice: tens, then ones. A 10 counts as 0, and 00 is 100."

@@ -102,8 +102,8 @@ def test_opposite_faces_sum_as_on_real_dice(faces):
 @each_die
 def test_each_number_is_printed_once(build, faces):
     (page,) = build(tables(faces), only="dice")["dice"].pages
-    caption = Counter([faces])
-    assert Counter(numbers_on(page)) == Counter(range(1, faces + 1)) + caption
+    pictures_of_it = Counter([faces] * (2 if faces == 4 else 1))
+    assert Counter(numbers_on(page)) == Counter(range(1, faces + 1)) + pictures_of_it
 
 
 def test_six_and_nine_are_underlined(build):
@@ -156,6 +156,11 @@ def test_every_die_is_fit_to_print_within_any_margins(build, paper):
     assert build(scenario, only="dice", paper=paper)["dice"].faults() == []
     for page in build(scenario, only="dice", paper=paper, margins=20)["dice"].pages:
         assert min(margins_of(page)) >= 19.5
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_all_six_numbered_dice_take_two_sheets(build, paper):
+    assert build(tables(2, *CORNERS), only="dice", paper=paper).kit.sheets == {"dice": 2}
 
 
 def test_dice_are_printed_only_on_request(build):
