@@ -7,6 +7,7 @@ from printgen.look.look import Look
 from printgen.pages import leaves
 from printgen.pages.leaves import Leaf
 from printgen.pieces import cards
+from printgen.pieces.board import board_pages
 from printgen.pieces.page import Page
 from printgen.pieces.paper_dice import dice_pages
 from printgen.pieces.pirates.card_sheets import card_pages
@@ -37,6 +38,10 @@ def _pirate_cards(look: Look) -> Part:
     return Part(pieces=card_pages(look, look.night.pirates) if look.night.pirates else [])
 
 
+def _board(look: Look) -> Part:
+    return Part(pieces=board_pages(look, look.night.pirates) if look.night.pirates else [])
+
+
 def _tokens(look: Look) -> Part:
     return Part(pieces=token_pages(look, look.night.pirates) if look.night.pirates else [])
 
@@ -54,6 +59,7 @@ PARTS: dict[str, Callable[[Look], Part]] = {
     "sheets": _sheets,
     "consequences": _consequences,
     "pirate-cards": _pirate_cards,
+    "board": _board,
     "tokens": _tokens,
     "tables": _tables,
     "dice": _dice,

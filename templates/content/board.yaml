@@ -60,11 +60,11 @@ dock:
   bridge: Docking bridge
   how: Cut this out. Put the end of the bridge against an airlock's striped door.
   start: Pirate 1 starts on the bridge
-  short_start: Pirate 1 starts here
   home: Pirates wait here
   loot: Stolen cells
 
 tracks:
+  astronaut: "{number} · {name}"
   shields: Shields
   health: Health
   hull: Hull
@@ -85,7 +85,6 @@ assembly:
   title: Build your ship
   piece: "Piece {number} of {count}"
   tab: Glue {letter} on here
-  cut_icon: ✂️
   steps:
     - {icon: ✂️, text: Cut along the dashed lines.}
     - {icon: 🧴, text: Glue each cut edge on to the yellow tab with its letter.}

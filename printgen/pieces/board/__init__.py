@@ -2,5 +2,6 @@
 
 from printgen.pieces.board.bricks import Bricks, bricks_needed
 from printgen.pieces.board.picture import ship_picture
+from printgen.pieces.board.sheets import board_pages
 
-__all__ = ["Bricks", "bricks_needed", "ship_picture"]
+__all__ = ["Bricks", "board_pages", "bricks_needed", "ship_picture"]

@@ -1,0 +1,174 @@
+"""The panels that keep score: each astronaut, the pirate ship and the pirates. Also the tables' QR codes."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printgen.look.drawing import BOLD_LINE, Drawing
+from printgen.look.geometry import Box, around
+from printgen.look.look import Look
+from printgen.look.tallies import tally_shape
+from printgen.look.text import SMALLEST_PT, Style
+from printgen.pieces.board.packing import Panel
+from printgen.pieces.pirates.counters import MARKER
+from printgen.pieces.pirates.pictures import likeness, number_disc, picture
+from printgen.rules.space_pirates import Astronaut, Setup
+from printgen.rules.tables import Table
+
+SPOT = MARKER + 1.5
+_PAD = 2
+_TITLE = 7
+_LABEL = 15
+_NOTE = 4
+_NARROWEST = 84
+_FIGURE = 20
+_SPOTS_IN_A_ROW = 6
+_WHERE = "the board's tracks"
+
+
+class Track(NamedTuple):
+    label: str
+    spots: Sequence[Drawing]
+    start: int | None = None
+
+
+class Scoreboard(NamedTuple):
+    title: str
+    colour: str
+    figure: Drawing
+    tracks: Sequence[Track]
+    note: str = ""
+
+    @property
+    def width(self) -> float:
+        return max(_LABEL * bool(track.label) + SPOT * len(track.spots) for track in self.tracks)
+
+    @property
+    def height(self) -> float:
+        return _TITLE + SPOT * len(self.tracks) + _NOTE * bool(self.note)
+
+
+def track_panels(look: Look, setup: Setup) -> list[Panel]:
+    boards = [*(_astronaut(look, setup, one) for one in setup.crew), _pirate_ship(look, setup), _pirates(look, setup)]
+    return [
+        Panel(max(_NARROWEST, board.width + 2 * _PAD), board.height + 2 * _PAD, partial(_draw, look, board))
+        for board in boards
+    ]
+
+
+def _spot(look: Look, shape: Drawing, number: int | None = None) -> Drawing:
+    spot = Drawing(SPOT, SPOT)
+    spot.rect(around(spot.box.centre, MARKER + 0.6), 2.5, fill="paper", stroke="pencil", line=0.25)
+    spot.fit(shape, spot.box.inset(1.5))
+    if number is not None:
+        look.write(spot, str(number), spot.box.cut_top(SPOT - 0.4)[0], Style(13, "heading"))
+    return spot
+
+
+def _countdown(look: Look, label: str, shape: str, most: int, empty_icon: str | None = None) -> Iterator[Track]:
+    """From nothing up to full, where the marker starts. There is no track for what nobody has."""
+    empty = _spot(look, look.icon(empty_icon)) if empty_icon else _spot(look, Drawing(1, 1), 0)
+    if most:
+        yield Track(label, [empty, *(_spot(look, picture(look, shape), n) for n in range(1, most + 1))], most)
+
+
+def _astronaut(look: Look, setup: Setup, astronaut: Astronaut) -> Scoreboard:
+    say, numbers = look.words("board").tracks, setup.numbers
+    figure = Drawing(30, 38)
+    figure.fit(likeness(look, astronaut, figure.box), figure.box)
+    shields = _countdown(look, say.shields, "shield", numbers.shields)
+    health = _countdown(look, say.health, "heart", numbers.health, say.asleep_icon)
+    title = say("astronaut", number=astronaut.number, name=astronaut.name) if astronaut.named else astronaut.name
+    return Scoreboard(title, astronaut.colour, figure, [*shields, *health])
+
+
+def _pirate_ship(look: Look, setup: Setup) -> Scoreboard:
+    say, numbers = look.words("board").tracks, setup.numbers
+    tracks = [
+        *_countdown(look, say.shields, "shield", numbers.ship_shields),
+        *_countdown(look, say.hull, "heart", numbers.ship_hull, say.destroyed_icon),
+    ]
+    if numbers.ships > 1:
+        spots = [_spot(look, tally_shape("circle", "yellow-pale"), beaten) for beaten in range(numbers.ships + 1)]
+        spots[-1] = _spot(look, look.icon(say.won_icon))
+        tracks.append(Track(say.beaten, spots, 0))
+    note = say("pirate_ship_note", n=numbers.ships)
+    return Scoreboard(say.pirate_ship, setup.book.colours.pirate_ship, look.art("pirate-ship"), tracks, note)
+
+
+def _pirates(look: Look, setup: Setup) -> Scoreboard:
+    say, numbers = look.words("board").tracks, setup.numbers
+    shapes = ["shield"] * numbers.pirate_shields + ["heart"] * numbers.pirate_health
+    spots = []
+    for number in range(1, numbers.pirates + 1):
+        pirate = Drawing(SPOT, SPOT)
+        pirate.fit(look.art("pirate"), pirate.box.inset(0.4)._replace(x=2.2))
+        number_disc(look, pirate, number, Box(0.6, SPOT - 6, 5.2, 5.2), "paper")
+        spots += [pirate, *(_spot(look, picture(look, shape)) for shape in shapes)]
+    in_row = (1 + len(shapes)) * max(1, _SPOTS_IN_A_ROW // (1 + len(shapes)))
+    tracks = [Track("", spots[first : first + in_row]) for first in range(0, len(spots), in_row)]
+    return Scoreboard(say.pirates, setup.book.colours.pirates, look.art("pirate"), tracks, say.pirates_note)
+
+
+def titled(look: Look, on: Drawing, title: str, box: Box, height: float) -> Box:
+    """Writes a heading, and gives the room below it."""
+    line, rest = box.cut_top(height)
+    look.write(on, title, line, Style(2.1 * height, "heading", align="left", floor=SMALLEST_PT, leading=1), _WHERE)
+    return rest
+
+
+def _draw(look: Look, board: Scoreboard, width: float, height: float) -> Drawing:
+    """The figure stands beside the tracks if there is room, and is otherwise small, beside the title."""
+    panel = Drawing(width, height)
+    panel.rect(panel.box.inset(0.3), 4, fill=f"{board.colour}-pale", line=BOLD_LINE)
+    inside, least = panel.box.inset(_PAD), max(board.width, _NARROWEST - 2 * _PAD - _LABEL)
+    scale = max(1, min(inside.height / board.height, inside.width / (least + _FIGURE)))
+    spare = inside.width - least * scale
+    if spare >= 0.7 * _FIGURE:
+        figure, inside = inside.cut_left(min(inside.height, spare - max(0, spare - 2 * _FIGURE) / 2))
+        panel.fit(board.figure, figure.inset(1))
+    else:
+        panel.fit(board.figure, Box(inside.right - _TITLE - 2, inside.y - 0.6, _TITLE + 1, _TITLE + 1))
+    inside = around(inside.centre, inside.width, board.height * scale)
+    heading = inside._replace(width=inside.width - (_TITLE + 3) * (spare < 0.7 * _FIGURE)).inset(1, 0)
+    rest = titled(look, panel, board.title, heading, _TITLE * scale)._replace(x=inside.x, width=inside.width)
+    for track in board.tracks:
+        line, rest = rest.cut_top(SPOT * scale)
+        _track(look, panel, track, line, scale)
+    if board.note:
+        look.write(panel, board.note, rest.inset(1, 0), Style(align="left", floor=SMALLEST_PT), _WHERE)
+    return panel
+
+
+def _track(look: Look, on: Drawing, track: Track, box: Box, scale: float) -> None:
+    label, rest = box.cut_left(_LABEL * scale * bool(track.label))
+    if track.label:
+        style = Style(11 * scale, "bold", align="left", floor=SMALLEST_PT, leading=1)
+        look.write(on, track.label, label.inset(0.7, 0), style, _WHERE)
+    slots = rest._replace(width=SPOT * scale * len(track.spots)).grid(len(track.spots))
+    for spot, slot in zip(track.spots, slots, strict=True):
+        on.fit(spot, slot)
+    if track.start is not None:
+        slot = slots[track.start].inset(0.45 * scale)
+        on.rect(slot, 2.5 * scale, line=BOLD_LINE)
+        corner = slot.right - 1.1 * scale, slot.y + 1.4 * scale
+        on.fit(tally_shape("star", "yellow-pale"), around(corner, 5 * scale))
+
+
+def code_panels(look: Look, setup: Setup) -> Iterator[Panel]:
+    for table in map(look.night.table, setup.tables):
+        if code := look.code(table):
+            yield Panel(2 * code.width + 2, code.height + 2, partial(_code, look, table, code), grows=False)
+
+
+def _code(look: Look, table: Table, code: Drawing, width: float, height: float) -> Drawing:
+    panel = Drawing(width, height)
+    panel.rect(panel.box.inset(0.3), 4, fill="paper")
+    place, words = panel.box.inset(1).cut_left(code.width + min(3, (width - 2 * code.width) / 3))
+    panel.centre(code, place.centre)
+    rest = titled(look, panel, table.name, around(words.centre, words.width - 2, code.height - 4), 9)
+    how, scan = rest.cut_top(rest.height * 0.64)
+    look.write(panel, look.words("board")("code", faces=table.die), how, Style(align="left", floor=SMALLEST_PT), _WHERE)
+    caption = look.words("kit").tables["scan_link" if look.night.scenario.base_url else "scan_text"]
+    look.write(panel, caption, scan, Style(role="bold", colour="blue-deep", align="left"), _WHERE)
+    return panel
