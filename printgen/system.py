@@ -7,6 +7,7 @@ import shutil
 import sys
 from typing import NamedTuple
 
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PIXI_ROUTE = "Install pixi from https://pixi.sh, then in printgen's folder run: pixi run printgen build"
 
 

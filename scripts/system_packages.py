@@ -11,13 +11,11 @@ from ctypes.util import find_library
 
 from printgen import system
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-
 
 def is_present(need: str) -> bool:
     if need == "pango":
         return bool(find_library("pangoft2-1.0"))
-    return bool(os.environ.get("PRINTGEN_CHROMIUM")) or any(map(shutil.which, BROWSERS))
+    return bool(os.environ.get("PRINTGEN_CHROMIUM")) or any(map(shutil.which, system.BROWSERS))
 
 
 def install(need: str) -> None:

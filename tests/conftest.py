@@ -1,3 +1,5 @@
+import os
+import shutil
 import textwrap
 from itertools import count
 
@@ -5,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import printgen
+from printgen import system
 from printgen.cli.main import main
 from tests.pdfs import Pdf
 
@@ -55,3 +58,15 @@ def command(tmp_path, monkeypatch):
     """Runs `printgen` with these arguments in the test's folder. A traceback fails the test."""
     monkeypatch.chdir(tmp_path)
     return lambda *words, typed=None: CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Real Chromium: the one on PATH, or the one that PRINTGEN_CHROMIUM names."""
+    from playwright.sync_api import sync_playwright
+
+    found = os.environ.get("PRINTGEN_CHROMIUM") or next(filter(None, map(shutil.which, system.BROWSERS)), None)
+    if not found:
+        pytest.fail(f"These tests need Chromium. Run: {system.install_command('chromium')}")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)

@@ -1,10 +1,10 @@
 """Waits for a file to change, by looking: that works alike on every system and on network drives."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from time import sleep
 
 from printgen.files.disk import Disk
 from printgen.files.tree import Place
@@ -36,7 +36,7 @@ def stamps(given: Sequence[Path]) -> Stamps:
 
 def wait_for_change(before: Stamps) -> None:
     while all(_stamp(file) == stamp for file, stamp in before.items()):
-        time.sleep(_PAUSE_SECONDS)
+        sleep(_PAUSE_SECONDS)
 
 
 def _stamp(file: Path) -> tuple[int, int] | None:

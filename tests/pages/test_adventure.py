@@ -1,0 +1,56 @@
+PARTY = """
+characters:
+  - system: sips
+    name: Wren
+    attributes: {smile: d12, body: d4, heart: d10, hands: d6, feet: d8}
+    skills: {Animals: 3, Stories: 2, Hide: 2}
+    power: {name: Talks to owls, die: d10}
+  - system: sips
+    name: Bo
+    attributes: {smile: d4, body: d12, heart: d10, hands: d6, feet: d8}
+    skills: {Sports: 3, Stories: 2, Hide: 2}
+    power: {name: Bounces, die: d10}
+"""
+CHAT = "{name: Chat, attribute: smile, difficulty: 4}"
+LIFT = "{name: Lift, attribute: body, difficulty: 6, skills: [Sports], consequence: Tired}"
+
+
+def adventure(*tasks, party=PARTY):
+    return f"{party}scenes:\n  - name: The barn\n    read: Something snores.\n    tasks: [{', '.join(tasks)}]\n"
+
+
+def test_the_guide_gives_each_scene_with_every_exact_chance(build):
+    built = build(adventure(CHAT, LIFT), only="guide")
+    text = built["guide"].pages[-1].text
+    for words in ("1. The barn", "Something snores.", "Wren 3/4", "Bo 1/4", "Wren 0 0%", "Bo 5/6", "Fail: Tired"):
+        assert words in text
+    assert built.kit.warnings == ()
+
+
+def test_an_unknown_consequence_is_an_error(check):
+    (problem,) = [one for one in check(adventure(CHAT, LIFT.replace("Tired", "Tyred"))) if one.severity == "error"]
+    assert (problem.line, problem.fix) == (15, 'Did you mean "Tired"?')
+
+
+def test_a_task_that_nobody_can_pass_is_a_warning(check):
+    (problem,) = check(adventure(CHAT, LIFT, "{name: Knit, attribute: hands, difficulty: 7}"))
+    assert (problem.severity, problem.message) == ("warning", 'Nobody in the party can pass "Knit".')
+
+
+def test_a_child_who_is_never_the_best_is_a_warning(check):
+    (problem,) = check(adventure(CHAT))
+    assert (problem.severity, problem.message) == ("warning", "Bo is never the best at anything in this adventure.")
+
+
+def test_in_a_mixed_party_each_task_goes_to_the_game_that_it_fits(build):
+    mixed = PARTY + "  - {system: rocket-house, name: Fern, traits: {Strength: 4}}\n"
+    text = build(adventure(CHAT, LIFT, "{name: Heave, attribute: Strength, difficulty: 3}", party=mixed), only="guide")[
+        "guide"
+    ].text
+    assert "Fern 1/2" in text
+    assert text.count("Fern") == 1
+
+
+def test_a_task_in_a_game_that_nobody_knows_is_an_error(check):
+    problems = check(adventure(CHAT, LIFT, "{name: Knit, system: spis}"))
+    assert [(one.severity, one.fix) for one in problems] == [("error", 'Did you mean "sips"?')]
