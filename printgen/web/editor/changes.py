@@ -1,0 +1,73 @@
+"""What the browser asks for, and the changes to the YAML that come of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field, JsonValue
+from yaml.reader import Reader
+
+from printgen import limits
+from printgen.files.rewrite import rewrite
+from printgen.files.yaml_spans import spans_of
+from printgen.files.yaml_text import inline
+from printgen.rules.findings import Keys
+from printgen.rules.model import find
+
+
+class Wish(BaseModel):
+    """One use of one control."""
+
+    do: str = "set"
+    at: Keys = Field((), max_length=limits.NESTING)
+    value: JsonValue = None
+    """What the page was given to send back."""
+    text: str | None = None
+    """What was typed, or the die or the room that is in hand."""
+    revision: str | None = None
+    """Of the files that the page was showing."""
+
+
+class Renamed(dict[str, str]):
+    """In place of a map's new value: new names for its keys, which keep their order and their comments."""
+
+
+class Change(NamedTuple):
+    at: Keys
+    value: object
+    """None removes the entry."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    changes: Sequence[Change]
+    item: int | None = None
+    """The hero, card or table to show next, if it is another."""
+
+
+def changes_under(at: Keys, values: Mapping[str, object]) -> list[Change]:
+    return [Change((*at, key), value) for key, value in values.items()]
+
+
+def changed(data: bytes, change: Change, path: Path) -> bytes:
+    if isinstance(change.value, Renamed):
+        return _renamed(data, change.at, change.value)
+    return rewrite(data, {change.at: change.value}, path)
+
+
+def _renamed(data: bytes, at: Keys, names: Renamed) -> bytes:
+    encoding = str(Reader(data).encoding)
+    mark, text = "", data.decode(encoding)
+    if text.startswith("\ufeff"):
+        mark, text = text[0], text[1:]
+    span = spans_of(text)
+    for key in at:
+        named = {entry.key: entry for entry in span.entries}
+        filled = [entry for entry in span.entries if entry.span.value() is not None]
+        span = (filled[key] if isinstance(key, int) else named[find(key, named)]).span
+        span = span.target or span
+    for entry in reversed(span.entries):
+        if (name := names.get(entry.key or "", entry.key)) != entry.key:
+            text = f"{text[: entry.start]}{inline(name)}:{text[entry.lead :]}"
+    return (mark + text).encode(encoding)

@@ -1,0 +1,131 @@
+"""The one folder that the editor may read and write, and the game nights in it."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen.files.content import bundled
+from printgen.files.photos import read_photo
+from printgen.files.rewrite import rewrite
+from printgen.files.scenario import scenario_model
+from printgen.files.tree import Map, Place, Source
+from printgen.files.writing import replace_files
+from printgen.files.yaml_file import read_yaml
+from printgen.kit.rolled import file_stem
+from printgen.night.gather import is_character
+from printgen.night.load import open_game
+from printgen.problems import InputError, PrintgenError
+from printgen.rules.game import Book
+from printgen.rules.games import GAMES
+from printgen.rules.model import find
+from printgen.web.editor.changes import Change
+from printgen.web.editor.draft import UNSAVED, Draft, relative_name
+from printgen.web.editor.fields import Field
+
+PHOTOS = "photos"
+_SUFFIXES = (".yaml", ".yml")
+_MOST_LISTED = 200
+
+
+class Listed(NamedTuple):
+    name: str
+    top: Field
+    unsaved: bool = False
+
+    @property
+    def books(self) -> list[Book]:
+        """Of the games that its characters are in."""
+        systems = [hero["system"].text for hero in self.top["characters"].children]
+        return [open_game(system).book for system in GAMES if find(system, systems)]
+
+
+def starters() -> list[Listed]:
+    """The example comes first."""
+    paths = sorted(bundled("templates", "starters").glob("*.yaml"), key=lambda path: (path.stem != "example", path))
+    return [Listed(path.stem, Field(read_yaml(path, []))) for path in paths if path.stem != "blank"]
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self._drafts: dict[Path, Draft] = {}
+
+    def draft(self, name: str) -> Draft:
+        path = self.path / name
+        with suppress(OSError, ValueError):
+            if self._may_open(path) and ".." not in path.parts and path.is_relative_to(self.path):
+                return self._drafts.setdefault(path, self._drafts.get(path) or Draft(self.path, path))
+        raise PrintgenError(f'"{name}" is not a .yaml file in the folder that the editor was opened in.')
+
+    def _may_open(self, path: Path) -> bool:
+        return path.suffix.lower() in _SUFFIXES and path.resolve().is_relative_to(self.path)
+
+    def open(self, name: str) -> Draft:
+        """A character by itself gets a game night around it, and a name with no file starts an empty one."""
+        draft = self.draft(name)
+        if not draft.files and not draft.path.exists():
+            return self._begin(draft, rewrite(b"", {("title",): draft.path.stem}))
+        with suppress(InputError):
+            if is_character(draft.read(draft.path)):
+                night = self.draft(draft.name_of(draft.path.with_stem(f"{draft.path.stem}-night")))
+                is_new = not night.files and not night.path.exists()
+                return self._begin(night, rewrite(b"", {("characters",): [draft.path.name]})) if is_new else night
+        return draft
+
+    def start(self, title: str, starter: str | None) -> Draft:
+        data = bundled("templates", "starters", f"{starter}.yaml").read_bytes() if starter else b""
+        draft = self.draft(self._free(self.path / f"{file_stem(title)}.yaml").name)
+        return self._begin(draft, rewrite(data, {("title",): title}))
+
+    def _begin(self, draft: Draft, data: bytes) -> Draft:
+        draft.put(draft.path, data)
+        draft.keep()
+        return draft
+
+    def _free(self, path: Path) -> Path:
+        tries = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+        return next(one for one in tries if not one.exists() and not self.draft(str(one)).files)
+
+    def keep_both(self, draft: Draft) -> Draft:
+        """Moves the changes to each file that has changed on disk into a copy of it."""
+        for index, path in draft.character_files().items():
+            if path in draft.clashes():
+                copy = self._free(path)
+                draft.put(copy, draft.files.pop(path))
+                party = Field(draft.read(draft.path))["characters"]
+                at = party[index].way if party.children else party.way
+                draft.apply([Change(at, relative_name(copy, draft.path.parent))])
+        if draft.path not in draft.clashes():
+            return draft
+        twin = self.draft(str(self._free(draft.path)))
+        for path, data in draft.files.items():
+            twin.put(twin.path if path == draft.path else path, data)
+        draft.forget(list(draft.files))
+        return twin
+
+    def listing(self) -> Iterator[Listed]:
+        """The game nights and characters here and one folder down, saved or not."""
+        paths = {*self.path.glob("*.y*ml"), *self.path.glob("[!.]*/*.y*ml")}
+        paths |= {kept.with_name(kept.stem[1:]) for kept in self.path.glob(f".?*{UNSAVED}")}
+        paths |= {path for path, draft in self._drafts.items() if draft.files}
+        for path in sorted(filter(self._may_open, paths), key=lambda path: (len(path.parts), path))[:_MOST_LISTED]:
+            draft = self.draft(str(path))
+            try:
+                tree: Map | None = draft.read(path)
+            except InputError:
+                tree = None
+            if tree is None or is_character(tree) or any(find(key, scenario_model().model_fields) for key in tree):
+                yield Listed(draft.name, Field(tree), bool(draft.files))
+
+    def add_photo(self, name: str, data: bytes) -> Path:
+        """Only its pixels are stored, at no more than printed size."""
+        photo = read_photo(data, Path(name), Place(Source(Path(name))))
+        stem = f"{file_stem(Path(name).stem)}-{hashlib.sha256(photo.jpeg).hexdigest()[:8]}"
+        path = self.path / PHOTOS / f"{stem}.jpg"
+        if not path.resolve().is_relative_to(self.path):
+            raise PrintgenError(f'"{PHOTOS}" leads out of the folder that the editor was opened in.')
+        replace_files({path: photo.jpeg})
+        return path

@@ -1,0 +1,138 @@
+"""The pages that a parent sees, and the changes that they send."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from printgen.problems import InputError, PrintgenError
+from printgen.rules.findings import InvalidError, listed
+from printgen.web.editor import cards
+from printgen.web.editor.actions import carry_out
+from printgen.web.editor.changes import Wish
+from printgen.web.editor.desk import desk
+from printgen.web.editor.draft import Draft, relative_name
+from printgen.web.editor.folder import starters
+from printgen.web.editor.form import Form
+from printgen.web.editor.notes import Notes
+from printgen.web.editor.steps import FIRST_STEP, STEPS
+from printgen.web.editor.wording import words
+
+pages = Blueprint("pages", __name__)
+
+STEP = f"<any({', '.join(STEPS)}):step>"
+
+
+def address_of(draft: Draft) -> str:
+    return url_for("pages.show", step=FIRST_STEP, file=draft.name)
+
+
+def asked_draft() -> Draft:
+    draft = desk().folder.draft(request.args["file"])
+    if not draft.files and not draft.path.exists():
+        abort(HTTPStatus.NOT_FOUND, f'There is no game night called "{draft.name}" here.')
+    return draft
+
+
+@pages.get("/")
+def home() -> str:
+    with desk().lock:
+        return render_template("home.html", starters=starters(), own=list(desk().folder.listing()))
+
+
+@pages.post("/start")
+def start() -> ResponseReturnValue:
+    titles = {starter.name: starter.top["title"].text for starter in starters()}
+    starter = request.form.get("starter")
+    with desk().lock:
+        if "file" in request.form:
+            draft = desk().folder.open(request.form["file"])
+        elif starter in titles:
+            draft = desk().folder.start(titles[starter], starter)
+        else:
+            draft = desk().folder.start(words().home.new_title, None)
+    return redirect(address_of(draft), HTTPStatus.SEE_OTHER)
+
+
+@pages.get(f"/{STEP}")
+def show(step: str) -> str:
+    with desk().lock:
+        return _page(desk().look_at(asked_draft(), step))
+
+
+@pages.post(f"/{STEP}")
+def change(step: str) -> ResponseReturnValue:
+    """Answers with the page as it now is, whether or not the change could be made."""
+    wish = Wish.model_validate_json(request.form["wish"])
+    with desk().lock:
+        form = desk().form(asked_draft(), step)
+        try:
+            return _FILING[wish.do](form) if wish.do in _FILING else _edit(form, wish)
+        except InputError as failure:
+            trouble = " ".join(f"{problem.message} {problem.fix}" for problem in failure.problems)
+        except (PrintgenError, InvalidError) as failure:
+            trouble = str(failure)
+        return _page(form, trouble=trouble), HTTPStatus.CONFLICT
+
+
+def _page(form: Form, item: int | None = None, said: str = "", trouble: str = "") -> str:
+    item = _nearest_item(form, request.args.get("item", 0, int) if item is None else item)
+    values = {"form": form, "night": form.night, "top": form.top, "notes": Notes(form.problems)}
+    return render_template("editor.html", **values, item=item, said=said, trouble=trouble)
+
+
+def _nearest_item(form: Form, asked: int) -> int | None:
+    """The hero, card or table to show. The place just past the last hero is where a new one is chosen."""
+    listed_at = form.top.down(STEPS[form.step].listed_at)
+    items = [child.key for child in listed_at.children if isinstance(child.key, int)]
+    if form.step == "cards" and form.night:
+        items = [int(card.key) for card in cards.choices(form.night, listed_at).own]
+    if form.step == "heroes":
+        items.append(len(items))
+    return min(items, key=lambda item: abs(item - asked), default=None)
+
+
+def _edit(form: Form, wish: Wish) -> str:
+    if wish.revision not in (None, form.revision):
+        raise PrintgenError(words().saving.moved_on)
+    if photo := request.files.get("photo"):
+        path = desk().folder.add_photo(photo.filename or "", photo.read())
+        wish = Wish(at=wish.at, value=relative_name(path, form.draft.file_for(wish.at)[0].parent))
+    outcome = carry_out(form, wish)
+    return _page(desk().form(form.draft, form.step), outcome.item)
+
+
+def _save(form: Form) -> str:
+    names = form.draft.save()
+    return _page(form, said=words().saving("saved", files=listed(names)) if names else words().saving.nothing)
+
+
+def _undo(form: Form) -> str:
+    form.draft.undo()
+    return _page(desk().form(form.draft, form.step))
+
+
+def _keep_both(form: Form) -> str:
+    return _save(desk().form(desk().folder.keep_both(form.draft), form.step))
+
+
+def _keep_theirs(form: Form) -> str:
+    form.draft.forget(form.draft.clashes())
+    return _page(desk().form(form.draft, form.step))
+
+
+_FILING: dict[str, Callable[[Form], str]] = {
+    "save": _save,
+    "undo": _undo,
+    "keep-both": _keep_both,
+    "keep-theirs": _keep_theirs,
+}
+
+
+@pages.post("/discard")
+def discard() -> ResponseReturnValue:
+    with desk().lock:
+        draft = desk().folder.draft(request.form["file"])
+        draft.forget(list(draft.files))
+    return redirect(url_for("pages.home"), HTTPStatus.SEE_OTHER)

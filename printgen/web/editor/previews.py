@@ -1,0 +1,85 @@
+"""Prints the part that is being edited, and turns its pages into pictures."""
+
+import hashlib
+import io
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import Lock
+
+import pypdfium2
+
+from printgen.kit.build import KIT, make_kit
+from printgen.kit.parts import Part
+from printgen.kit.plan import Plan
+from printgen.pages.leaves import Leaf
+from printgen.rules.adventure import Member
+from printgen.rules.model import plain
+
+_KEPT = 8
+_MOST_SEARCHED = 100  # pages
+_PDFIUM = Lock()
+
+PRESS = Lock()
+"""Held while printing: WeasyPrint, like PDFium, is for one thread at a time."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    digest: str
+    pages: int
+    sheets: int
+    found_on: int | None
+    """The first page that has the words that were looked for."""
+
+
+def only_hero(plan: Plan, member: Member) -> Plan:
+    def is_theirs(leaf: Leaf) -> bool:
+        return any(one is member.character for one in leaf.values.get("characters") or [leaf.values.get("character")])
+
+    parts = {name: Part(list(filter(is_theirs, part.leaves))) for name, part in plan.parts.items()}
+    return replace(plan, parts={name: part for name, part in parts.items() if part.leaves})
+
+
+class Previews:
+    """The last few PDFs, by a digest of their bytes."""
+
+    def __init__(self) -> None:
+        self._pdfs: OrderedDict[str, bytes] = OrderedDict()
+
+    def make(self, plan: Plan, folder: Path, sought: str) -> Preview | None:
+        """None if there are only HTML pages, for want of Pango."""
+        made = make_kit(plan, folder, whole=len(plan.parts) > 1)
+        pdfs = {path.name: data for path, data in made.files.items() if path.suffix == ".pdf"}
+        if not pdfs:
+            return None
+        pdf = pdfs.get(KIT) or next(iter(pdfs.values()))
+        digest = hashlib.sha256(pdf).hexdigest()[:20]
+        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+            self._pdfs[digest] = pdf
+            self._pdfs.move_to_end(digest)
+            if len(self._pdfs) > _KEPT:
+                self._pdfs.popitem(last=False)
+            return Preview(digest, len(document), sum(made.sheets.values()), _page_with(document, sought))
+
+    def pdf(self, digest: str) -> bytes | None:
+        return self._pdfs.get(digest)
+
+    def picture(self, digest: str, number: int, width: int) -> bytes | None:
+        """A JPEG, which is several times quicker to make than a PNG."""
+        if not (pdf := self.pdf(digest)):
+            return None
+        with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+            if number >= len(document):
+                return None
+            page = document[number]
+            bitmap = page.render(scale=width / page.get_width())
+            picture = io.BytesIO()
+            bitmap.to_pil().save(picture, "JPEG", quality=90, subsampling=0)
+            bitmap.close()
+        return picture.getvalue()
+
+
+def _page_with(document: pypdfium2.PdfDocument, sought: str) -> int | None:
+    numbers = range(min(len(document), _MOST_SEARCHED)) if sought and len(document) > 1 else ()
+    return next((n for n in numbers if plain(sought) in plain(document[n].get_textpage().get_text_bounded())), None)

@@ -1,0 +1,13 @@
+"""The editor's own words, which are data beside its templates."""
+
+from functools import cache
+
+from printgen.files.content import Words, bundled
+from printgen.files.yaml_file import read_yaml
+
+TEMPLATES = bundled("templates", "web", "editor")
+
+
+@cache
+def words() -> Words:
+    return Words(read_yaml(TEMPLATES / "words.yaml", []))

@@ -1,0 +1,76 @@
+"""Listens for the editor on loopback and, with `--lan`, for phones on a port of their own."""
+
+import logging
+import socket
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlencode
+
+from flask import Flask
+from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+
+from printgen.pages.engine import engine
+from printgen.problems import PrintgenError
+from printgen.web import lan
+from printgen.web.editor.app import editor_app
+from printgen.web.editor.desk import Desk
+from printgen.web.editor.folder import Folder
+from printgen.web.editor.guard import MOST_UPLOADED
+from printgen.web.editor.steps import FIRST_STEP
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8642
+_THREADS = 8
+
+
+class Servers:
+    """Both are listening once this is made, and answer once it is started."""
+
+    def __init__(self, path: Path, port: int | None = None, for_phones: bool = False) -> None:
+        """`path` is the folder to work in, or a file in it to open."""
+        folder = path if path.is_dir() else path.parent
+        if not folder.is_dir():
+            raise PrintgenError(f'There is no folder called "{folder}". Check the spelling.')
+        self.desk = Desk(Folder(folder))
+        draft = None if path.is_dir() else self.desk.folder.open(path.name)
+        address = lan.lan_address() if for_phones else None
+        editor = _listen(LOOPBACK, USUAL_PORT, 0) if port is None else _listen(LOOPBACK, port)
+        self.editor = _url(editor)
+        self._servers = [_server(editor_app(self.desk), editor, MOST_UPLOADED)]
+        if address:
+            phones = _listen(address, editor.getsockname()[1] + 1, 0)
+            self.desk.phones = _url(phones)
+            self._servers.append(_server(lan.phones_app(lambda: self.desk.playable), phones, most_uploaded=1))
+        if draft:
+            self.desk.look_at(draft, FIRST_STEP)
+            self.editor += f"{FIRST_STEP}?{urlencode({'file': draft.name})}"
+
+    def start(self) -> None:
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always makes a queue
+        engine()  # WeasyPrint loads while the parent is still choosing
+        for server in self._servers:
+            Thread(target=server.run, daemon=True).start()
+
+    def stop(self) -> None:
+        """Waits for any change that is being made."""
+        with self.desk.lock:
+            for server in self._servers:
+                server.task_dispatcher.shutdown(timeout=0)
+                server.close()
+
+
+def _listen(address: str, *ports: int) -> socket.socket:
+    """On the first of the ports that is free."""
+    for port in ports:
+        with suppress(OSError, OverflowError):
+            return socket.create_server((address, port))
+    raise PrintgenError(f"Port {ports[0]} is in use, or not allowed. Choose another with --port; 0 picks a free one.")
+
+
+def _url(listening: socket.socket) -> str:
+    return "http://{}:{}/".format(*listening.getsockname())
+
+
+def _server(app: Flask, listening: socket.socket, most_uploaded: int) -> BaseWSGIServer | MultiSocketServer:
+    return create_server(app, sockets=[listening], threads=_THREADS, max_request_body_size=most_uploaded)
