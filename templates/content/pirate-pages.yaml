@@ -23,7 +23,7 @@ decision:
   holds: Holds!
   airlock: Airlock
   again: Again!
-  again_icon: 🔄
+  again_icon: 🃏
   choice: "{answer} of {options}"
 
 spares:
@@ -32,7 +32,7 @@ spares:
     colour: red
     text: Put the pirate cards on top, face down. Turn over a new one for every question, and read it in your best pirate voice.
   - name: Used cards
-    icon: 🔄
+    icon: 🦜
     colour: blue
     text: Put them here, face up. When there are none left to draw, give these a good shuffle and start again.
   - name: Which one?
@@ -69,7 +69,7 @@ actions:
     weapons: {roll: yes, picture: pirate-ship}
     shields: {picture: shield}
     medical: {picture: heart}
-    power: {picture: ✌️}
+    power: {badge: ×2}
 
 tokens:
   pirate: Pirate
@@ -78,7 +78,7 @@ tokens:
   stand_ups:
     icon: stand-up
     name: {one: 1 stand-up, other: "{n} stand-ups"}
-    text: Cut on the solid lines and fold back on the dashes. Glue or tape the tab inside the base, to make a little tent.
+    text: Cut on the solid lines and fold back on the dashes. Glue the tab inside the base, like a tent.
   cells:
     icon: cell
     name: {one: 1 power cell, other: "{n} power cells"}
@@ -103,3 +103,80 @@ tokens:
     name: A pocket to keep them in
     text: Fold this side behind the picture. Glue the two tabs over it, and tuck in the flap.
     pictures: [astronaut, cell, pirate]
+
+guide:
+  title: Space Pirates
+  line: Everyone is on the same side, and nobody is ever out.
+  and: "{most} and {last}"
+  rooms: {one: "room {numbers}", other: "rooms {numbers}"}
+  credit: Space Pirates was invented by a parent, as a home-made game for children under five.
+  trademark: LEGO is a trademark of the LEGO Group, which has no part in this kit.
+  story:
+    title: Read this aloud, in your best computer voice
+    crew: everybody
+    text: >-
+      Beep, beep! Wake up, {crew}! This is the computer of {ship}. Sorry to spoil your long, chilly sleep, but we have
+      stopped, and something is knocking on the airlock. Space pirates! They have caught us in a beam, and they want
+      our power cells. With no cells there will be no lights, no way home and no hot chocolate. {goal} Helmets on!
+    goal:
+      one: Guard the cells, run to the weapons and beat their ship.
+      other: Guard the cells, run to the weapons and beat all {n} of their ships.
+  steps:
+    title: Set up {ship}
+    icons: {doors: door, cells: cell, crew: astronaut, bridge: bridge, pirates: pirate, markers: heart, deck: 🎲}
+    doors: Shut all {n} doors, with a token or a brick in each doorway. Airlocks have an outer door too.
+    fitted: Fit a cell into the console of {rooms}.
+    stored: {one: "Lay 1 spare in {rooms}.", other: "Lay {n} spares in {rooms}."}
+    crew: Stand the crew in room {room}, {name}.
+    bridge:
+      one: Dock the pirate ship at room {room}, and lay the bridge piece on its bridge.
+      other: Dock the pirate ship at room {room}, and lay all {n} pieces on its bridge.
+    pirates:
+      one: Stand the pirate on the bridge.
+      other: Stand pirate 1 on the bridge. Any others wait on their ship.
+    markers: "Put a marker on each track's star. Astronauts: shields {shields}, health {health}. Pirate ship: shields {ship_shields}, hull {ship_hull}."
+    deck: Shuffle the 24 pirate cards. Give each astronaut their own card, and find a d{faces} to share.
+  bricks:
+    title: LEGO bricks for one layer of walls
+    wall: "{n} of 1×{studs}"
+    door: {one: 1 of 1×2 for the door, other: "{n} of 1×2 for doors"}
+    text: No bricks? The printed walls and the paper tokens work just as well.
+  forecast:
+    title: How might it go?
+    won: The crew won {percent}% of simulated games.
+    length: About {rounds} rounds, or {minutes} minutes.
+    how: From {games} games simulated with this ship and these numbers. The minutes are a guess.
+  rules:
+    title: Every round
+    win:
+      one: Destroy the pirate ship and keep a cell, and you all win!
+      other: Destroy {n} pirate ships and keep a cell, and you all win!
+    lose: {one: You lose if they get your only cell., other: "You lose if they get all {n} cells."}
+    crew: The crew's turn
+    crew_line: In any order, each astronaut does one of these, or anything else that you all agree on.
+    pirates: The pirates' turn
+    pirates_line: Each pirate on the bridge or aboard does the first of these that it can. Draw a new card for each question, and shuffle when they run out.
+    variants: Special rules for this game
+    example: {hit: "Your attack is higher: one hit!", tie: "The same, or lower: a miss."}
+    boosted: "With Power: {boosted}"
+    # Added to the rule with the same key in space-pirates.yaml. Any of the game's numbers may be named.
+    notes:
+      fit: It holds one.
+      medical: No track goes past its star.
+      power: It helps only those who go after you.
+      check: "On a d{crew_die}: {lowest} to {highest}."
+      fight: A pirate's roll is the Fight number on a new card.
+      stasis: You heal {stasis_healing} a round.
+      dropped: "Hits it takes: {pirate_hits}. Mark them on its track, and clear them when it gets home."
+      door: If the card says it breaks, lift it off.
+      choice: Nearest means fewest rooms, and the tie is between the rooms it could step into.
+      next_ship: Count one ship beaten, and put shields and hull back on their stars. Pirates aboard stay, and carry cells to the new airlock.
+
+certificate:
+  title: Heroes of the Galaxy
+  awarded: Three cheers for
+  deed:
+    one: for sticking together, saving {ship} and sending a ship full of space pirates home to bed.
+    other: for sticking together, saving {ship} and sending {n} ships full of space pirates home to bed.
+  date: Star date
+  signed: Ship's computer

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box, around
+from printgen.look.geometry import Box, around, star
 from printgen.look.look import Look
 from printgen.look.text import SMALLEST_PT, Style
 from printgen.pieces.pirates.pictures import framed, likeness, number_disc, picture, row, wording
@@ -59,10 +59,23 @@ def _at_consoles(look: Look, setup: Setup) -> list[Action]:
     actions = []
     for room in consoles(setup):
         colour, result = setup.book.rooms[room.kind].colour, wording(look).actions.results[room.kind]
-        roll = [look.die(setup.numbers.crew_die, label="")] if "roll" in result else []
-        pictures = [look.icon(room.icon, colour), *roll, picture(look, result.picture, colour)]
+        roll = [_high_die(look, setup)] if "roll" in result else []
+        outcome = picture(look, result.picture, colour) if "picture" in result else _badge(look, result.badge, colour)
+        pictures = [look.icon(room.icon, colour), *roll, outcome]
         actions.append(Action(room.name, row(look, pictures, arrow=True), colour))
     return actions
+
+
+def _high_die(look: Look, setup: Setup) -> Drawing:
+    """Its number is left off, since it would be too small to read on a narrow card."""
+    return look.die(setup.numbers.crew_die, label="")
+
+
+def _badge(look: Look, words: str, colour: str) -> Drawing:
+    badge = Drawing(10, 10)
+    badge.polygon(star(badge.box.centre, 5, points=12, dent=0.82), 0.3, fill=colour, line=0.35)
+    look.write(badge, words, badge.box.inset(1), Style(15, "heading", floor=15), _WHERE)
+    return badge
 
 
 def _header(look: Look, card: Drawing, astronaut: Astronaut, box: Box) -> None:
@@ -87,6 +100,6 @@ def _tile(look: Look, card: Drawing, action: Action, box: Box) -> None:
 
 def _high_roll(look: Look, card: Drawing, setup: Setup, box: Box) -> None:
     high = high_rolls(setup)
-    die, words = around(box.centre, min(box.width, 58), box.height).cut_left(box.height)
-    card.fit(look.die(setup.numbers.crew_die, label=""), die)
+    die, words = around(box.centre, min(box.width, 42), box.height).cut_left(box.height)
+    card.fit(_high_die(look, setup), die)
     look.write(card, wording(look).actions("high", lowest=high[0], highest=high[-1]), words, Style(role="bold"), _WHERE)

@@ -11,8 +11,9 @@ from printgen.rules.space_pirates import Setup
 CELLS = {"minifigure": 16, "microfigure": 8}
 DOOR = 16, 8
 MARKER = 12
-BRIDGE_PIECE = 16, 16
+BRIDGE_PIECES = {"minifigure": (32, 16), "microfigure": (16, 16)}
 _EDGE = 0.8
+_STUD = 8
 
 
 def _counter(width: float, height: float, colour: str, drawing: Drawing | None = None) -> Drawing:
@@ -21,6 +22,15 @@ def _counter(width: float, height: float, colour: str, drawing: Drawing | None =
     if drawing:
         counter.fit(drawing, counter.box.inset(_EDGE))
     return counter
+
+
+def brick(studs: int, colour: str) -> Drawing:
+    """A brick one stud wide, from above."""
+    plan = Drawing(studs * _STUD, _STUD)
+    plan.rect(plan.box.inset(0.3), 0.6, fill=colour, line=0.5)
+    for square in plan.box.grid(studs):
+        plan.circle(square.centre, 0.3 * _STUD, line=0.4)
+    return plan
 
 
 def cells(look: Look, setup: Setup) -> list[Drawing]:
@@ -36,7 +46,13 @@ def doors(look: Look, setup: Setup) -> list[Drawing]:
 
 
 def bridge_pieces(look: Look, setup: Setup) -> list[Drawing]:
-    return [_counter(*BRIDGE_PIECE, "orange-pale", picture(look, "bridge", "orange"))] * setup.tokens.bridge_sections
+    """Each lies across one section of the bridge on the board."""
+    piece = _counter(*BRIDGE_PIECES[setup.scale], "orange")
+    for plank in piece.box.inset(2.6, _EDGE).grid(1, 3, 0.5):
+        piece.rect(plank, 1, fill="orange-pale", line=0.3)
+        for x in (plank.x + 1.6, plank.right - 1.6):
+            piece.circle((x, plank.centre[1]), 0.4, fill="ink", stroke=None)
+    return [piece] * setup.tokens.bridge_sections
 
 
 def hits(look: Look, setup: Setup) -> list[Drawing]:

@@ -1,6 +1,8 @@
 """The picture language that the cards, the tokens and the guide share."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from printgen.files.content import Words
 from printgen.look.drawing import BOLD_LINE, Drawing
@@ -10,6 +12,7 @@ from printgen.look.tallies import tally_shape
 from printgen.look.text import SMALLEST_PT, Style
 from printgen.pieces.cards import CORNER
 from printgen.pieces.deck import INSIDE_THE_CUT
+from printgen.rules.model import plain
 from printgen.rules.space_pirates import Astronaut
 
 _WORD = 10  # the side of one picture in a row
@@ -29,8 +32,15 @@ def picture(look: Look, name: str, colour: str = "yellow") -> Drawing:
     if _HOLDING in name:
         return _holding(*(picture(look, part, colour) for part in name.split(_HOLDING, 1)))
     if name in _TALLIES:
-        return tally_shape(name, f"{_TALLIES[name]}-pale")
+        return _tally(name)
     return look.art(say.drawn[name], colour) if name in say.drawn else look.icon(name, colour)
+
+
+@cache
+def _tally(name: str) -> Drawing:
+    """Coloured in, without the dot that marks a spent one."""
+    outline = tally_shape(name, _TALLIES[name])
+    return replace(outline, items=outline.items[:1])
 
 
 def _holding(figure: Drawing, thing: Drawing) -> Drawing:
@@ -70,10 +80,14 @@ def number_disc(look: Look, on: Drawing, number: object, box: Box, colour: str) 
     look.write(on, str(number), around(box.centre, size), style)
 
 
+def portrait_of(look: Look, astronaut: Astronaut) -> str | None:
+    """Their own photo, or else that of the character with their name."""
+    namesakes = (one.character for one in look.night.party if plain(one.character.name) == plain(astronaut.name))
+    return astronaut.portrait or next((character.portrait for character in namesakes), None)
+
+
 def likeness(look: Look, astronaut: Astronaut, box: Box) -> Drawing:
-    """Their own photo, or else that of the character with their name, or else our drawing in their colour."""
-    namesakes = (member.character for member in look.night.party if member.character.name == astronaut.name)
-    file = astronaut.portrait or next((character.portrait for character in namesakes), None)
+    file = portrait_of(look, astronaut)
     return look.photo(file, box.width, box.height) if file else look.art("astronaut", astronaut.colour)
 
 

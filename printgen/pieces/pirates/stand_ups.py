@@ -39,11 +39,11 @@ def stand_ups(look: Look, setup: Setup) -> list[Drawing]:
     for figure, name, number, colour in figures:
         face = Drawing(size.width, size.figure + label)
         band = face.box.cut_top(size.figure)[1]
-        face.rect(face.box, fill=f"{colour}-pale", stroke=None)
-        face.rect(band, fill=colour, stroke=None)
+        face.rect(face.box.cut_top(size.figure)[0], fill=f"{colour}-pale", stroke=None)
+        face.rect(around((band.centre[0], band.y - 0.6), size.width, 1.2), fill=colour, stroke=None)
         face.fit(figure, stage)
         disc = 0.3 * size.width
-        number_disc(look, face, number, Box(stage.right - disc, band.y - disc - 0.4, disc, disc), "paper")
+        number_disc(look, face, number, Box(stage.right - disc, band.y - disc - 0.4, disc, disc), colour)
         name.draw(face, band)
         strips.append(_strip(look, face, size))
     return strips

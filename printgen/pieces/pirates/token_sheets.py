@@ -16,8 +16,7 @@ from printgen.pieces.pirates.stand_ups import stand_ups
 from printgen.rules.space_pirates import Setup
 
 _CAPTION_WIDTH, _CAPTION_HEIGHT = 64, 15
-_GAP = 4
-_TALLEST_POCKET = 120
+_GAP = 3
 _WHERE = "the sheet of tokens"
 
 
@@ -60,7 +59,8 @@ def token_pages(look: Look, setup: Setup) -> list[Page]:
             _draw_block(look, pages[-1].front, block, here, words, band)
             free = free.cut_top(_GAP)[1]
     if free.height >= pocket.SMALLEST:
-        pages[-1].front.put(pocket.pocket(look, setup, free.width, min(free.height, _TALLEST_POCKET)), free.x, free.y)
+        net = pocket.pocket(look, setup, max(free.width, free.height), min(free.width, free.height))
+        pages[-1].front.centre(net, free.centre, turn=90 * (free.height > free.width))
     return pages
 
 
