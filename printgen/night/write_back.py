@@ -21,7 +21,7 @@ def rolled_parts(night: GameNight, member: Member) -> dict[str, object]:
     if member.was_random and (night.scenario.seed is None or typed.get("name", RANDOM) == RANDOM):
         raise PrintgenError(
             f'{member.character.name} has "random" parts, and could turn out differently next time. '
-            'Use the copy that "printgen build" saved in the characters folder beside the kit, or choose another with --who.'
+            'Use the copy that "printgen build" saved in the kit\'s characters folder, or choose another with --who.'
         )
     return {key: value for key, value in rolled.items() if value != typed.get(key)}
 

@@ -1,13 +1,14 @@
 """Marks, the tests that they lead to, and what a character earns by them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from printgen.rules.findings import InvalidError, suggestion
+from printgen.rules.findings import InvalidError
 from printgen.rules.model import find
 from printgen.rules.sips.character import MOST_SKILLS, SipsCharacter, Tally, bigger_dice, grown
 from printgen.rules.sips.options import SipsOptions
+from printgen.rules.sips.tasks import skill_named
 
 Kind = Literal["skills", "attributes"]
 
@@ -49,6 +50,10 @@ class Track:
         return self.level + 1 if self.kind == "skills" else self.level
 
     @property
+    def can_grow(self) -> bool:
+        return self.needs <= self.test_die
+
+    @property
     def next_level(self) -> int:
         return self.level + 1 if self.kind == "skills" else grown(self.level, 1)
 
@@ -61,26 +66,24 @@ def tracks(character: SipsCharacter, options: SipsOptions) -> Iterator[Track]:
             yield Track("attributes", key, die, character.marks.attributes.get(key, 0), boxes, die)
 
 
-def track_named(typed: str, character: SipsCharacter, options: SipsOptions, kind: Kind | None = None) -> Track:
-    """Without a `kind`, a skill comes before an attribute of the same name."""
-    choices = [track for track in tracks(character, options) if kind in (None, track.kind)]
-    if track := next((track for track in choices if find(typed, [track.name])), None):
+def track_named(typed: str, character: SipsCharacter, options: SipsOptions) -> Track:
+    """A skill comes before an attribute of the same name."""
+    attribute = None if find(typed, character.ranks) else find(typed, character.dice)
+    name = attribute or skill_named(typed, character)
+    if track := next((track for track in tracks(character, options) if track.name == name), None):
         return track
-    if (key := find(typed, character.dice)) and kind != "skills":
-        if options.growing_up:
-            raise InvalidError(f"{key.title()} is a d{character.dice[key]}, and can't grow any more.")
-        raise InvalidError("Attributes earn marks only when growing up.", 'Use a scenario with "growing_up: true".')
-    message = f'{character.name} has no skill called "{typed}".'
-    raise InvalidError(message, suggestion(typed, (track.name for track in choices)))
+    if options.growing_up:
+        raise InvalidError(f"{name.title()} has the biggest die, and can't grow any more.")
+    raise InvalidError("Attributes earn marks only when growing up.", 'Use a scenario with "growing_up: true".')
 
 
-def with_mark(character: SipsCharacter, track: Track) -> SipsCharacter:
-    return character.model_copy(update={"marks": _added(character.marks, track.kind, track.name, 1)})
+def with_marks(character: SipsCharacter, track: Track, marks: int) -> SipsCharacter:
+    return character.model_copy(update={"marks": _added(character.marks, track.kind, track.name, marks)})
 
 
 def after_test(character: SipsCharacter, track: Track, roll: int) -> SipsCharacter:
-    """The marks are erased, whatever the roll."""
-    changes = {"marks": _added(character.marks, track.kind, track.name, -track.marks)}
+    """The full boxes are erased, whatever the roll. Marks earned beyond them count towards the next test."""
+    changes = {"marks": _added(character.marks, track.kind, track.name, -track.boxes)}
     if roll >= track.needs:
         changes["earned"] = _added(character.earned, track.kind, track.name, 1)
     return character.model_copy(update=changes)
@@ -95,7 +98,14 @@ def with_new_skill(character: SipsCharacter, name: str) -> SipsCharacter:
     return character.model_copy(update={"earned": _added(character.earned, "skills", name, 1)})
 
 
+def owed_a_skill(party: Sequence[SipsCharacter]) -> list[SipsCharacter]:
+    """New skills go evenly among the players: these are two or more behind."""
+    awarded = [len(one.ranks.keys() - one.bought_ranks.keys()) for one in party]
+    return [one for one, count in zip(party, awarded, strict=True) if count < max(awarded) - 1]
+
+
 def _added(tally: Tally, kind: Kind, name: str, more: int) -> Tally:
     counts: dict[str, int] = getattr(tally, kind)
     key = find(name, counts) or name
-    return tally.model_copy(update={kind: {**counts, key: counts.get(key, 0) + more}})
+    counts = {**counts, key: counts.get(key, 0) + more}
+    return tally.model_copy(update={kind: {name: count for name, count in counts.items() if count}})

@@ -39,6 +39,12 @@ def attribute_named(typed: str, book: SipsBook) -> Attribute:
     raise InvalidError(f'"{typed}" is not a SIPS attribute.', suggestion(typed, map(str.title, ATTRIBUTES)))
 
 
+def skill_named(typed: str, character: SipsCharacter) -> str:
+    if skill := find(typed, character.ranks):
+        return skill
+    raise InvalidError(f'{character.name} has no skill called "{typed}".', suggestion(typed, character.ranks))
+
+
 def difficulty_named(typed: str, book: SipsBook) -> int:
     """A word stands for the lowest number of its band."""
     for key, band in book.difficulties.items():
@@ -73,9 +79,18 @@ def least_to_pass(difficulty: int, success: Success) -> int:
     return difficulty + 1 if success == "beat" else difficulty
 
 
-def consequences_earned(passed: bool, challenge: bool, used_power: bool, misused_power: bool) -> int:
-    failed_challenge = challenge and not passed
-    return failed_challenge + (failed_challenge and used_power) + misused_power
+def usable_power(character: SipsCharacter, carried: Iterable[Consequence]) -> int:
+    if character.power_die is None:
+        raise InvalidError(f"{character.name} has no super power.")
+    if blocking := [card.name for card in carried if card.blocks_power]:
+        raise InvalidError(f'"{blocking[0]}" blocks {character.name}\'s super power.', "Roll without it.")
+    return character.power_die
+
+
+def consequences_earned(failed_challenge: bool, used_power: bool, misused_power: bool) -> list[str]:
+    """The cause of each one."""
+    causes = {"failure": failed_challenge, "power": failed_challenge and used_power, "misuse": misused_power}
+    return [cause for cause, applies in causes.items() if applies]
 
 
 def points_short(total: int, difficulty: int) -> int:

@@ -1,0 +1,67 @@
+"""A question about characters from a file."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from printgen.cli.games import Turn
+from printgen.cli.games.sips.question import Flags, Question, Side, options, question_from, task_options
+from printgen.rules.findings import InvalidError
+from printgen.rules.sips import Sips, SipsCharacter, tasks
+from printgen.rules.sips.options import Consequence
+
+character_options: Callable[[Any], Any] = options(
+    click.argument("attribute"),
+    click.option("--skill", multiple=True, metavar="NAME", help="The one skill that is called out."),
+    click.option("--power", is_flag=True, help="The super power applies."),
+    click.option("--carrying", multiple=True, metavar="CARD", help="A Consequence that counts here. Repeat for more."),
+    task_options("NAME"),
+    click.option("--their-attribute", metavar="NAME", help="The second character's, if it is not the same."),
+    click.option("--their-skill", multiple=True, metavar="NAME", help="The second character's skill."),
+    click.option("--their-power", is_flag=True, help="The second character's super power applies."),
+    click.option("--their-carrying", multiple=True, metavar="CARD", help="A Consequence of the second character's."),
+)
+
+
+class NoNumbersError(InvalidError):
+    """An adult with no numbers takes part, so the story decides."""
+
+
+def game_of(turn: Turn) -> Sips:
+    assert isinstance(turn.member.game, Sips)
+    return turn.member.game
+
+
+def character_question(turn: Turn, flags: Flags) -> Question:
+    game = game_of(turn)
+
+    def side(prefix: str, name: str | None) -> Side:
+        own = {key.removeprefix(prefix): value for key, value in flags.items() if key.startswith(prefix)}
+        member = turn.member if name is None else turn.other(name)
+        return _side(game, member.character, {**own, "attribute": own["attribute"] or flags["attribute"]})
+
+    return question_from(flags, side, game.book, game.options.success)
+
+
+def _side(game: Sips, character: SipsCharacter, flags: Flags) -> Side:
+    attribute = tasks.rolled_attribute(character, tasks.attribute_named(flags["attribute"], game.book))
+    if character.has_no_numbers:
+        raise NoNumbersError(f"{character.name} has no numbers, and succeeds whenever the story wants it.")
+    if attribute not in character.dice:
+        raise InvalidError(f"{character.name} has no die for {attribute.title()}.")
+    carried = [*map(game.consequence_named, flags["carrying"]), *[Consequence(name="any")] * flags["consequences"]]
+    skill = _skill(character, flags["skill"])
+    attempt = tasks.Attempt(
+        die=character.dice[attribute],
+        rank=character.ranks.get(skill, 0),
+        power=tasks.usable_power(character, carried) if flags["power"] else None,
+        penalty=tasks.penalty_of(carried),
+    )
+    return Side(character.name, attempt, game.book.attributes[attribute].name, skill, character.power_name or "")
+
+
+def _skill(character: SipsCharacter, typed: tuple[str, ...]) -> str:
+    if len(typed) > 1:
+        raise InvalidError("Only one skill counts in a roll.", "Call out the best one.")
+    return tasks.skill_named(typed[0], character) if typed else ""

@@ -1,0 +1,104 @@
+"""`printgen odds`: exact chances for whatever `printgen roll` can roll."""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import ceil
+from pathlib import Path
+
+import click
+
+from printgen.cli import games
+from printgen.cli.chart import show_chance, show_chart, show_json
+from printgen.cli.common import json_option
+from printgen.cli.named_table import named_table, table_option
+from printgen.rules.expressions import Expression
+from printgen.rules.findings import closest
+from printgen.rules.games import GAMES
+from printgen.rules.model import find
+from printgen.rules.tables import Table
+
+_CHART_ROWS = 40
+
+
+@click.command(context_settings=games.HANDS_ON, epilog=f"The games are {', '.join(GAMES)}.")
+@click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="GAME ... | DICE | FILE ...")
+@click.option("--at-least", type=int, metavar="N", help="With DICE: the chance of this total or more.")
+@table_option
+@games.who_option
+@games.scenario_option
+@json_option
+def odds(
+    args: tuple[str, ...],
+    at_least: int | None,
+    table: str | None,
+    who: str | None,
+    scenario: Path | None,
+    as_json: bool,
+) -> None:
+    """Work out exact chances.
+
+    \b
+      printgen odds sips --die d8 --skill 2 --difficulty 6
+      printgen odds zoe.yaml feet --skill Hide --difficulty 4
+      printgen odds 2d6+1 --at-least 9
+      printgen odds --table consequence
+
+    Each game has its own options: see "printgen odds GAME --help".
+    """
+    first = args[0] if args and table is None else ""
+    rest = [*args[1:], *["--json"] * as_json]
+    if system := find(first, GAMES):
+        _refuse({"--at-least": at_least, "--who": who, "--scenario": scenario})
+        games.run_game_command(system, "odds", system, rest)
+    elif games.is_file(first):
+        _refuse({"--at-least": at_least})
+        turn = games.take_turn(Path(first), scenario, who, seed=None)
+        games.run_game_command(turn.member.game.system, "character_odds", first, rest, turn)
+    elif games.asks_for_help(args):
+        click.echo(click.get_current_context().get_help())
+    elif near := closest(first, GAMES):
+        raise click.UsageError(f'"{first}" is not a game. Did you mean "{near}"?')
+    elif table is not None:
+        _table_odds(named_table(table, [*args, *([str(scenario)] if scenario else [])]), as_json)
+    else:
+        _dice_odds(games.typed_dice(args), at_least, as_json)
+
+
+def _refuse(options: dict[str, object]) -> None:
+    for name, value in options.items():
+        if value is not None:
+            raise click.UsageError(f"{name} can't be used here.")
+
+
+def _table_odds(table: Table, as_json: bool) -> None:
+    chances: dict[str, Fraction] = defaultdict(Fraction)
+    for row in table.in_order:
+        chances[row.text] += Fraction(row.last - row.first + 1, table.die)
+    if as_json:
+        show_json({"rows": chances})
+    else:
+        click.echo(table.name)
+        show_chart(chances)
+
+
+def _dice_odds(expression: Expression, at_least: int | None, as_json: bool) -> None:
+    chances = expression.chances()
+    mean = Fraction(min(chances) + max(chances), 2)
+    enough = [total for total in chances if at_least is not None and total >= at_least]
+    success = sum((chances[total] for total in enough), Fraction(0))
+    if as_json:
+        show_json({**({} if at_least is None else {"success": success}), "mean": mean, "totals": chances})
+        return
+    if len(chances) <= _CHART_ROWS:
+        show_chart(chances, None if at_least is None else enough)
+    else:
+        show_chart(_in_bands(chances))
+    click.echo(f"Average: {float(mean):.1f}".removesuffix(".0"))
+    if at_least is not None:
+        show_chance(f"{at_least} or more", success)
+
+
+def _in_bands(chances: dict[int, Fraction]) -> dict[str, Fraction]:
+    totals, width = list(chances), ceil(len(chances) / (_CHART_ROWS // 2))
+    bands = [totals[start : start + width] for start in range(0, len(totals), width)]
+    return {f"{band[0]} to {band[-1]}": sum((chances[total] for total in band), Fraction(0)) for band in bands}

@@ -1,0 +1,53 @@
+"""`printgen roll`: dice, a table or a character's task, with the working shown."""
+
+from pathlib import Path
+from random import Random
+
+import click
+
+from printgen.cli import games
+from printgen.cli.common import seed_option, styled
+from printgen.cli.named_table import named_table, table_option
+from printgen.rules.expressions import FUDGE, Expression
+
+
+@click.command(context_settings=games.HANDS_ON)
+@click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="DICE | FILE ...")
+@table_option
+@games.who_option
+@games.scenario_option
+@seed_option
+def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Path | None, seed: int | None) -> None:
+    """Roll dice, a table or a character's task.
+
+    \b
+      printgen roll 2d6+1
+      printgen roll --table adventure-ideas
+      printgen roll --table locker friday.yaml
+      printgen roll zoe.yaml feet --skill Hide --difficulty 4
+
+    Each game has its own way to roll a task: see "printgen roll FILE --help".
+    """
+    if table is None and args and games.is_file(args[0]):
+        turn = games.take_turn(Path(args[0]), scenario, who, seed)
+        games.run_game_command(turn.member.game.system, "roll", args[0], args[1:], turn)
+    elif games.asks_for_help(args):
+        click.echo(click.get_current_context().get_help())
+    elif table is not None:
+        chosen = named_table(table, [*args, *([str(scenario)] if scenario else [])])
+        face = Random(seed).randint(1, chosen.die)
+        click.echo(f"{chosen.name}\nThe d{chosen.die} shows {face}: {styled(chosen.row_for(face).text, bold=True)}")
+    else:
+        _roll_expression(games.typed_dice(args), Random(seed))
+
+
+def _roll_expression(expression: Expression, dice: Random) -> None:
+    working, total = [], expression.bonus
+    for group in expression.dice:
+        faces = group.roll(dice)
+        total += group.sign * sum(faces)
+        shown = " ".join("-0+"[face + 1] if group.faces == FUDGE else str(face) for face in faces)
+        working.append(f"{'+' if group.sign > 0 else '-'} {group} [{shown}]")
+    if expression.bonus:
+        working.append(f"{'+' if expression.bonus > 0 else '-'} {abs(expression.bonus)}")
+    click.echo(f"{' '.join(working).removeprefix('+ ')} = {styled(str(total), bold=True)}")
