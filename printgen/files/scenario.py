@@ -38,7 +38,7 @@ def _character(typed: Any) -> Character:
         fix = f'Did you mean "system" for "{near}"?' if near else f"Add a line with system: {listed(GAMES, 'or')}."
         raise InvalidError("This character doesn't say which game it is for.", fix)
     system = _System.model_validate(typed).system
-    character: Character = GAMES[system].character_model.model_validate({**typed, key: system})  # type: ignore[misc]
+    character: Character = GAMES[system].character_model.model_validate({**typed, key: system})
     return character
 
 
@@ -64,7 +64,7 @@ class Scenario(PrintSettings):
     @classmethod
     def _bare_section(cls, data: Any) -> Any:
         key = find("space_pirates", data) if isinstance(data, Mapping) else None
-        switched = {"none": {}, "true": {}, "yes": {}, "false": None, "no": None}
+        switched: dict[str, object] = {"none": {}, "true": {}, "yes": {}, "false": None, "no": None}
         if key and (word := str(data[key]).casefold()) in switched:
             return {**data, key: switched[word]}
         return data
@@ -73,5 +73,5 @@ class Scenario(PrintSettings):
 @cache
 def scenario_model() -> type[Scenario]:
     """Scenario with every game's options as keys of its own."""
-    options = [game.options_model for game in GAMES.values()]  # type: ignore[misc]
+    options = [game.options_model for game in GAMES.values()]
     return create_model("Scenario", __base__=(Scenario, *options))

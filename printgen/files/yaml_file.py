@@ -76,7 +76,7 @@ class _Builder:
 
     def node(self, event: Any, place: Place, depth: int, key: str = "") -> Tree:
         if isinstance(event, events.AliasEvent):
-            return self.alias(event.anchor, place, depth)
+            return self.alias(str(event.anchor), place, depth)
         _descend(place, depth)
         values, letters = self.allowance.values, self.letters
         self.allowance.spend(place, 1)

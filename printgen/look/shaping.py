@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz as harfbuzz
 
@@ -12,6 +12,8 @@ from printgen.look.fonts import Font, Fonts, Role, clusters
 
 # Alphabets in which one letter is one glyph, side by side: these need no shaping.
 _SIMPLE = re.compile("[ -~¡-¬®-\u024f\u0386-\u0482\u1e00-\u1eff‐-‧€−]*")
+_BACKWARDS = ("R", "AL")
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 class Glyph(NamedTuple):
@@ -46,15 +48,16 @@ def _advance(font: Font, letter: str) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def shape(text: str, fonts: Fonts, role: Role) -> tuple[Run, ...]:
+def shape(text: str, fonts: Fonts, role: Role, backwards: bool = False) -> tuple[Run, ...]:
+    """`backwards` is the direction of the paragraph that the line belongs to."""
     first = fonts.stack(role)[0]
-    if _is_simple(text, first):
+    if not backwards and _is_simple(text, first):
         return (_run(text, first, backwards=False),)
     letters = clusters(text)
-    chosen = list(fonts.choose(letters, role))
+    chosen, order = list(fonts.choose(letters, role)), _visual_order(letters, backwards)
     return tuple(
         _run("".join(letters[index] for index, _ in sorted(group)), font, backwards=level % 2 == 1)
-        for (font, level), group in groupby(_visual_order(letters), key=lambda pair: (chosen[pair[0]], pair[1]))
+        for (font, level), group in groupby(order, key=lambda pair: (chosen[pair[0]], pair[1]))
     )
 
 
@@ -62,8 +65,16 @@ def width_of(text: str, fonts: Fonts, role: Role) -> float:
     return sum(run.width for run in shape(text, fonts, role))
 
 
+def has_backwards_letters(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in _BACKWARDS for letter in text)
+
+
 def reads_backwards(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    """Whether a paragraph runs from right to left. An English one that only starts with such a name does not."""
+    if not has_backwards_letters(text):
+        return False
+    kinds = [kind in _BACKWARDS for kind in map(unicodedata.bidirectional, text) if kind in ("L", *_BACKWARDS)]
+    return kinds[0] and 2 * sum(kinds) >= len(kinds)
 
 
 def _is_simple(text: str, font: Font) -> bool:
@@ -85,22 +96,32 @@ def _run(text: str, font: Font, backwards: bool) -> Run:
     return Run(text, font, x / font.em, tuple(glyphs), backwards)
 
 
-def _visual_order(letters: list[str]) -> list[tuple[int, int]]:
+def _visual_order(letters: list[str], backwards: bool) -> list[tuple[int, int]]:
     """The index and the bidi level of each cluster, from left to right."""
     stand_ins = "".join("!" if unicodedata.category(letter[0])[0] == "C" else letter[0] for letter in letters)
-    if not reads_backwards(stand_ins):
+    if not backwards and not has_backwards_letters(stand_ins):
         return [(index, 0) for index in range(len(letters))]
     from bidi import algorithm
 
     line = algorithm.get_empty_storage()
-    line["base_level"] = algorithm.get_base_level(stand_ins)
+    line["base_level"] = int(backwards)
     line["base_dir"] = "LR"[line["base_level"]]
     algorithm.get_embedding_levels(stand_ins, line)
     for index, letter in enumerate(line["chars"]):
         letter["index"] = index
     algorithm.explicit_embed_and_overrides(line, False)
     algorithm.resolve_weak_types(line, False)
+    _pair_brackets(stand_ins, line["chars"], line["base_dir"])
     algorithm.resolve_neutral_types(line, False)
     algorithm.resolve_implicit_levels(line, False)
     algorithm.reorder_resolved_levels(line, False)
     return [(letter["index"], letter["level"]) for letter in line["chars"]]
+
+
+def _pair_brackets(text: str, letters: list[dict[str, Any]], base: str) -> None:
+    """Rule N0 of Unicode's bidirectional algorithm, which the library lacks: both brackets run the same way."""
+    ways = [{"L": "L", "R": "R", "EN": "R", "AN": "R"}.get(letter["type"]) for letter in letters]
+    for pair in _BRACKETED.finditer(text):
+        if inside := set(filter(None, ways[pair.start() : pair.end()])):
+            way = base if base in inside else next(filter(None, reversed(ways[: pair.start()])), base)
+            letters[pair.start()]["type"] = letters[pair.end() - 1]["type"] = way

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from printgen.look.drawing import Drawing, Letters
 from printgen.look.fonts import Fonts, Role, clusters
 from printgen.look.geometry import MM_PER_POINT, Box
-from printgen.look.shaping import shape, width_of
+from printgen.look.shaping import reads_backwards, shape, width_of
 
 CHILD_PT = 11
 SMALLEST_PT = 7
@@ -58,9 +58,10 @@ class Block(NamedTuple):
         size = self.style.size * MM_PER_POINT
         pitch = size * self.style.leading
         baseline = box.centre[1] - self.height / 2 + (pitch + size * _CAP_HEIGHT) / 2
-        share = {"left": 0, "centre": 0.5, "right": 1}[self.style.align]
+        backwards = reads_backwards(" ".join(self.lines))
+        share = {"left": int(backwards and len(self.lines) > 1), "centre": 0.5, "right": 1}[self.style.align]
         for line in self.lines:
-            runs = shape(line, self.fonts, self.style.role)
+            runs = shape(line, self.fonts, self.style.role, backwards)
             x = box.x + share * (box.width - size * sum(run.width for run in runs))
             for run in runs:
                 on.items.append(Letters(run, (x, baseline), size, self.style.colour))

@@ -9,8 +9,8 @@ from pathlib import Path
 from printgen import limits
 from printgen.files.content import Content
 from printgen.files.decoding import decoded
+from printgen.files.own_words import WORDS_FILE, check_words
 from printgen.files.tree import Map, Place, Source, follow, locate
-from printgen.files.wording import WORDS_FILE, check_words
 from printgen.files.yaml_file import parse_yaml
 from printgen.night.gather import Gathering
 from printgen.problems import InputError
@@ -68,7 +68,7 @@ def _changes(files: Gathering, path: Path, named_at: Place) -> Map | None:
 
 def _try_books(files: Gathering, changes: Map) -> None:
     """A game's own model has more to say about its content, such as how long a name may be."""
-    books = {system: game.book_model for system, game in GAMES.items()}  # type: ignore[misc]
+    books = {system: game.book_model for system, game in GAMES.items()}
     for name, book in (books | {"space-pirates": space_pirates.Book}).items():
         for step in follow(changes, (name,)):
             with files.trying(step):

@@ -1,12 +1,14 @@
 """Starts and speaks to the process in which WeasyPrint runs. Importing this is cheap, so it can be done first."""
 
 import atexit
+import os
 import pickle
 import subprocess
 import sys
 import threading
 from contextlib import suppress
 from functools import cached_property
+from importlib import resources
 from typing import Any
 
 from printgen.pages import typesetter
@@ -22,6 +24,7 @@ class Engine:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
+            env=os.environ | {"FONTCONFIG_FILE": str(resources.files("printgen.fonts") / "fonts.conf")},
         )
         atexit.register(self.stop)
 

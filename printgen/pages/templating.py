@@ -42,7 +42,8 @@ class Templates:
 
     def document(self, leaves: Sequence[Leaf]) -> Document:
         """A template's own styles are in the `.css` file of the same name, if there is one."""
-        body, extra = choose_fonts("\n".join(self.jinja.filled(*leaf) for leaf in leaves), self.look.fonts)
+        filled = "\n".join(self.jinja.filled(*leaf) for leaf in leaves)
+        body, extra = choose_fonts(filled, self.look.footer, self.look.fonts)
         names = dict.fromkeys(leaf.template.removesuffix(".html") + ".css" for leaf in leaves)
         styles = [name for name in names if has_template(self.look, name)]
         body_font, bold, heading = (self.look.fonts.stack(role)[0] for role in ("body", "bold", "heading"))

@@ -1,7 +1,7 @@
 """Draws pages into a PDF with ReportLab."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, Final
 
@@ -92,7 +92,8 @@ class _Painter:
         else:
             self.canvas.addLiteral(outlined(item, self.palette))
             # ReportLab can't shape, so the glyphs are outlines, and unseen letters make them searchable.
-            unseen = _ghost(run.text[::-1] if run.backwards else run.text)
+            unseen = run.text[::-1] if run.backwards else run.text
+            _ghost_font().learn(map(ord, unseen))
             text.setTextRenderMode(_INVISIBLE)
             text.setFont(_GHOST, size / MM_PER_POINT)
             text.setHorizScale(100 * run.width / pdfmetrics.stringWidth(unseen, _GHOST, 1))
@@ -113,18 +114,24 @@ def _registered(font: Font) -> str:
     return font.name
 
 
+class _GhostFont(TTFont):
+    """A spare font that learns any letter, as a blank."""
+
+    def learn(self, codes: Iterable[int]) -> None:
+        face, blank = self.face, ord(" ")
+        for code in codes:
+            face.charToGlyph[code], face.charWidths[code] = face.charToGlyph[blank], face.charWidths[blank]
+
+    def addObjects(self, doc: Any) -> None:  # noqa: N802
+        """ReportLab writes a letter's number where a PDF wants its UTF-16, and for emoji the two differ."""
+        for subset in self.state[doc].subsets:
+            subset[:] = [int.from_bytes(chr(code).encode("utf-16-be")) for code in subset]
+            self.learn(subset)
+        super().addObjects(doc)
+
+
 @cache
-def _ghost_font() -> TTFont:
-    font = TTFont(_GHOST, bundled_font("NotoSansHebrew-Medium").path)
+def _ghost_font() -> _GhostFont:
+    font = _GhostFont(_GHOST, bundled_font("NotoSansHebrew-Medium").path)
     pdfmetrics.registerFont(font)
     return font
-
-
-def _ghost(text: str) -> str:
-    """Teaches a spare font these letters, as blanks. ReportLab maps only 16 bits, so emoji go as surrogate pairs."""
-    encoded = text.encode("utf-16-be")
-    units = [int.from_bytes(encoded[index : index + 2]) for index in range(0, len(encoded), 2)]
-    face = _ghost_font().face
-    for unit in units:
-        face.charToGlyph[unit], face.charWidths[unit] = face.charToGlyph[ord(" ")], face.charWidths[ord(" ")]
-    return "".join(map(chr, units))

@@ -45,7 +45,7 @@ class RocketHouse(Game[Character, Options, Book]):
         return chosen.over(self.book.basics)
 
     def hero(self, character: Character) -> Hero:
-        return Hero(character, self.setting(character.setting))
+        return Hero(character, self.setting(character.setting), self.book.basics.trait_names)
 
     def rating_word(self, dice: int) -> str:
         return self.book.rating_words[min(dice, len(self.book.rating_words)) - 1]

@@ -1,6 +1,6 @@
 """A character in their setting, with every number worked out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -25,6 +25,8 @@ def rated(part: Mapping[str, int | str] | str) -> dict[str, int]:
 class Hero:
     character: Character
     setting: Setting
+    basic_traits: Sequence[str] = ()
+    """What Willpower, Strength and Athletics are called, which a translation changes."""
 
     @property
     def name(self) -> str:
@@ -43,7 +45,7 @@ class Hero:
 
     @property
     def toughness(self) -> Toughness:
-        return Toughness(self.dice("Willpower"), self.dice("Strength"), self.dice("Athletics"))
+        return Toughness(*map(self.dice, self.basic_traits))
 
     @property
     def spent(self) -> int:
