@@ -65,11 +65,12 @@ def check(*files: str | PathLike[str]) -> list[Problem]:
     from printgen.night.gather import is_character_file
 
     paths = [Path(file) for file in files]
-    together = len(paths) > 1 and sum(not is_character_file(path) for path in paths) == 1
+    scenarios = {path for path in paths if not is_character_file(path)}
     problems: list[Problem] = []
-    for group in [paths] if together else [[path] for path in paths]:
+    for group in [paths] if len(scenarios) == 1 else [[path] for path in paths]:
         try:
-            problems += plan_kit(group).warnings
+            # All that a character can put on paper is on their sheet.
+            problems += plan_kit(group, only=() if scenarios.intersection(group) else ["sheets"]).warnings
         except InputError as failure:
             problems += failure.problems
     return in_order(problems)

@@ -13,6 +13,7 @@ from printgen.night.load import salvage
 from printgen.problems import InputError, Problem, has_errors, in_order
 
 _DRAWN_DESPITE_ERRORS = ("consequences",)
+_ABOUT_THE_GAME = {"guide", "board"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ def plan_kit(
     names = [name for name in PARTS if name in only or not only]
     drawn = [name for name in names if name in _DRAWN_DESPITE_ERRORS or not has_errors(night.problems)]
     parts = {name: PARTS[name](look) for name in drawn}
+    if night.pirates and _ABOUT_THE_GAME.intersection(drawn):
+        problems += night.playtest_warnings()
     problems += try_templates(look, [leaf for part in parts.values() for leaf in part.leaves])
     problems = in_order([*problems, *proofread.explain_misfits(night, look.misfits)])
     if has_errors(problems):

@@ -12,7 +12,7 @@ from printgen.files.scenario import Scenario
 from printgen.files.tree import Map, Place, Source, locate, place_of
 from printgen.problems import Problem
 from printgen.rules.adventure import AnyGame, Member, RatedScene
-from printgen.rules.findings import Finding
+from printgen.rules.findings import Finding, under
 from printgen.rules.game import Deck
 from printgen.rules.model import plain
 from printgen.rules.space_pirates import Setup
@@ -20,6 +20,7 @@ from printgen.rules.tables import Table
 
 if TYPE_CHECKING:
     from printgen.files.photos import Photo
+    from printgen.rules.space_pirates.simulation import Report
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,20 @@ class GameNight:
         bundled = [table for game in self.played for table in game.tables(self.characters(game))]
         bundled += [*(self.pirates.tables if self.pirates else ()), *self.ideas]
         return list({plain(table.name): self.table(table) for table in [*bundled, *self.scenario.tables]}.values())
+
+    @cached_property
+    def _playtested(self) -> tuple["Report | None", list[Finding]]:
+        from printgen.rules.space_pirates.simulation import playtest
+
+        return playtest(self.pirates, self.seed) if self.pirates else (None, [])
+
+    @property
+    def playtest(self) -> "Report | None":
+        """A quick simulation of Space Pirates, run when first asked for."""
+        return self._playtested[0]
+
+    def playtest_warnings(self) -> list[Problem]:
+        return [self.locate(finding) for finding in under(("space_pirates",), self._playtested[1])]
 
     def table(self, bundled: Table) -> Table:
         """A family's table takes the place of a bundled one with the same name."""

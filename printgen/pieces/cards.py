@@ -1,5 +1,8 @@
 """Cards that players keep in front of them: Consequences, states and manoeuvres."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from printgen.look.drawing import BOLD_LINE, Drawing
 from printgen.look.geometry import Box, star
 from printgen.look.look import Look, Misfit
@@ -17,6 +20,7 @@ WRITING_LINE = 8
 _GAP = 1.2
 _NARROWEST_FULL_CARD = 50
 _WIDE_CARD = 68
+_ROOM_TO_WRITE = "\n\n\n"
 
 
 def deck_pages(look: Look, deck: Deck) -> list[Page]:
@@ -25,106 +29,145 @@ def deck_pages(look: Look, deck: Deck) -> list[Page]:
     if deck.blank:
         spare = deck.least_blanks + -(len(cards) + deck.least_blanks) % len(deck_slots(look).boxes)
         cards += [deck.blank] * spare
-    faces = {card: _face(look, card, look.palette.in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
+    artist = _Artist(look)
+    faces = {card: artist.face(card, look.palette.in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
     back = card_back(look, deck.name, look.icon(deck.icon, "purple"), "purple")
     return lay_out(look, [faces[card] for card in cards], back, deck.name)
 
 
-def _face(look: Look, card: Card, next_colour: str) -> Face:
-    colour, face = card.colour or next_colour, new_face(look)
-    frame = face.box.inset(INSIDE_THE_CUT)
-    where = f'the card "{card.name}"'
-    scale = 1.25 if face.width > _WIDE_CARD else 1
-    inner = frame.inset(PADDING, 0)
+class _Layout(NamedTuple):
+    """A card from the top down. The picture has whatever height the words leave."""
 
-    name, name_fits = fit(card.name, inner.width, 8.5 * scale, Style(19 * scale, "heading", floor=13), look.fonts)
-    if not name_fits or not name.whole_words:
-        name, name_fits = fit(card.name, inner.width, 13, Style(14, "heading", leading=1.05), look.fonts)
-    effect_style = Style(CHILD_PT * scale, "bold", f"{colour}-deep")
-    effect, effect_fits = fit(card.effect, inner.width, 10 * scale, effect_style, look.fonts)
-    name_height = name.height + _GAP if card.name else WRITING_LINE + _GAP
-    room = frame.height - SMALLEST_PICTURE - name_height - effect.height - PADDING
-    is_mini = face.width < _NARROWEST_FULL_CARD
-    notes, notes_fit = ([], True) if is_mini else _notes(look, card, inner.width - BULLET - _GAP, room, scale)
-    longest = max(card.text, card.question, key=len)
-    look.misfits += [
-        Misfit(text, where)
-        for text, fits in ((card.name, name_fits), (card.effect, effect_fits), (longest, notes_fit))
-        if not fits
-    ]
-
-    picture, rest = frame.cut_top(SMALLEST_PICTURE + room - sum(_height(block) for _, block in notes))
-    face.rect(frame, CORNER, fill="paper", stroke=None)
-    _picture_panel(look, face, card, picture, colour, is_mini)
-    face.rect(frame, CORNER, line=BOLD_LINE)
-    title, rest = rest.inset(PADDING, 0).cut_top(name_height)
-    name.draw(face, title.cut_top(_GAP)[1])
-    if not card.name:
-        _writing_line(face, title.inset(PADDING, 0))
-    line, rest = rest.cut_top(effect.height)
-    effect.draw(face, line)
-    for icon, block in notes:
-        strip, rest = rest.cut_top(_height(block))
-        _note(look, face, icon, block, strip, colour)
-    return Face(face, colour)
+    panel: Box
+    name: Box
+    effect: Box
+    notes: tuple[tuple[str, Box], ...]
+    """The icon of each note, and its strip."""
 
 
-def _notes(look: Look, card: Card, width: float, room: float, scale: float) -> tuple[list[tuple[str, Block]], bool]:
-    """The picture gives way to the words first, and only then do the words shrink. A blank gets lines to write on."""
-    icons = look.words("kit").card
-    texts = [(icons.text_icon, card.text if card.name else card.text or "\n\n\n"), (icons.question_icon, card.question)]
-    style = Style(CHILD_PT * scale, align="left", leading=1.12)
-    for size in style.sizes():
-        notes = [(icon, wrap(text, width, style.at(size), look.fonts)) for icon, text in texts if text]
-        if fits := sum(_height(block) for _, block in notes) <= room:
-            break
-    return notes, fits
+class _Artist:
+    def __init__(self, look: Look) -> None:
+        self.look, self.icons = look, look.words("kit").card
+        size = new_face(look).box
+        self.frame = size.inset(INSIDE_THE_CUT)
+        self.width = self.frame.width - 2 * PADDING
+        self.is_mini = size.width < _NARROWEST_FULL_CARD
+        self.scale = 1.25 if size.width > _WIDE_CARD else 1
+        self.grounds: dict[tuple[object, ...], Drawing] = {}
+
+    def face(self, card: Card, next_colour: str) -> Face:
+        colour = card.colour or next_colour
+        name = self._name(card)
+        effect_style = Style(CHILD_PT * self.scale, "bold", f"{colour}-deep")
+        effect = self._fitted(card, card.effect, 10 * self.scale, effect_style)
+        heights = [(name.height if card.name else WRITING_LINE) + _GAP, effect.height]
+        notes = self._notes(card, room=self.frame.height - SMALLEST_PICTURE - PADDING - sum(heights))
+        layout = self._layout(heights, notes)
+
+        face = new_face(self.look)
+        face.put(self._ground(card, colour, layout))
+        self._picture(face, card, colour, layout.panel)
+        name.draw(face, layout.name)
+        effect.draw(face, layout.effect)
+        for block, (_, strip) in zip(notes.values(), layout.notes, strict=True):
+            block.draw(face, words := strip.cut_left(BULLET + _GAP)[1])
+            for line in () if any(block.lines) else words.grid(1, 2):
+                _writing_line(face, line)
+        if not card.name:
+            _writing_line(face, layout.name.inset(PADDING, 0))
+        return Face(face, colour)
+
+    def _misfit(self, card: Card, text: str) -> None:
+        self.look.misfits.append(Misfit(text, f'the card "{card.name}"'))
+
+    def _fitted(self, card: Card, text: str, height: float, style: Style) -> Block:
+        block, fits = fit(text, self.width, height, style, self.look.fonts)
+        if not fits:
+            self._misfit(card, text)
+        return block
+
+    def _name(self, card: Card) -> Block:
+        """On one line while that can be large, and then on more."""
+        large = Style(19 * self.scale, "heading", floor=13)
+        block, fits = fit(card.name, self.width, 8.5 * self.scale, large, self.look.fonts)
+        return (
+            block
+            if fits and block.whole_words
+            else self._fitted(card, card.name, 13, Style(14, "heading", leading=1.05))
+        )
+
+    def _notes(self, card: Card, room: float) -> dict[int, Block]:
+        """The prompt (0) and the question (1). The picture gives way to them first, and only then do they shrink."""
+        texts = () if self.is_mini else (card.text or ("" if card.name else _ROOM_TO_WRITE), card.question)
+        style, width = Style(CHILD_PT * self.scale, align="left", leading=1.12), self.width - BULLET - _GAP
+        for size in style.sizes():
+            notes = {
+                kind: wrap(text, width, style.at(size), self.look.fonts) for kind, text in enumerate(texts) if text
+            }
+            if sum(map(_height, notes.values())) <= room:
+                return notes
+        self._misfit(card, max(card.text, card.question, key=len))
+        return notes
+
+    def _layout(self, heights: list[float], notes: dict[int, Block]) -> _Layout:
+        heights = [*heights, *map(_height, notes.values())]
+        panel, rest = self.frame.cut_top(max(self.frame.height - PADDING - sum(heights), SMALLEST_PICTURE))
+        rest, strips = rest.inset(PADDING, 0), []
+        for height in heights:
+            strip, rest = rest.cut_top(height)
+            strips.append(strip)
+        icons = [(self.icons.text_icon, self.icons.question_icon)[kind] for kind in notes]
+        name, effect, *below = strips
+        note_strips = (strip.cut_top(_GAP)[1] for strip in below)
+        return _Layout(panel, name.cut_top(_GAP)[1], effect, tuple(zip(icons, note_strips, strict=True)))
+
+    def _ground(self, card: Card, colour: str, layout: _Layout) -> Drawing:
+        """All that a card shares with others like it, which the PDF then holds only once."""
+        key = (replace(card, name="", icon=None, text="", question="", picture=None), bool(card.name), colour, layout)
+        if key in self.grounds:
+            return self.grounds[key]
+        self.grounds[key] = ground = new_face(self.look)
+        ground.repeated, panel = True, layout.panel
+        ground.rect(self.frame, CORNER, fill="paper", stroke=None)
+        ground.rect(panel, CORNER, fill=f"{colour}-pale" if card.name else "paper", stroke=f"{colour}-deep", line=0.3)
+        ground.rect(self.frame, CORNER, line=BOLD_LINE)
+        for icon, strip in layout.notes:
+            ground.fit(self.look.icon(icon, colour), Box(strip.x, strip.y, BULLET, BULLET))
+        if card.box and not self.is_mini:
+            self._number_box(ground, card.box, Box(panel.x + PADDING, panel.bottom - PADDING - BOX, BOX, BOX))
+        if card.badge:
+            self._badge(ground, card, Box(panel.right - BOX - 3.2, panel.y + 1.2, BOX + 2, BOX + 2), colour)
+        if card.tag:
+            style = Style(8, "bold", f"{colour}-deep", align="left", floor=7)
+            self.look.write(ground, card.tag, Box(panel.x + PADDING, panel.y + 1, 2 * BOX, 4), style, "a card's tag")
+        return ground
+
+    def _picture(self, face: Drawing, card: Card, colour: str, panel: Box) -> None:
+        """It stands between the box and the badge or, on a narrow mini card, below the badge."""
+        is_flanked = (card.box or card.badge) and not self.is_mini
+        stage = panel.inset(1.5 * PADDING + (BOX if is_flanked else 0), PADDING)
+        if self.is_mini and card.badge:
+            stage = stage.cut_top(BOX - PADDING)[1]
+        if card.picture:
+            face.put(self.look.photo(card.picture, stage.width, stage.height), stage.x, stage.y)
+        elif not card.name:
+            face.fit(self.look.icon(self.icons.blank_icon, colour), Box(panel.x + PADDING, stage.y, BULLET, BULLET))
+        elif card.icon:
+            face.fit(self.look.icon(card.icon, colour), stage)
+
+    def _number_box(self, ground: Drawing, caption: str, box: Box) -> None:
+        ground.rect(box, 1.5, fill="paper", line=0.35)
+        above = Box(box.x - 1.2, box.y - 5.6, box.width + 2.4, 5.2)
+        self.look.write(ground, caption, above, Style(7, colour="grey-deep", leading=1), "the box on a card")
+
+    def _badge(self, ground: Drawing, card: Card, box: Box, colour: str) -> None:
+        ground.polygon(star(box.centre, box.width / 2, points=12, dent=0.82), 0.4, fill=colour, line=0.35)
+        self.look.write(ground, card.badge, box.inset(1.8), Style(15, "heading"), "a card's badge")
 
 
 def _height(note: Block) -> float:
     return max(note.height, BULLET) + _GAP
 
 
-def _note(look: Look, face: Drawing, icon: str, block: Block, strip: Box, colour: str) -> None:
-    bullet, words = strip.cut_top(_GAP)[1].cut_left(BULLET + _GAP)
-    face.fit(look.icon(icon, colour), Box(bullet.x, bullet.y, BULLET, BULLET))
-    block.draw(face, words)
-    if not any(block.lines):
-        for line in words.grid(1, 2):
-            _writing_line(face, line)
-
-
 def _writing_line(face: Drawing, box: Box) -> None:
     face.line((box.x, box.bottom - 0.6), (box.right, box.bottom - 0.6), stroke="pencil", line=0.35, dash=(0.3, 1))
-
-
-def _picture_panel(look: Look, face: Drawing, card: Card, panel: Box, colour: str, is_mini: bool) -> None:
-    has_picture = card.picture or (card.name and card.icon)
-    face.rect(panel, CORNER, fill=f"{colour}-pale" if has_picture else "paper", stroke=f"{colour}-deep", line=0.3)
-    has_box = bool(card.box) and not is_mini
-    stage = panel.inset(BOX + 1.5 * PADDING if has_box or (card.badge and not is_mini) else 1.5 * PADDING, PADDING)
-    if card.picture:
-        face.put(look.photo(card.picture, stage.width, stage.height), stage.x, stage.y)
-    elif has_picture and card.icon:
-        face.fit(look.icon(card.icon, colour), stage)
-    elif not card.name:
-        corner = Box(panel.x + PADDING, panel.y + PADDING, BULLET, BULLET)
-        face.fit(look.icon(look.words("kit").card.blank_icon, colour), corner)
-    if has_box:
-        _number_box(look, face, card.box, Box(panel.x + PADDING, panel.bottom - PADDING - BOX, BOX, BOX))
-    if card.badge:
-        _badge(look, face, card, Box(panel.right - BOX - 3.2, panel.y + 1.2, BOX + 2, BOX + 2), colour)
-    if card.tag:
-        style = Style(8, "bold", f"{colour}-deep", align="left", floor=7)
-        look.write(face, card.tag, Box(panel.x + PADDING, panel.y + 1, 2 * BOX, 4), style, f'the card "{card.name}"')
-
-
-def _number_box(look: Look, face: Drawing, caption: str, box: Box) -> None:
-    face.rect(box, 1.5, fill="paper", line=0.35)
-    style = Style(7, colour="grey-deep", leading=1)
-    look.write(face, caption, Box(box.x - 1.2, box.y - 5.6, box.width + 2.4, 5.2), style, "the box on a card")
-
-
-def _badge(look: Look, face: Drawing, card: Card, box: Box, colour: str) -> None:
-    face.polygon(star(box.centre, box.width / 2, points=12, dent=0.82), 0.4, fill=colour, line=0.35)
-    look.write(face, card.badge, box.inset(1.8), Style(15, "heading"), f'the card "{card.name}"')

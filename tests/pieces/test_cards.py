@@ -1,14 +1,12 @@
 import pytest
 
-from tests.pdfs import PAPERS
-
 STANDARD = [
     *("Skinned Knees", "Busted Lip", "Hurt Feelings", "Sad", "Bored", "Hyper", "Scared", "Distracted", "Homesick"),
     *("Booboos", "Tired", "Angry", "Crying", "Lonely", "Sprained Ankle", "Lost Super Power"),
 ]
 
 
-@pytest.mark.parametrize(("paper", "on_a_sheet"), zip(PAPERS, (9, 8), strict=True))
+@pytest.mark.parametrize(("paper", "on_a_sheet"), [("a4", 9), ("letter", 8)])
 def test_the_standard_deck_is_poker_cards_with_blanks_to_fill_the_last_sheet(build, paper, on_a_sheet):
     deck = build("consequences: {standard: true}", only="consequences", paper=paper)["consequences"]
     assert [name for name in STANDARD if f" {name} " not in deck.text] == []
