@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from printgen.look.look import Look
 from printgen.pages import leaves
 from printgen.pages.leaves import Leaf
+from printgen.pages.pirate_guide import pirate_leaves
 from printgen.pieces import cards
 from printgen.pieces.board import board_pages
 from printgen.pieces.page import Page
@@ -23,7 +24,7 @@ class Part:
 
 
 def _guide(look: Look) -> Part:
-    return Part([*leaves.game_guides(look), *leaves.adventure_leaves(look)])
+    return Part([*leaves.game_guides(look), *leaves.adventure_leaves(look), *pirate_leaves(look)])
 
 
 def _sheets(look: Look) -> Part:

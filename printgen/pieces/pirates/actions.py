@@ -5,18 +5,20 @@ from typing import NamedTuple
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around, star
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import SMALLEST_PT, Style, fit
 from printgen.pieces.pirates.pictures import framed, likeness, number_disc, picture, row, wording
 from printgen.rules.space_pirates import CONSOLES, Astronaut, Room, Setup
 
 _HEADER = 21
 _FOOT = 9
+_LABEL = 4.2
 _GAP = 1.2
 _WHERE = "an astronaut's card"
 
 
 class Action(NamedTuple):
-    name: str
+    names: tuple[str, ...]
+    """The family's own name for a console gives way to the usual one if it won't fit."""
     pictures: Drawing
     colour: str
 
@@ -49,7 +51,7 @@ def _anywhere(look: Look, setup: Setup) -> list[Action]:
     """Working a console is left out, since each console has a tile of its own."""
     objects = wording(look).actions.objects
     return [
-        Action(action.name, row(look, [picture(look, name) for name in (action.icon, *objects[key])]), "yellow")
+        Action((action.name,), row(look, [picture(look, name) for name in (action.icon, *objects[key])]), "yellow")
         for key, action in setup.book.actions.items()
         if key in objects
     ]
@@ -58,11 +60,12 @@ def _anywhere(look: Look, setup: Setup) -> list[Action]:
 def _at_consoles(look: Look, setup: Setup) -> list[Action]:
     actions = []
     for room in consoles(setup):
-        colour, result = setup.book.rooms[room.kind].colour, wording(look).actions.results[room.kind]
+        kind, result = setup.book.rooms[room.kind], wording(look).actions.results[room.kind]
+        colour = kind.colour
         roll = [_high_die(look, setup)] if "roll" in result else []
         outcome = picture(look, result.picture, colour) if "picture" in result else _badge(look, result.badge, colour)
         pictures = [look.icon(room.icon, colour), *roll, outcome]
-        actions.append(Action(room.name, row(look, pictures, arrow=True), colour))
+        actions.append(Action((room.name, kind.name), row(look, pictures, arrow=True), colour))
     return actions
 
 
@@ -92,10 +95,10 @@ def _tile(look: Look, card: Drawing, action: Action, box: Box) -> None:
     card.rect(box, 2.5, fill=f"{action.colour}-pale", stroke=f"{action.colour}-deep", line=0.3)
     inside = box.inset(0.8, 0.6)
     style = Style(role="heading", floor=SMALLEST_PT, leading=1)
-    name_height = 5 if len(action.name) > 14 else 4.2
-    stage, name = inside.cut_top(inside.height - name_height)
+    stage, label = inside.cut_top(inside.height - _LABEL)
+    fitting = (name for name in action.names if fit(name, label.width, label.height, style, look.fonts)[1])
     card.fit(action.pictures, around(stage.centre, stage.width, min(stage.height, 18)))
-    look.write(card, action.name, name, style, _WHERE)
+    look.write(card, next(fitting, action.names[-1]), label, style, _WHERE)
 
 
 def _high_roll(look: Look, card: Drawing, setup: Setup, box: Box) -> None:

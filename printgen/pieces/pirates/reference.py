@@ -50,7 +50,7 @@ def _order(look: Look, card: Drawing, number: int, order: Order, box: Box) -> No
     card.fit(picture(look, order.icon, colour), icon.inset(1.5, 0))
     name, text = rest.cut_top(0.47 * rest.height)
     look.write(card, order.name, name, Style(14 * grow, "heading", f"{colour}-deep", "left"), _WHERE)
-    look.write(card, order.text, text, Style(align="left", leading=1.1), _WHERE)
+    look.write(card, order.text, text, Style(align="left", floor=SMALLEST_PT, leading=1.1), _WHERE)
 
 
 def _rule(look: Look, card: Drawing, rule: Entry, box: Box) -> None:

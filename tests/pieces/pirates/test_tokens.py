@@ -52,7 +52,10 @@ def test_long_names_and_other_scripts_are_whole_on_both_faces(build, scale):
     ("settings", "rest"),
     [
         ("crew: [Max], portraits: {Max: max.png}", "paper: a4"),
-        ("crew: [max]", "characters: [{system: sips, name: Max, attributes: random, power: random, portrait: max.png}]"),
+        (
+            "crew: [max]",
+            "characters: [{system: sips, name: Max, attributes: random, power: random, portrait: max.png}]",
+        ),
     ],
 )
 def test_a_stand_up_wears_the_familys_picture(build, write, settings, rest):

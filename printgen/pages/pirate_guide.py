@@ -1,0 +1,114 @@
+"""Space Pirates' pages in the guide, with the numbers and variants in force written into their words."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from printgen.files.content import Words, fill
+from printgen.look.drawing import Drawing
+from printgen.look.look import Look
+from printgen.pages.leaves import Leaf
+from printgen.pieces.board import bricks_needed, ship_picture
+from printgen.pieces.pirates.actions import consoles, high_rolls
+from printgen.pieces.pirates.counters import brick
+from printgen.pieces.pirates.pictures import picture, portrait_of, scene, wording
+from printgen.rules.space_pirates import CONSOLES, Kind, Setup
+from printgen.rules.space_pirates.book import Entry
+
+
+class Point(NamedTuple):
+    picture: Drawing
+    name: str
+    text: str
+
+
+def pirate_leaves(look: Look) -> list[Leaf]:
+    if not (setup := look.night.pirates):
+        return []
+    leaves = [_getting_ready(look, setup), _rules(look, setup)]
+    return [*leaves, _certificate(look, setup)] if look.night.wants("certificate") else leaves
+
+
+def _getting_ready(look: Look, setup: Setup) -> Leaf:
+    night, say = look.night, wording(look).guide
+    named = [astronaut.name for astronaut in setup.crew if astronaut.named]
+    crew = _listed(say, named) if len(named) == len(setup.crew) else say.story.crew
+    tables = setup.tables if night.played else night.tables  # another game's guide has spinners for the rest
+    bricks = bricks_needed(setup.ship, setup.scale)
+    walls = [(brick(studs, "blue"), say.bricks("wall", n=n, studs=studs)) for studs, n in bricks.walls.items()]
+    values = {
+        "setup": setup,
+        "story": say.story("text", crew=crew, ship=setup.ship.name, goal=say.story("goal", n=setup.numbers.ships)),
+        "ship": ship_picture(look),
+        "steps": [Point(picture(look, say.steps.icons[key], "blue"), "", text) for key, text in _steps(say, setup)],
+        "bricks": [*walls, (brick(2, setup.book.colours.doors), say.bricks("door", n=bricks.doors))],
+        "playtest": night.playtest,
+        "dice": {*setup.dice, *(night.table(table).die for table in tables)},
+    }
+    return Leaf("guides/space-pirates.html", values)
+
+
+def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
+    steps, numbers, ship = say.steps, setup.numbers, setup.ship
+    fitted = [room for room in setup.power_cells if ship.room(room).kind in CONSOLES]
+    stored = [room for room in setup.power_cells if room not in fitted]
+    cells = [
+        steps(key, n=len(rooms), rooms=say("rooms", n=len(set(rooms)), numbers=_listed(say, dict.fromkeys(rooms))))
+        for key, rooms in (("fitted", fitted), ("stored", stored))
+        if rooms
+    ]
+    yield "doors", steps("doors", n=setup.tokens.doors)
+    yield "cells", " ".join(cells)
+    yield "crew", steps("crew", name=ship.room(setup.start_room).name, room=setup.start_room)
+    yield "bridge", steps("bridge", n=numbers.bridge_sections, room=ship.airlocks[0].room)
+    yield "pirates", steps("pirates", n=numbers.pirates)
+    yield "markers", steps("markers", **_numbers(setup))
+    yield "deck", steps("deck", faces=numbers.crew_die)
+
+
+def _rules(look: Look, setup: Setup) -> Leaf:
+    book, say, numbers = setup.book, wording(look).guide.rules, _numbers(setup)
+
+    def points(entries: Iterable[tuple[str, Entry]], colour: str) -> list[Point]:
+        return [
+            Point(picture(look, entry.icon, colour), entry.name, f"{entry.text} {note(key)}") for key, entry in entries
+        ]
+
+    def note(key: str) -> str:
+        return fill(say.notes[key], **numbers) if key in say.notes else ""
+
+    def console(kind: Kind, name: str, icon: str) -> Point:
+        rule = book.rooms[kind]
+        boosted = say("boosted", boosted=rule.boosted) if rule.boosted and setup.ship.of_kind("power") else ""
+        return Point(look.icon(icon, rule.colour), name, f"{rule.text} {boosted} {note(kind)}")
+
+    shared = setup.variants.shared_consoles
+    values = {
+        "setup": setup,
+        "win": say("win", n=setup.numbers.ships),
+        "lose": say("lose", n=setup.tokens.cells),
+        "actions": points(book.actions.items(), "blue"),
+        "consoles": [console(room.kind, room.name, room.icon) for room in consoles(setup)],
+        "crew_rules": points(
+            (rule for rule in book.crew_rules.items() if rule[0] != "one_seat" or not shared), "green"
+        ),
+        "orders": [Point(scene(look, wording(look).scenes[o.do]), o.when, f"{o.name} {o.text}") for o in book.orders],
+        "pirate_rules": points(book.pirate_rules.items(), "red"),
+        "variants": points(((key, book.variants[key]) for key, is_on in setup.variants if is_on), "purple"),
+    }
+    return Leaf("guides/space-pirates-rules.html", values)
+
+
+def _certificate(look: Look, setup: Setup) -> Leaf:
+    crew = [(astronaut, portrait_of(look, astronaut)) for astronaut in setup.crew]
+    return Leaf("guides/space-pirates-certificate.html", {"setup": setup, "crew": crew})
+
+
+def _numbers(setup: Setup) -> dict[str, object]:
+    numbers, high = setup.numbers, high_rolls(setup)
+    hits = numbers.pirate_shields + numbers.pirate_health
+    return {**dict(numbers), "lowest": high[0], "highest": high[-1], "pirate_hits": hits}
+
+
+def _listed(say: Words, things: Iterable[object]) -> str:
+    *most, last = map(str, things)
+    return say("and", most=", ".join(most), last=last) if most else last
