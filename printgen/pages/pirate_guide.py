@@ -105,8 +105,12 @@ def _certificate(look: Look, setup: Setup) -> Leaf:
 
 def _numbers(setup: Setup) -> dict[str, object]:
     numbers, high = setup.numbers, high_rolls(setup)
-    hits = numbers.pirate_shields + numbers.pirate_health
-    return {**dict(numbers), "lowest": high[0], "highest": high[-1], "pirate_hits": hits}
+    return dict(numbers) | {
+        "lowest": high[0],
+        "highest": high[-1],
+        "pirate_hits": numbers.pirate_shields + numbers.pirate_health,
+        "start_room": setup.start_room,
+    }
 
 
 def _listed(say: Words, things: Iterable[object]) -> str:

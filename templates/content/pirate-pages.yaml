@@ -155,22 +155,24 @@ guide:
     crew: The crew's turn
     crew_line: In any order, each astronaut does one of these, or anything else that you all agree on.
     pirates: The pirates' turn
-    pirates_line: Each pirate on the bridge or aboard does the first of these that it can. Draw a new card for each question, and shuffle when they run out.
+    pirates_line: Each pirate on the bridge or aboard does the first of these that it can. A cell that someone holds isn't in a room. Draw a new card for each question, and shuffle when they run out.
     variants: Special rules for this game
     example: {hit: "Your attack is higher: one hit!", tie: "The same, or lower: a miss."}
     boosted: "With Power: {boosted}"
     # Added to the rule with the same key in space-pirates.yaml. Any of the game's numbers may be named.
     notes:
       fit: It holds one.
+      weapons: Shields go first, then hull. A spare hit is lost.
       medical: No track goes past its star.
       power: It helps only those who go after you.
       check: "On a d{crew_die}: {lowest} to {highest}."
       fight: A pirate's roll is the Fight number on a new card.
-      stasis: You heal {stasis_healing} a round.
+      stasis: You heal {stasis_healing} a round, in room {start_room}, cell or no cell.
       dropped: "Hits it takes: {pirate_hits}. Mark them on its track, and clear them when it gets home."
       door: If the card says it breaks, lift it off.
+      bridge: The whole bridge is one step, with room for them all.
       choice: Nearest means fewest rooms, and the tie is between the rooms it could step into.
-      next_ship: Count one ship beaten, and put shields and hull back on their stars. Pirates aboard stay, and carry cells to the new airlock.
+      next_ship: Its shields and hull go back to their stars. Pirates aboard stay, and carry cells to the new airlock.
 
 certificate:
   title: Heroes of the Galaxy

@@ -15,6 +15,8 @@ space_pirates:
   crew: [Zoë, Max]
   crew_die: d8
   ships: 2
+  pirate_health: 2
+  pirate_shields: 1
   health: 5
   shields: 4
   stasis_healing: 2
@@ -44,7 +46,13 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         assert words in ready
     entries = [*BOOK.orders, *BOOK.actions.values(), *BOOK.crew_rules.values(), *BOOK.pirate_rules.values()]
     assert [entry.name for entry in entries if entry.text not in rules] == []
-    for words in ("Destroy 2 pirate ships", "all 7 cells", "On a d8: 5 to 8", "You heal 2 a round"):
+    for words in (
+        "Destroy 2 pirate ships",
+        "all 7 cells",
+        "On a d8: 5 to 8",
+        "You heal 2 a round, in room 8",
+        "Hits it takes: 3",
+    ):
         assert words in rules
     assert not any(variant.name in rules for variant in BOOK.variants.values())
     assert re.search("Zoë.*Max.*The Flying Pancake.*2 ships", certificate)

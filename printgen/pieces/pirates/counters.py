@@ -71,9 +71,9 @@ def markers(look: Look, setup: Setup) -> list[Drawing]:
 
 
 def _marker(look: Look, shape: str, colour: str, number: int | None = None) -> Drawing:
-    marker, middle = _counter(MARKER, MARKER, colour, tally_shape(shape, None)), Box(3.4, 3.1, 5.2, 5.2)
+    marker, middle = _counter(MARKER, MARKER, colour, tally_shape(shape, None)), Box(3.6, 4, 4.8, 4.8)
     if number:
-        look.write(marker, str(number), middle, Style(14, "heading", floor=SMALLEST_PT))
+        look.write(marker, str(number), middle, Style(13, "heading", floor=SMALLEST_PT))
     else:
         marker.fit(picture(look, wording(look).tokens.flag_icon, "paper"), middle)
     return marker
