@@ -9,6 +9,7 @@ from click.testing import CliRunner
 import printgen
 from printgen import system
 from printgen.cli.main import main
+from printgen.files.remembered import FOLDER_VARIABLE
 from tests.pdfs import Pdf
 
 
@@ -20,6 +21,12 @@ class Built:
 
     def __getitem__(self, part):
         return Pdf(self.folder / f"{part}.pdf")
+
+
+@pytest.fixture(autouse=True)
+def _nothing_remembered(tmp_path_factory, monkeypatch):
+    """Keeps tests away from the printer offset that this computer really has."""
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path_factory.mktemp("settings")))
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ from printgen.kit.rolled import rolled_characters
 from printgen.problems import InputError
 
 KIT = "kit.pdf"
+_NOTHING = "There is nothing to print.", "Add characters, consequences, tables or space_pirates."
+_NO_SUCH_PART = "This scenario needs no such part.", "Build it with --dry-run in place of --only to list its parts."
 
 
 @dataclass(frozen=True)
@@ -24,8 +26,7 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
     """Nothing is written yet. Unless `whole`, there is no bound kit, and no rolled character is saved."""
     night, titles = plan.look.night, plan.look.words("kit").parts
     if not plan.parts:
-        message = "There is nothing to print." if whole else "This scenario has no such part."
-        fix = "Add characters, consequences, tables or space_pirates. --dry-run lists the parts that it has."
+        message, fix = _NOTHING if whole else _NO_SUCH_PART
         raise InputError([*plan.warnings, night.tree.place.error(message, fix)])
     printed = print_parts(plan, progress)
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None

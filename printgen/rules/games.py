@@ -1,14 +1,14 @@
 """Every role-playing game, by the `system` that files name it with."""
 
+from pkgutil import resolve_name
 from typing import Any
 
-from printgen.rules import chop_chop, rocket_house, sips
 from printgen.rules.game import Game
 
-_REGISTERED: list[type[Game[Any, Any, Any]]] = [
-    sips.Sips,
-    rocket_house.RocketHouse,
-    chop_chop.ChopChop,
+_REGISTERED = [
+    "printgen.rules.sips:Sips",
+    "printgen.rules.rocket_house:RocketHouse",
+    "printgen.rules.chop_chop:ChopChop",
 ]
 
-GAMES = {game.system: game for game in _REGISTERED}
+GAMES: dict[str, type[Game[Any, Any, Any]]] = {game.system: game for game in map(resolve_name, _REGISTERED)}

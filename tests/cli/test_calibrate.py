@@ -4,7 +4,7 @@ import pypdfium2 as pdfium
 import pytest
 from pytest import approx
 
-from printgen.files.remembered import FOLDER_VARIABLE, remembered_offsets
+from printgen.files.remembered import offsets_file, remembered_offsets
 from printgen.files.settings import Offset
 from tests.pdfs import MM, PAPERS, Pdf
 from tests.pieces.printer import margins_of
@@ -12,10 +12,9 @@ from tests.pieces.printer import margins_of
 DUPLEX = "seed: 1\nbacks: duplex\nconsequences: {standard: false, cards: [{name: Soggy}]}"
 
 
-@pytest.fixture(autouse=True)
-def config(tmp_path, monkeypatch):
-    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "config"))
-    return tmp_path / "config" / "printer.yaml"
+@pytest.fixture
+def config():
+    return offsets_file()
 
 
 @pytest.fixture

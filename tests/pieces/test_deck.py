@@ -3,7 +3,7 @@ from itertools import combinations, product
 import pytest
 from pytest import approx
 
-from printgen.files.remembered import FOLDER_VARIABLE, remember_offset
+from printgen.files.remembered import remember_offset
 from printgen.files.settings import MOST_DRIFT, WIDEST_MARGIN, Offset
 from printgen.kit.binding import bind
 from printgen.look.geometry import around
@@ -18,11 +18,6 @@ SIZES = {"poker": (63.5, 88.9), "bridge": (57.2, 88.9), "mini": (44.5, 63.5), "t
 FLIPS = ("long", "short")
 ONE_CARD = "consequences: {standard: false, cards: [{name: Soggy Socks, icon: 🧦}]}\n"
 MARK = 14  # from a card's corner
-
-
-@pytest.fixture(autouse=True)
-def _no_remembered_offset(tmp_path, monkeypatch):
-    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "config"))
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -116,7 +117,9 @@ def member_named(party: Sequence[Member], who: str | None) -> Member:
 
 def run_game_command(system: str, name: str, typed: str, args: Sequence[str], turn: Turn | None = None) -> None:
     """`typed` is the word that chose the game, for usage messages to repeat."""
-    module = import_module(f"{__name__}.{system.replace('-', '_')}")
+    if not find_spec(path := f"{__name__}.{system.replace('-', '_')}"):
+        raise PrintgenError(f"printgen can't roll {system} or give its odds. Try a dice expression, such as 2d6.")
+    module = import_module(path)
     if not (command := getattr(module, name, None)):
         raise click.UsageError(f'Give this game\'s numbers yourself: see "printgen odds {system} --help".')
     outer = click.get_current_context()

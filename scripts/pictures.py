@@ -1,0 +1,67 @@
+"""Remakes the manual's pictures from real output."""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image, ImageOps
+
+import printgen
+from printgen.files.content import bundled
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+HEIGHT = 700
+GAP = 16
+# Each picture's pages, as the starter, the part and the page's index in it.
+WANTED = {
+    "kit": [
+        ("example", "sheets", 0),
+        ("example", "consequences", 0),
+        ("example", "board", 0),
+        ("example", "board", 1),
+        ("example", "pirate-cards", 0),
+        ("example", "tokens", 0),
+    ],
+    "sheet": [("example", "sheets", 0)],
+    "picture-sheet": [("example", "sheets", 1)],
+    "consequences": [("example", "consequences", 0)],
+    "tables": [("example", "tables", 0)],
+    "adventure": [("sips", "guide", 1)],
+    "sips": [("sips", "guide", 0), ("sips", "sheets", 0), ("sips", "consequences", 1)],
+    "rocket-house": [("rocket-house", part, 0) for part in ("guide", "sheets", "consequences")],
+    "chop-chop": [("chop-chop", "guide", 0), ("chop-chop", "sheets", 0), ("chop-chop", "sheets", 1)],
+    "space-pirates": [
+        ("space-pirates", "guide", 0),
+        ("space-pirates", "guide", 1),
+        ("space-pirates", "pirate-cards", -1),
+    ],
+    "board": [("space-pirates", "board", page) for page in range(3)],
+    "dice": [("example", "dice", 0), ("example", "dice", 1)],
+}
+
+
+def page_picture(pdf: Path, index: int) -> Image.Image:
+    page = list(pdfium.PdfDocument(pdf.read_bytes()))[index]
+    return ImageOps.expand(page.render(scale=HEIGHT / page.get_height()).to_pil(), 1, "#9aa1b5")
+
+
+def side_by_side(pages: list[Image.Image]) -> Image.Image:
+    row = Image.new("RGB", (sum(page.width + GAP for page in pages) - GAP, pages[0].height), "white")
+    for number, page in enumerate(pages):
+        row.paste(page, (sum(earlier.width + GAP for earlier in pages[:number]), 0))
+    return row
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        for starter in {starter for pages in WANTED.values() for starter, _, _ in pages}:
+            file = bundled("templates", "starters", f"{starter}.yaml")
+            printgen.build(file, output=Path(scratch, starter), seed=12, extras=["dice"])
+        for name, pages in WANTED.items():
+            shown = [page_picture(Path(scratch, starter, f"{part}.pdf"), index) for starter, part, index in pages]
+            side_by_side(shown).quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
