@@ -118,7 +118,7 @@ orders:
 pirate_rules:
   together:
     name: All together
-    icon: 🔢
+    icon: 👯
     text: Every pirate chooses first. Then they go in number order. If the astronaut or cell has gone, the turn is wasted.
   door:
     name: A door in the way?
@@ -251,22 +251,22 @@ tables:
     icon: 🦜
     die: d12
     rows:
-      1-3: 1st of 2, 1st of 3, 1st of 4
-      4: 1st of 2, 1st of 3, 2nd of 4
-      5-6: 1st of 2, 2nd of 3, 2nd of 4
-      7-8: 2nd of 2, 2nd of 3, 3rd of 4
-      9: 2nd of 2, 3rd of 3, 3rd of 4
-      10-12: 2nd of 2, 3rd of 3, 4th of 4
+      1-3: "1st of 2,\n1st of 3,\n1st of 4"
+      4: "1st of 2,\n1st of 3,\n2nd of 4"
+      5-6: "1st of 2,\n2nd of 3,\n2nd of 4"
+      7-8: "2nd of 2,\n2nd of 3,\n3rd of 4"
+      9: "2nd of 2,\n3rd of 3,\n3rd of 4"
+      10-12: "2nd of 2,\n3rd of 3,\n4th of 4"
   choices_d6:
     name: Pirate choices
     icon: 🦜
     die: d6
     rows:
-      1: 1st of 2, 1st of 3, 1st of 4
-      2: 1st of 2, 1st of 3, 2nd of 4
-      3: 1st of 2, 2nd of 3, 3rd of 4
-      4: 2nd of 2, 2nd of 3, 4th of 4
-      5-6: 2nd of 2, 3rd of 3, roll again for 4
+      1: "1st of 2,\n1st of 3,\n1st of 4"
+      2: "1st of 2,\n1st of 3,\n2nd of 4"
+      3: "1st of 2,\n2nd of 3,\n3rd of 4"
+      4: "2nd of 2,\n2nd of 3,\n4th of 4"
+      5-6: "2nd of 2,\n3rd of 3,\nroll again for 4"
 
 ships:
   standard:

@@ -1,6 +1,6 @@
 # A game night of Rocket House: roll a handful of ordinary dice, and count the even ones.
 # Change anything you like. Whatever follows a # is a note, and is not printed.
-title: The Moon Has Hiccups
+title: The Runaway Rings of Saturn
 paper: a4                     # or letter
 
 rocket_house:
@@ -27,32 +27,34 @@ characters:
     # sheet: pictures         # for a child who can't read yet
 
 scenes:
-  - name: Hic!
-    icon: 🌙
+  - name: A planet with nothing on
+    icon: 🪐
     read: >
-      You are brushing your teeth when the Moon jumps. Hic! It jumps again. The sea slops out of bed, and every
-      owl falls off its branch. The phone rings: it is Mission Control, and they want you. Yes, in your pyjamas.
+      You are brushing your teeth when Mission Control rings. Saturn has lost its rings, and is so embarrassed that
+      it is hiding behind Jupiter. Only one crew is small enough to fit the spare rocket. Yes, in your pyjamas.
     tasks:
       - {name: Wake the sleepy rocket, attribute: Science, powers: [Robot Talk], difficulty: easy}
-      - {name: Land between two hiccups, attribute: Piloting, difficulty: average, consequence: Winded}
-  - name: The bouncing crater
-    icon: 🕳️
+      - {name: Follow the trail of glitter, attribute: Piloting, difficulty: average, consequence: Winded}
+  - name: The asteroid circus
+    icon: 🎪
     read: >
-      Every hiccup throws you as high as a house. The noise comes from a round door at the bottom of a crater.
-      A robot in a woolly hat stands guard. "Shh," it says. "No visitors. The baby is upset."
+      The glitter leads to a stripy tent, tumbling along among the asteroids. You can hear drums. A robot in a
+      bow tie stands at the door. "Tickets, please," it says. "Or else a really good joke."
     tasks:
-      - {name: Bounce down to the door, attribute: Athletics, difficulty: easy, consequence: Tripped}
+      - {name: Bounce from rock to rock, attribute: Athletics, difficulty: easy, consequence: Tripped}
       - {name: Win the robot over, attribute: Charm, powers: [Robot Talk], difficulty: average}
-  - name: A very big baby
-    icon: 🐉
+  - name: The Amazing Oona
+    icon: 🐙
     read: >
-      Curled up inside the Moon is a baby space dragon as long as a train. She has drunk a whole fizzy comet,
-      and she is frightened of her own tummy. Hic! How do you cure hiccups at your house?
+      In the middle of the tent, a space octopus is spinning seven shining hoops. "I only borrowed them," she calls.
+      "But now I don't know how to stop!" She is turning rather green. What will you do?
     tasks:
-      - {name: Go close and calm her, attribute: Willpower, powers: [Telepathy], difficulty: easy}
-      - {name: Give her back a mighty pat, attribute: Strength, difficulty: average, consequence: Stunned}
-  - name: The great burp
-    icon: 🌟
+      - {name: Go close and talk her to a stop, attribute: Willpower, powers: [Telepathy], difficulty: easy}
+      - {name: Catch the biggest ring, attribute: Strength, difficulty: average, consequence: Stunned}
+  - name: Hoopla!
+    icon: 🎯
     read: >
-      The dragon goes very still. Then she burps ten thousand shooting stars, says "Pardon me", and falls asleep.
-      Ride them home! Tomorrow everyone will talk about the sky, and only you will know.
+      Saturn peeps out, and holds very still. You have seven rings and one big throw each. Afterwards there is
+      moon-dust candyfloss for everyone, and Oona still needs a new trick. Which one will you teach her?
+    tasks:
+      - {name: Toss the rings back on, attribute: Aim, difficulty: very easy}

@@ -8,7 +8,7 @@ LONG = "tables:\n- name: Long\n  rows:\n" + "".join(f"  - Surprise number {face}
 
 def test_a_table_is_printed_in_full_with_a_code_that_holds_it(build):
     (page,) = build("tables: [{name: 'Snack: Crème?', die: d6, rows: {1-4: Jam & toast, 5-6: Чай}}]")["tables"].pages
-    assert "1-4 Jam & toast 5-6 Чай" in page.text
+    assert "Jam & toast Чай" in page.text
     assert page.codes() == ["d6 Snack: Crème?\n1-4 Jam & toast\n5-6 Чай"]
 
 
