@@ -5,10 +5,12 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
+from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress.server import create_server
+from waitress.wasyncore import close_all
 
 from printgen.pages.engine import engine
 from printgen.problems import PrintgenError
@@ -24,6 +26,22 @@ USUAL_PORT = 8642
 _THREADS = 8
 
 
+class _Server:
+    def __init__(self, app: Flask, listening: socket.socket, most_uploaded: int) -> None:
+        self._sockets: dict[int, Any] = {}
+        self._waitress: Any = create_server(
+            app, self._sockets, sockets=[listening], threads=_THREADS, max_request_body_size=most_uploaded
+        )
+
+    def start(self) -> None:
+        Thread(target=self._waitress.run, daemon=True).start()
+
+    def stop(self) -> None:
+        """The sockets are closed by the thread that is waiting on them."""
+        self._waitress.task_dispatcher.set_thread_count(0)
+        self._waitress.trigger.pull_trigger(lambda: close_all(self._sockets))
+
+
 class Servers:
     """Both are listening once this is made, and answer once it is started."""
 
@@ -37,11 +55,11 @@ class Servers:
         address = lan.lan_address() if for_phones else None
         editor = _listen(LOOPBACK, USUAL_PORT, 0) if port is None else _listen(LOOPBACK, port)
         self.editor = _url(editor)
-        self._servers = [_server(editor_app(self.desk), editor, MOST_UPLOADED)]
+        self._servers = [_Server(editor_app(self.desk), editor, MOST_UPLOADED)]
         if address:
             phones = _listen(address, editor.getsockname()[1] + 1, 0)
             self.desk.phones = _url(phones)
-            self._servers.append(_server(lan.phones_app(lambda: self.desk.playable), phones, most_uploaded=1))
+            self._servers.append(_Server(lan.phones_app(lambda: self.desk.playable), phones, most_uploaded=1))
         if draft:
             self.desk.look_at(draft, FIRST_STEP)
             self.editor += f"{FIRST_STEP}?{urlencode({'file': draft.name})}"
@@ -50,14 +68,13 @@ class Servers:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always makes a queue
         engine()  # WeasyPrint loads while the parent is still choosing
         for server in self._servers:
-            Thread(target=server.run, daemon=True).start()
+            server.start()
 
     def stop(self) -> None:
         """Waits for any change that is being made."""
         with self.desk.lock:
             for server in self._servers:
-                server.task_dispatcher.shutdown(timeout=0)
-                server.close()
+                server.stop()
 
 
 def _listen(address: str, *ports: int) -> socket.socket:
@@ -70,7 +87,3 @@ def _listen(address: str, *ports: int) -> socket.socket:
 
 def _url(listening: socket.socket) -> str:
     return "http://{}:{}/".format(*listening.getsockname())
-
-
-def _server(app: Flask, listening: socket.socket, most_uploaded: int) -> BaseWSGIServer | MultiSocketServer:
-    return create_server(app, sockets=[listening], threads=_THREADS, max_request_body_size=most_uploaded)

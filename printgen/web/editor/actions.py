@@ -32,7 +32,8 @@ def _update(form: Form, wish: Wish) -> Outcome:
 
 def _append(form: Form, wish: Wish) -> Outcome:
     index = len(form.top.down(wish.at).children)
-    return Outcome([Change((*wish.at, index), _wanted(wish))], index if wish.at == STEPS[form.step].listed_at else None)
+    changes = [Change((*wish.at, index), _wanted(wish))]
+    return Outcome(changes, index, is_new=True) if wish.at == STEPS[form.step].listed_at else Outcome(changes)
 
 
 def _add_named(form: Form, wish: Wish) -> Outcome:

@@ -16,7 +16,7 @@ from printgen.problems import InputError, PrintgenError
 from printgen.rules.model import find
 from printgen.rules.sips.options import Colour
 from printgen.rules.space_pirates import Settings, Variants
-from printgen.web.editor import cards, heroes, ship, tables
+from printgen.web.editor import cards, grid, heroes, tables
 from printgen.web.editor.desk import Desk
 from printgen.web.editor.games import RULES
 from printgen.web.editor.guard import guard
@@ -33,6 +33,7 @@ def editor_app(desk: Desk) -> Flask:
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=TEMPLATES / "static")
     app.extensions["desk"] = desk
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}  # keys are saved in the order that they are sent
     app.jinja_env.globals |= {
         "desk": desk,
         "words": words(),
@@ -48,7 +49,7 @@ def editor_app(desk: Desk) -> Flask:
         "game_rules": RULES,
         "heroes": heroes,
         "cards": cards,
-        "ship": ship,
+        "ship": grid,
         "tables": tables,
     }
     guard(app)

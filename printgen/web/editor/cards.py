@@ -20,6 +20,8 @@ class Choices(NamedTuple):
     own: list[Field]
     """The entries that do more than put a bundled card in or leave it out."""
     is_printed: bool
+    is_standard: bool
+    """Whether a bundled card is in the deck unless an entry says otherwise."""
 
 
 def choices(night: GameNight, cards: Field) -> Choices:
@@ -28,9 +30,11 @@ def choices(night: GameNight, cards: Field) -> Choices:
     bundled = Sips(game.book, SipsOptions(adult_consequences=game.options.adult_consequences)).consequences
     names = [card.name for card in bundled]
     is_printed = any(isinstance(played, Sips) for played in night.games)
-    chosen = [name for name in names if is_printed and find(name, (card.name for card in game.consequences))]
-    own = [card for card in cards.children if not (find(card["name"].text, names) and _only_chooses(card))]
-    return Choices(bundled, chosen, own, is_printed)
+    in_deck = {plain(card.name) for card in game.consequences if is_printed}
+    chosen = [name for name in names if plain(name) in in_deck]
+    entries = cards.children if isinstance(cards.value, list) else []
+    own = [card for card in entries if not (find(card["name"].text, names) and _only_chooses(card))]
+    return Choices(bundled, chosen, own, is_printed, game.options.consequences.standard)
 
 
 def _only_chooses(card: Field) -> bool:
@@ -42,14 +46,13 @@ def choose(form: Form, wish: Wish) -> Outcome:
     assert form.night
     cards, name = form.top.down(wish.at), str(wish.value)
     now = choices(form.night, cards)
-    usual = Change(("consequences", "standard"), False)
     if not now.is_printed:
-        return Outcome([usual, Change(cards.way, [{"name": name}])])
-    is_wanted, is_standard = name not in now.chosen, form.night.scenario.consequences.standard  # type: ignore[attr-defined]
+        return Outcome([Change(("consequences", "standard"), False), Change(cards.way, [{"name": name}])])
+    is_wanted = name not in now.chosen
     entry = next((card for card in cards.children if plain(card["name"].text) == plain(name)), None)
     if entry is None:
         added = {"name": name} if is_wanted else {"name": name, "copies": 0}
         return Outcome([Change(cards[len(cards.children)].way, added)])
-    if is_wanted == is_standard and _only_chooses(entry):
+    if is_wanted == now.is_standard and _only_chooses(entry):
         return Outcome([Change(entry.way, None)])
     return Outcome([Change(entry["copies"].way, None if is_wanted else 0)])

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, Field, JsonValue
+from pydantic import BaseModel, Field, JsonValue, NonNegativeInt
 from yaml.reader import Reader
 
 from printgen import limits
 from printgen.files.rewrite import rewrite
 from printgen.files.yaml_spans import spans_of
 from printgen.files.yaml_text import inline
+from printgen.problems import PrintgenError
 from printgen.rules.findings import Keys
 from printgen.rules.model import find
 
@@ -20,7 +21,7 @@ class Wish(BaseModel):
     """One use of one control."""
 
     do: str = "set"
-    at: Keys = Field((), max_length=limits.NESTING)
+    at: tuple[str | NonNegativeInt, ...] = Field((), max_length=limits.NESTING)
     value: JsonValue = None
     """What the page was given to send back."""
     text: str | None = None
@@ -44,6 +45,8 @@ class Outcome:
     changes: Sequence[Change]
     item: int | None = None
     """The hero, card or table to show next, if it is another."""
+    is_new: bool = False
+    """Whether that one has just been added, and wants a name."""
 
 
 def changes_under(at: Keys, values: Mapping[str, object]) -> list[Change]:
@@ -52,21 +55,22 @@ def changes_under(at: Keys, values: Mapping[str, object]) -> list[Change]:
 
 def changed(data: bytes, change: Change, path: Path) -> bytes:
     if isinstance(change.value, Renamed):
-        return _renamed(data, change.at, change.value)
+        return _renamed(data, change.at, change.value, path)
     return rewrite(data, {change.at: change.value}, path)
 
 
-def _renamed(data: bytes, at: Keys, names: Renamed) -> bytes:
+def _renamed(data: bytes, at: Keys, names: Renamed, path: Path) -> bytes:
     encoding = str(Reader(data).encoding)
     mark, text = "", data.decode(encoding)
     if text.startswith("\ufeff"):
         mark, text = text[0], text[1:]
     span = spans_of(text)
+    repeated = {one.target for one in span.walk()}
     for key in at:
-        named = {entry.key: entry for entry in span.entries}
         filled = [entry for entry in span.entries if entry.span.value() is not None]
-        span = (filled[key] if isinstance(key, int) else named[find(key, named)]).span
-        span = span.target or span
+        inside = {index if entry.key is None else entry.key: entry.span for index, entry in enumerate(filled)}
+        if (found := find(key, inside)) is None or (span := inside[found]).target or span in repeated:
+            raise PrintgenError(f'"{at[-1]}" in {path} is repeated by an alias. Change it by hand.')
     for entry in reversed(span.entries):
         if (name := names.get(entry.key or "", entry.key)) != entry.key:
             text = f"{text[: entry.start]}{inline(name)}:{text[entry.lead :]}"

@@ -38,7 +38,7 @@ class Draft:
         self.files: dict[Path, bytes] = {}
         self.seen: dict[Path, bytes | None] = {}
         """What the disk held when each file was first changed; None if there was no such file."""
-        self.history: deque[dict[Path, bytes]] = deque(maxlen=_UNDO_STEPS)
+        self.history: deque[tuple[dict[Path, bytes], dict[Path, bytes | None]]] = deque(maxlen=_UNDO_STEPS)
         self._typing_at: Keys | None = None
         self._store = path.with_name(f".{path.name}{UNSAVED}")
         self._recover()
@@ -92,15 +92,15 @@ class Draft:
 
     def apply(self, changes: Iterable[Change], typing_at: Keys | None = None) -> None:
         """All of them or none. Typing on in the same field is one step to undo."""
-        before = dict(self.files)
+        before = dict(self.files), dict(self.seen)
         try:
             for change in changes:
                 path, at = self.file_for(change.at)
                 self.put(path, changed(self.disk.read(path), Change(at, change.value), Path(self.name_of(path))))
         except BaseException:
-            self.files = before
+            self.files, self.seen = before
             raise
-        if self.files != before and (typing_at is None or typing_at != self._typing_at):
+        if self.files != before[0] and (typing_at is None or typing_at != self._typing_at):
             self.history.append(before)
         self._typing_at = typing_at
         self.keep()
@@ -114,7 +114,7 @@ class Draft:
 
     def undo(self) -> None:
         if self.history:
-            self.files = self.history.pop()
+            self.files, self.seen = self.history.pop()
             self._typing_at = None
             self.keep()
 

@@ -36,7 +36,7 @@ def add(form: Form, wish: Wish) -> Outcome:
     name = Random().choice([name for name in game.book.names if name not in taken] or game.book.names)
     needed = {key: game.surprise()[key] for key in _NEEDED.get(game.system, ())}
     hero = _rolled(game, {"system": game.system, "name": name, **needed})
-    return Outcome([Change(("characters", len(form.heroes)), hero)], len(form.heroes))
+    return Outcome([Change(("characters", len(form.heroes)), hero)], len(form.heroes), is_new=True)
 
 
 def surprise(form: Form, wish: Wish) -> Outcome:
@@ -44,9 +44,10 @@ def surprise(form: Form, wish: Wish) -> Outcome:
     kept = member.character.model_dump(mode="json", exclude_unset=True, include=_KEPT - {"portrait"})
     rolled = _rolled(member.game, {**member.game.surprise(), "name": member.character.name, **kept})
     keys = [key for key in type(member.character).model_fields if key not in _KEPT]
-    return Outcome(changes_under(wish.at[:2], {key: rolled.get(key) or None for key in keys}))
+    return Outcome(changes_under(wish.at[:2], {key: rolled.get(key) for key in keys}))
 
 
 def _rolled(game: AnyGame, typed: Mapping[str, object]) -> dict[str, Any]:
     character: Character = game.roll_random(game.character_model.model_validate(typed), Random())
-    return {"system": game.system, **character.model_dump(mode="json", exclude_unset=True, exclude_none=True)}
+    rolled = character.model_dump(mode="json", exclude_unset=True, exclude_none=True)
+    return {"system": game.system} | {key: value for key, value in rolled.items() if value}

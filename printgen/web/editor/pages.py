@@ -10,7 +10,7 @@ from printgen.problems import InputError, PrintgenError
 from printgen.rules.findings import InvalidError, listed
 from printgen.web.editor import cards
 from printgen.web.editor.actions import carry_out
-from printgen.web.editor.changes import Wish
+from printgen.web.editor.changes import Outcome, Wish
 from printgen.web.editor.desk import desk
 from printgen.web.editor.draft import Draft, relative_name
 from printgen.web.editor.folder import starters
@@ -58,7 +58,7 @@ def start() -> ResponseReturnValue:
 @pages.get(f"/{STEP}")
 def show(step: str) -> str:
     with desk().lock:
-        return _page(desk().look_at(asked_draft(), step))
+        return _page(desk().look_at(desk().folder.open(asked_draft().name), step))
 
 
 @pages.post(f"/{STEP}")
@@ -76,18 +76,18 @@ def change(step: str) -> ResponseReturnValue:
         return _page(form, trouble=trouble), HTTPStatus.CONFLICT
 
 
-def _page(form: Form, item: int | None = None, said: str = "", trouble: str = "") -> str:
-    item = _nearest_item(form, request.args.get("item", 0, int) if item is None else item)
+def _page(form: Form, outcome: Outcome | None = None, said: str = "", trouble: str = "") -> str:
+    outcome = outcome or Outcome([])
+    item = _nearest_item(form, request.args.get("item", 0, int) if outcome.item is None else outcome.item)
     values = {"form": form, "night": form.night, "top": form.top, "notes": Notes(form.problems)}
-    return render_template("editor.html", **values, item=item, said=said, trouble=trouble)
+    return render_template("editor.html", **values, item=item, is_new=outcome.is_new, said=said, trouble=trouble)
 
 
 def _nearest_item(form: Form, asked: int) -> int | None:
     """The hero, card or table to show. The place just past the last hero is where a new one is chosen."""
     listed_at = form.top.down(STEPS[form.step].listed_at)
-    items = [child.key for child in listed_at.children if isinstance(child.key, int)]
-    if form.step == "cards" and form.night:
-        items = [int(card.key) for card in cards.choices(form.night, listed_at).own]
+    shown = cards.choices(form.night, listed_at).own if form.step == "cards" and form.night else listed_at.children
+    items = [field.key for field in shown if isinstance(field.key, int)]
     if form.step == "heroes":
         items.append(len(items))
     return min(items, key=lambda item: abs(item - asked), default=None)
@@ -100,7 +100,7 @@ def _edit(form: Form, wish: Wish) -> str:
         path = desk().folder.add_photo(photo.filename or "", photo.read())
         wish = Wish(at=wish.at, value=relative_name(path, form.draft.file_for(wish.at)[0].parent))
     outcome = carry_out(form, wish)
-    return _page(desk().form(form.draft, form.step), outcome.item)
+    return _page(desk().form(form.draft, form.step), outcome)
 
 
 def _save(form: Form) -> str:

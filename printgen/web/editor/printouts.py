@@ -8,13 +8,13 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from printgen.kit.build import KIT, make_kit
-from printgen.problems import InputError
-from printgen.rules.space_pirates.simulation import playtest
+from printgen.problems import InputError, PrintgenError
 from printgen.web.editor.desk import desk
 from printgen.web.editor.form import Form
 from printgen.web.editor.pages import STEP, asked_draft
 from printgen.web.editor.previews import PRESS, only_hero
 from printgen.web.editor.steps import FIRST_STEP, LAST_STEP, STEPS
+from printgen.web.editor.wording import words
 
 printouts = Blueprint("printouts", __name__)
 
@@ -47,8 +47,7 @@ def preview(step: str) -> str:
 @printouts.get("/ship/chance")
 def chance() -> str:
     night = _current("ship").night
-    report = playtest(night.pirates, night.seed)[0] if night and night.pirates else None
-    return render_template("chance.html", report=report)
+    return render_template("chance.html", report=night and night.playtest)
 
 
 @printouts.get("/pages/<digest>/<int:number>-<any(large, small):size>.jpg")
@@ -72,6 +71,8 @@ def kit() -> ResponseReturnValue:
         form = Form(asked_draft(), LAST_STEP, desk().phones)
     if form.plan is None:
         raise InputError(form.problems)
+    if not form.plan.parts:
+        raise PrintgenError(words().bar.nothing)
     with PRESS:
         files = make_kit(form.plan, form.draft.folder).files
     if not any(path.suffix == ".html" for path in files):

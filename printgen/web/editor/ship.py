@@ -1,103 +1,24 @@
-"""A ship's map as a grid to paint on."""
+"""Painting a ship, or choosing a ready one."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
-from string import ascii_uppercase
-from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from printgen.night.game_night import GameNight
 from printgen.problems import PrintgenError
-from printgen.rules.findings import InvalidError
-from printgen.rules.model import RANDOM, find, plain
-from printgen.rules.space_pirates import Book, Cell, Presets, Settings, Ship, set_up
-from printgen.rules.space_pirates.map_words import read_map, stem, vocabulary
+from printgen.rules.model import RANDOM, plain
+from printgen.rules.space_pirates import Cell, Settings
+from printgen.rules.space_pirates.map_words import stem
 from printgen.rules.space_pirates.random_ship import random_ship
-from printgen.rules.space_pirates.settings import MOST_SQUARES, ShipPlan
+from printgen.rules.space_pirates.settings import MOST_SQUARES
 from printgen.web.editor.changes import Change, Outcome, Renamed, Wish, changes_under
 from printgen.web.editor.form import Form
+from printgen.web.editor.grid import GAP, Grid, cell_at, grid, label_of
 
-GAP = "."
 _SHIP = ("space_pirates", "ship")
 _LABEL = re.compile(r"\b([A-Za-z])([0-9]{1,2})\b")
 _CELLS = TypeAdapter(list[Cell])
-
-
-class Brush(NamedTuple):
-    word: str
-    name: str
-    icon: str
-    colour: str
-    text: str = ""
-
-
-@dataclass(frozen=True)
-class Grid:
-    """Cells count as the map's labels do, so that B2 is row 1 and column 1."""
-
-    book: Book
-    words: Mapping[Cell, str]
-    joins: Sequence[Sequence[str]] = ()
-    walls: Sequence[Sequence[str]] = ()
-    """These two are what a bundled ship has of its own, and must be written down once it is painted on."""
-
-    @property
-    def rows(self) -> list[list[Cell]]:
-        """With a border of empty squares to grow into."""
-        down, across = (_with_border([cell[axis] for cell in self.words]) for axis in (0, 1))
-        return [[Cell(row, column) for column in across] for row in down]
-
-    @property
-    def brushes(self) -> list[Brush]:
-        return [self.brush(word) for word in (*self.book.rooms, *self.book.room_icons)]
-
-    def brush(self, word: str) -> Brush:
-        if kind := vocabulary(self.book).get(stem(word)):
-            room = self.book.rooms[kind]
-            return Brush(word, room.name, room.icon, room.colour, room.text)
-        hall, icons = self.book.rooms["hall"], self.book.room_icons
-        name = word.replace("_", " ").capitalize()
-        return Brush(word, name, icons.get(find(stem(word), icons) or "", hall.icon), hall.colour)
-
-
-def _with_border(used: list[int]) -> range:
-    first, last = min(used, default=0), max(used, default=2)
-    return range(first - 1, last + 2) if last - first + 1 < MOST_SQUARES else range(first, last + 1)
-
-
-def grid(night: GameNight) -> Grid:
-    book = night.content.model("space-pirates", Book)
-    typed = (night.scenario.space_pirates or Settings()).ship.map
-    if "\n" not in typed.strip():
-        presets = night.content.model("space-pirates-presets", Presets)
-        if setup := set_up(Settings(ship=ShipPlan(map=typed)), book, presets, [], night.seed)[0]:
-            return _traced(setup.ship, book)
-    with suppress(InvalidError):
-        return Grid(book, {_cell(square.label): square.word for square in read_map(typed, vocabulary(book))})
-    return Grid(book, {})
-
-
-def _traced(ship: Ship, book: Book) -> Grid:
-    """A bundled or random ship, as if the family had drawn it."""
-    words = {
-        cell: room.kind if room.name == book.rooms[room.kind].name else room.name.lower()
-        for cell, room in ship.room_at.items()
-    }
-    joins = [[_label(cell) for cell in room.cells] for room in ship.rooms if len(room.cells) > 1]
-    walled = {edge.rooms: edge for edge in ship.walls if edge.rooms[1] not in ship.neighbours[edge.rooms[0]]}
-    return Grid(book, words, joins, [[_label(cell) for cell in edge.cells] for edge in walled.values()])
-
-
-def _label(cell: Cell) -> str:
-    return f"{ascii_uppercase[cell.column]}{cell.row + 1}"
-
-
-def _cell(label: str) -> Cell:
-    return Cell(int(label[1:]) - 1, ascii_uppercase.index(label[0].upper()))
 
 
 def choose(form: Form, wish: Wish) -> Outcome:
@@ -137,16 +58,18 @@ def _moved(form: Form, old: Grid, words: Mapping[Cell, str], corner: Cell) -> It
     gone = {stem(word) for word in old.words.values()} - {stem(word) for word in words.values()}
 
     def is_there(place: str) -> bool:
-        labels = (_cell(label[0]) for label in _LABEL.finditer(place))
+        labels = (cell_at(label[0]) for label in _LABEL.finditer(place))
         return plain(place) not in gone and all(cell in words for cell in labels)
 
     def moved(place: str) -> str:
         def label(match: re.Match[str]) -> str:
-            cell = _cell(match[0])
-            return _label(Cell(cell.row - corner.row, cell.column - corner.column))
+            cell = cell_at(match[0])
+            return label_of(Cell(cell.row - corner.row, cell.column - corner.column))
 
         return _LABEL.sub(label, place)
 
+    if old.name and not plan.name:
+        yield Change((*_SHIP, "name"), old.name)
     for key, typed, bundled in (("joins", plan.joins, old.joins), ("walls", plan.walls, old.walls)):
         kept = [[moved(place) for place in group] for group in (*typed, *bundled) if all(map(is_there, group))]
         if kept != [list(group) for group in typed]:

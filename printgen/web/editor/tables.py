@@ -47,7 +47,7 @@ def add(form: Form, wish: Wish) -> Outcome:
     names = (say.new_name if number == 1 else f"{say.new_name} {number}" for number in count(1))
     name = next(name for name in names if not find(name, (other["name"].text for other in others)))
     rows = {faces: say.new_rows[faces] for faces in say.new_rows}
-    return Outcome([Change(("tables", len(others)), {"name": name, "rows": rows})], len(others))
+    return Outcome([Change(("tables", len(others)), {"name": name, "rows": rows})], len(others), is_new=True)
 
 
 def change_die(form: Form, wish: Wish) -> Outcome:

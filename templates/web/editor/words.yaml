@@ -31,6 +31,7 @@ bar:
   save: Save
   saved: Saved
   download: Download kit
+  nothing: There is nothing to print yet. Add a hero, some cards, a ship or a table.
   making: Making your kit…
   made: Your kit is downloaded. Print it at 100% ("Actual size").
   next: "Next: {step}"
@@ -146,7 +147,7 @@ chop-chop:
   budget: Points to spend
   profession: Job
   none: No job
-  own_profession: Or make up a job
+  own_profession: "The job's name: make one up if you like"
   main_skill: Best at
   related: Also learned at work, for free
   new_related: Something else from work
@@ -225,8 +226,9 @@ tables:
   name: Name of the table
   die: Which die?
   rows: What does each roll bring?
+  rows_hint: Press + to make a row more likely. The numbers look after themselves.
   row: What {faces} brings
-  new_row: Something else that could happen
+  new_row: Add another row
   likelier: Make {faces} more likely
   remove: Take this table away
 

@@ -5,11 +5,9 @@ import { parse } from "./morph.js";
 const dialog = document.getElementById("chooser");
 const search = dialog.querySelector("input");
 const found = dialog.querySelector(".found");
-let hue;
 
 // Gives the picture, or nothing if the dialog was closed without one.
-export function choosePicture(inHue) {
-  hue = inHue;
+export function choosePicture() {
   dialog.returnValue = search.value = "";
   dialog.showModal();
   lookUp();
@@ -18,7 +16,7 @@ export function choosePicture(inHue) {
 
 async function lookUp() {
   const q = search.value;
-  const response = await fetch(`${found.dataset.address}?${new URLSearchParams({ q, hue })}`);
+  const response = await fetch(`${found.dataset.address}?${new URLSearchParams({ q })}`);
   const page = parse(await response.text());
   if (q === search.value) found.replaceChildren(...page.body.childNodes);
 }

@@ -15,7 +15,7 @@ editor.addEventListener("click", async (event) => {
   else if ("download" in control.dataset) afterChanges(() => void download(control));
   else if (!("pick" in control.dataset)) send(control, { text: inHand(control)?.value });
   else {
-    const text = await choosePicture(control.dataset.pick);
+    const text = await choosePicture();
     if (text) send(control, { text });
   }
 });

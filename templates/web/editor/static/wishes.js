@@ -36,9 +36,10 @@ async function enqueue(job) {
 async function post({ control, more: { photo, ...more } }) {
   if (!control.isConnected || control.ariaDisabled === "true") return;
   const wish = { ...JSON.parse(control.dataset.wish), ...more, revision: editor.dataset.revision };
-  const { item } = editor.dataset;
   await show(await fetch(editor.dataset.address, { method: "POST", body: bodyOf(wish, photo) }), "replaceState");
-  if (/^add-(hero|table)$|^append$/.test(wish.do) && editor.dataset.item !== item) selectFirstField();
+  const nameless = editor.querySelector("[data-wants-name]");
+  nameless?.focus();
+  nameless?.select();
 }
 
 function bodyOf(wish, photo) {
@@ -46,12 +47,6 @@ function bodyOf(wish, photo) {
   body.set("wish", JSON.stringify(wish));
   if (photo) body.set("photo", photo);
   return body;
-}
-
-function selectFirstField() {
-  const field = editor.querySelector("[data-first]");
-  field?.focus();
-  field?.select();
 }
 
 async function visit(address, isNew) {

@@ -1,0 +1,82 @@
+import re
+import socket
+import subprocess
+import sys
+from types import SimpleNamespace
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import ifaddr
+import pytest
+
+from printgen.problems import PrintgenError
+from printgen.web import lan
+from printgen.web.servers import Servers
+from printgen.web.site import site_files
+from tests.pdfs import Pdf
+
+NIGHT = "title: Snack time\ntables: [{name: Snacks, rows: [Toast, Jam]}]\n"
+
+
+def fetch(address, data=None):
+    try:
+        with build_opener(ProxyHandler({})).open(address, data) as answer:
+            return answer.read()
+    except HTTPError as refusal:
+        return refusal.code
+
+
+@pytest.fixture
+def adapters(monkeypatch):
+    def have(*addresses):
+        found = [SimpleNamespace(ips=[ifaddr.IP(address, 24, "")]) for address in addresses]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+    return have
+
+
+@pytest.fixture
+def loopback_as_home(monkeypatch):
+    monkeypatch.setattr(lan, "lan_address", lambda: "127.0.0.1")
+
+
+def test_the_home_address_is_preferred_to_those_of_virtual_networks(adapters):
+    adapters("127.0.0.1", "172.17.0.1", "192.168.56.1", "10.8.0.6", "192.168.1.20", ("fe80::1", 0, 0))
+    assert lan.lan_address() == "192.168.1.20"
+
+
+def test_with_no_home_network_lan_is_refused(adapters, command):
+    adapters("127.0.0.1")
+    result = command("serve", "--lan", "--port", "0")
+    assert (result.exit_code, "not on a home network" in result.output) == (1, True)
+
+
+def test_phones_get_the_site_and_nothing_else_and_the_kits_codes_lead_there(loopback_as_home, write, tmp_path):
+    servers = Servers(write(NIGHT), port=0, for_phones=True)
+    servers.start()
+    editor, phones = servers.editor.split("heroes")[0], servers.desk.phones
+    for name, data in site_files(servers.desk.playable).items():
+        assert fetch(phones + name) == data
+    assert {fetch(phones + name) for name in ("night.yaml", "heroes?file=night.yaml", "static/editor.js")} == {404}
+    assert fetch(phones, b"") == 405
+    assert b"last only as long as that address" in fetch(f"{editor}print?file=night.yaml")
+    (code,) = Pdf(write(fetch(f"{editor}kit?file=night.yaml"), "kit.pdf")).pages[0].codes()
+    assert code.startswith(phones)
+    assert b"Toast" in fetch(code)
+    servers.stop()
+    assert (tmp_path / "night.yaml").read_text() == NIGHT
+
+
+def test_a_port_that_is_taken_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(PrintgenError, match="is in use"):
+        Servers(tmp_path, port=taken.getsockname()[1])
+
+
+def test_the_command_prints_a_loopback_address_that_opens_the_file(write):
+    words = [sys.executable, "-m", "printgen", "serve", write(NIGHT), "--port", "0"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as serving:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\S+", serving.stdout.readline())[0]
+            assert b'value="Snack time"' in fetch(address)
+        finally:
+            serving.terminate()
