@@ -16,14 +16,14 @@ from printgen.problems import InputError
 
 _SEPARATORS = ",;\t|"
 _ONE_COLUMN = "\0"  # a separator that no text has
-_DECLARED = re.compile(r'\A"?sep=(.)"?[^\w\n]*$', re.IGNORECASE | re.MULTILINE)
+_NOT_ROWS = re.compile(r'\A"?sep=."?[^\w\n]*$|^```\w*$', re.IGNORECASE | re.MULTILINE)  # from Excel, and from a chat
 
 
 def csv_sheet(data: bytes, path: Path, columns: Sequence[str]) -> Sheet:
     text, source = decoded(data, path)
     if len(source.lines) > limits.VALUES:
         raise past_limit(Place(source), f"{limits.CARDS:,} rows")
-    text = _DECLARED.sub("", io.StringIO(text, newline=None).read())
+    text = _NOT_ROWS.sub("", io.StringIO(text, newline=None).read())
     separator = max([_ONE_COLUMN, *_SEPARATORS], key=lambda separator: _fit(text, separator, source, columns))
     return Sheet(source, filled_rows(_rows(text, separator, source), source))
 
@@ -40,7 +40,8 @@ def _fit(text: str, separator: str, source: Source, columns: Sequence[str]) -> t
 
 def _rows(text: str, separator: str, source: Source) -> Iterator[Row]:
     """Each has the line on which it starts."""
-    tidied = re.sub(rf'"(?<!"") +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+    padded_cell = rf'(?<![^\n{re.escape(separator)}]) *+("(?:[^"]++|"")*+")(?: ++(?![^\n{re.escape(separator)}]))?'
+    tidied = re.sub(padded_cell, r"\1", text) if '" ' in text else text
     reader = csv.reader(io.StringIO(tidied), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:

@@ -13,7 +13,9 @@ from printgen.files.tree import Map, Seq, Tree
 from printgen.rules.findings import Finding, Keys, error, listed, suggestion, warning
 
 WORDS_FILE = "words.yaml"
-_RULE_KEYS = {"do", "die", "map", "joins", "walls", "space-pirates-presets"}
+_PRESETS = "space-pirates-presets"
+_SHIP_KEYS: dict[Keys, tuple[str, ...]] = {("space-pirates", "ships"): ("map", "joins", "walls")}
+_REFERRING_KEYS = {"art", "picture", "drawn", "icons", "roll", "do"}
 _HUE_KEYS = {"colour", "colours", "rainbow"}
 _ANY_LENGTH = {"names", "words", "rainbow", "ship_names", "related", "possessions"}
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -46,11 +48,20 @@ def _wording(tree: Tree, at: Keys) -> Any:
         return {key: found for key, value in tree.items() if (found := _wording(value, (*at, key)))}
     if isinstance(tree, Seq):
         items = [_wording(item, (*at, index)) for index, item in enumerate(tree)]
-        return [
-            found or ({} if isinstance(item, Map) else item) for found, item in zip(items, tree, strict=True)
-        ] * any(items)
-    is_printed = tree and any(map(str.isalpha, tree)) and _name(at) != "words" and not _name(at).endswith("icon")
-    return tree if tree and is_printed and not _is_rule(tree, at) and not _is_hue(at) else None
+        kept = [found or _placeholder(item) for found, item in zip(items, tree, strict=True)]
+        return kept if any(items) else None
+    is_printed = (
+        tree
+        and any(map(str.isalpha, _PLACEHOLDER.sub("", tree)))
+        and _name(at) != "words"
+        and not _name(at).endswith("icon")
+    )
+    return tree if tree and is_printed and not _is_rule(tree, at) and not _is_hue(tree, at) else None
+
+
+def _placeholder(item: Tree) -> Any:
+    """What keeps the place in a list of an item that has no wording."""
+    return [_placeholder(inner) for inner in item] if isinstance(item, Seq) else {} if isinstance(item, Map) else item
 
 
 def _name(at: Keys) -> str:
@@ -58,12 +69,20 @@ def _name(at: Keys) -> str:
 
 
 def _is_rule(value: str, at: Keys) -> bool:
-    is_choice = at[0] == "rocket-house" and at[-1] == "after_reveal"
-    return is_choice or bool(_RULE_KEYS & {at[0], _name(at)} or re.fullmatch("[0-9.]+|true|false", value))
+    """Numbers, switches, ships, and the bare words by which content refers to a picture or to another part."""
+    if at[0] == _PRESETS or re.fullmatch("d?[0-9.]+|true|false", value) or _name(at) in _SHIP_KEYS.get(at[:2], ()):
+        return True
+    in_list = isinstance(at[-1], int) and _name(at) not in (*_ANY_LENGTH, *_HUE_KEYS)
+    refers = in_list or not _REFERRING_KEYS.isdisjoint(at[-2:])
+    return (refers and bool(re.fullmatch("[a-z_+-]+", value))) or at[-1] == "after_reveal"
 
 
-def _is_hue(at: Keys) -> bool:
-    return at[0] == "theme" or not _HUE_KEYS.isdisjoint(at)
+def _hues() -> list[str]:
+    return [name.removesuffix("-pale") for name in bundled_tree("theme")["colours"] if name.endswith("-pale")]
+
+
+def _is_hue(value: str, at: Keys) -> bool:
+    return at[0] == "theme" or (value in _hues() and value != at[-1] and not _HUE_KEYS.isdisjoint(at))
 
 
 def check_words(changes: Map) -> Iterator[Finding]:
@@ -111,15 +130,14 @@ def _compared_lists(own: Seq, base: Seq, at: Keys) -> Iterator[Finding]:
 
 
 def _compared_texts(own: str, base: str, at: Keys) -> Iterator[Finding]:
-    hues = [name.removesuffix("-pale") for name in bundled_tree("theme")["colours"] if name.endswith("-pale")]
     if _is_rule(base, at):
         yield error(at, f'"{_name(at)}" is part of the rules, not of the wording.', f'Leave it as "{base}".')
     elif at[:2] == ("theme", "colours"):
         if not _HEX.fullmatch(own):
             yield error(at, f'"{own}" is not a colour.', 'Write six hex digits in quotes, such as "#ffbf7a".')
-    elif _is_hue(at) and base in hues:
-        if own not in hues:
-            yield error(at, f'"{own}" is not one of the hues.', suggestion(own, hues))
+    elif _is_hue(base, at):
+        if own not in _hues():
+            yield error(at, f'"{own}" is not one of the hues.', suggestion(own, _hues()))
     elif len(own) > limits.TEXT_LETTERS:
         yield error(at, f'"{_name(at)}" is past the limit of {limits.TEXT_LETTERS:,} letters.', "Shorten it.")
     else:

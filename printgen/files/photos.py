@@ -61,7 +61,7 @@ def _upright(image: Image.Image) -> Image.Image:
     image.draft(None, (side, side))
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 257).convert("L")
+        image = image.convert("I").point(lambda level: level / 257).convert("L")
     if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((side, side))

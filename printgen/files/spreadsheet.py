@@ -33,6 +33,11 @@ def parse_spreadsheet(
     known = _known_columns(Place(sheet.source, headings.line), headings.cells, columns, problems)
     problems += _left_out(sheet.source, headings.cells, rows)
     entries = Seq(Place(sheet.source, headings.line))
+    if not rows:
+        problems.append(entries.place.problem(warning((), "There is nothing below the headings.", "Add some rows.")))
+    elif _is_a_total(rows[-1]):
+        message = "This row looks like a total, so it was left out."
+        problems.append(Place(sheet.source, rows.pop().line).problem(warning((), message, "Delete it.")))
     for line, cells in rows:
         entry = Map(Place(sheet.source, line))
         for index, key in known.items():
@@ -44,6 +49,11 @@ def parse_spreadsheet(
         elif entry:
             problems.append(entry.place.error(f"This row has no {KEY_COLUMN}.", "Give it one, or delete the row."))
     return entries
+
+
+def _is_a_total(row: Row) -> bool:
+    label, *sums = filter(None, row.cells)
+    return bool(find(label.rstrip(":"), ("total", "totals", "sum"))) and all(map(str.isdecimal, sums))
 
 
 def _headed(sheet: Sheet, columns: Sequence[str], problems: list[Problem]) -> tuple[Row, list[Row]]:

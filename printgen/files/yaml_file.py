@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yaml import CBaseLoader, events, parse
+from yaml import CBaseLoader, events
 from yaml.error import MarkedYAMLError
 
 from printgen import limits
@@ -12,7 +12,7 @@ from printgen.files.allowance import Allowance
 from printgen.files.decoding import decoded
 from printgen.files.disk import Disk
 from printgen.files.tree import Map, Place, Seq, Source, Tree, cloned, height, identity
-from printgen.files.yaml_slips import explain_syntax, lost_to_comment, odd_indent, quoting_fix
+from printgen.files.yaml_slips import explain_syntax, lost_to_comment, odd_indent, quoting_fix, too_deep
 from printgen.problems import InputError, Problem, are_too_many
 
 _NULLS = ("~", "null")
@@ -25,11 +25,11 @@ def read_yaml(path: Path, problems: list[Problem]) -> Map:
 
 def parse_yaml(data: bytes, path: Path, problems: list[Problem], allowance: Allowance | None = None) -> Map:
     """Adds to `problems` what can be read past, and raises InputError for what can't."""
-    text, source = decoded(data, path)
     allowance = allowance or Allowance()
-    allowance.spend(Place(source), letters=len(text))
+    allowance.spend(Place(Source(path)), letters=len(data))
+    text, source = decoded(data, path)
     try:
-        tree = _Builder(source, parse(text, CBaseLoader), problems, allowance).document()
+        tree = _Builder(source, iter(CBaseLoader(text).get_event, None), problems, allowance).document()
     except MarkedYAMLError as trouble:
         raise InputError(explain_syntax(trouble, source)) from None
     if not isinstance(tree, Map):
@@ -52,6 +52,7 @@ class _Builder:
         self.anchors: dict[str, _Anchored] = {}
         self.unused: dict[str, Place] = {}
         self.letters = 0
+        self.noted_lines = {index for index, line in enumerate(source.lines) if "#" in line}
 
     def document(self) -> Tree:
         tree = None
@@ -110,9 +111,8 @@ class _Builder:
             return text
         if event.anchor and _is_always_text(key):
             self.unused[event.anchor] = place
-        end = Place(self.source, event.end_mark.line + 1)
-        if "#" in end.text:
-            self.note(lost_to_comment(text, end, event.end_mark.column))
+        if (end := event.end_mark).line in self.noted_lines:
+            self.note(lost_to_comment(text, Place(self.source, end.line + 1), end.column))
         return None if not text or (text in _NULLS and not _is_always_text(key)) else text
 
     def seq(self, start: Place, depth: int) -> Seq:
@@ -143,11 +143,10 @@ class _Builder:
     def is_new(self, key: str, place: Place, seen: dict[str, Place]) -> bool:
         if key[:1].isspace():
             self.note(odd_indent(place))
-        if first := seen.get(identity(key)):
+        if (first := seen.setdefault(identity(key), place)) is not place:
             message = f'"{key}" is given twice, on line {first.line} and line {place.line}.'
             self.note(place.error(message, "Keep one of them."))
             return False
-        seen[identity(key)] = place
         if len(seen) > limits.KEYS:
             raise InputError(
                 [place.error(f"This is past the limit of {limits.KEYS:,} names in one section.", "Remove some.")]
@@ -166,8 +165,7 @@ class _Builder:
 
 def _descend(place: Place, depth: int) -> None:
     if depth > limits.NESTING:
-        message = f"This is nested past the limit of {limits.NESTING} levels."
-        raise InputError([place.error(message, "Check the brackets and indents.")])
+        raise InputError([too_deep(place)])
 
 
 def _is_always_text(key: str) -> bool:

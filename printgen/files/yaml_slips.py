@@ -25,6 +25,8 @@ def explain_syntax(trouble: MarkedYAMLError, source: Source) -> list[Problem]:
     """The parser stops at the first slip, so the other lines are searched for more."""
     marks = [mark.line + 1 for mark in (trouble.problem_mark, trouble.context_mark) if mark]
     lines = [min(line, len(source.lines)) for line in marks]
+    if "nesting" in str(trouble.problem):
+        return [too_deep(Place(source, lines[0]))]
     in_quotes = "quoted" in str(trouble.context)
     suspects = [*(reversed(lines) if in_quotes else lines), max(lines[0] - 1, 1)]
     first = next(filter(None, (_slip(Place(source, line), sure=True) for line in suspects)), None)
@@ -36,6 +38,10 @@ def explain_syntax(trouble: MarkedYAMLError, source: Source) -> list[Problem]:
         )
     others = (_slip(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line != first.line)
     return [first, *islice(filter(None, others), limits.PROBLEMS)]
+
+
+def too_deep(place: Place) -> Problem:
+    return place.error(f"This is nested past the limit of {limits.NESTING} levels.", "Check the brackets and indents.")
 
 
 def _lines_outside_blocks(source: Source) -> Iterator[int]:
@@ -58,13 +64,15 @@ def _slip(place: Place, sure: bool) -> Problem | None:
     """`sure` means that the parser stopped on this line, so a weaker sign will do."""
     if problem := odd_indent(place):
         return problem
+    if place.text.startswith("```"):
+        return place.error("This line came along with pasted text, and is not YAML.", "Delete it.")
     key, value = _entry(place)
     if value and (sure or value[0] not in "\"'{[&*#") and (reason := _why_not_text(value)):
         return place.error(reason, _write(key + _quoted(value)))
     if sure and value.startswith('"') and "\\" in value:
         return place.error('Between "quotes", a \\ starts a code.', _write(key + _quoted(value.strip('"'))))
-    if sure and re.fullmatch(r"\s*+(- +)?[\w ]++:\S[^:]*", place.text):
-        return place.error('The ":" needs a space after it.', _write(place.text.replace(":", ": ", 1)))
+    if sure and re.fullmatch(r"\s*+(- +)?[\w ]++:[^ :][^:]*", place.text):
+        return place.error('The ":" needs a plain space after it.', _write(re.sub(r":\s*", ": ", place.text)))
     if sure and re.match(r"\s*+-\w", place.text):
         return place.error('The "-" needs a space after it.', _write(place.text.replace("-", "- ", 1)))
     return None

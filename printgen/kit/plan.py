@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from printgen import limits
 from printgen.files.disk import Disk
 from printgen.kit import proofread
 from printgen.kit.own_files import check_own_files, try_templates
@@ -31,6 +32,8 @@ def plan_kit(
     night = salvage(paths, flags, disk, extras=["dice"] if "dice" in only else [])
     fonts, problems = proofread.choose_fonts(night)
     problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
+    if len(problems) > limits.PROBLEMS and has_errors(problems):
+        raise InputError(in_order(problems))
     own = list(check_own_files(Look(night, fonts)))
     problems += own
     look = Look(replace(night, own_folder=None, own_files={}) if has_errors(own) else night, fonts)

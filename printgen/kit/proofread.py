@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from printgen import limits
 from printgen.files.tree import Map, Place, Seq, follow, place_of, texts
@@ -78,6 +79,10 @@ def _own_font(night: GameNight) -> Iterator[Font]:
 
 
 def check_icons(night: GameNight) -> Iterator[Problem]:
+    return islice(_unknown_icons(night), limits.PROBLEMS + 1)
+
+
+def _unknown_icons(night: GameNight) -> Iterator[Problem]:
     for tree, at, text in _printed_texts(night):
         is_icon = str(at[-1]).casefold().endswith("icon") and text != at[-1]
         if is_icon and not find_emoji(text.strip().strip("“”")):

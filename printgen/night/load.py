@@ -2,8 +2,10 @@
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 
+from printgen import limits
 from printgen.files.content import Content
 from printgen.files.disk import Disk
 from printgen.files.scenario import Scenario, scenario_model
@@ -50,7 +52,7 @@ def salvage(
     seed = secrets.randbelow(_SEEDS) if scenario.seed is None else scenario.seed
     games = {system: open_game(system, scenario, content) for system in _systems_in(scenario)}
     party, findings = assemble_party(scenario.characters, games, seed)
-    findings += [finding for game in games.values() for finding in game.check_options()]
+    findings += [finding for game in games.values() for finding in islice(game.check_options(), limits.PROBLEMS + 1)]
     findings += _check_tables(scenario.tables)
     ideas = _idea_tables(scenario, content, findings)
     pirates = _set_up_pirates(scenario, content, party, seed, findings)

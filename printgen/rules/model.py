@@ -38,7 +38,7 @@ def plain(word: object) -> str:
 
 @lru_cache(maxsize=50_000)
 def _plain(word: str) -> str:
-    return re.sub(r"[\s_\u200b\ufeff\u2010-\u2014-]+", "", unicodedata.normalize("NFC", unquoted(word))).casefold()
+    return re.sub(r"[\s_\u200b\ufeff\u2010-\u2014-]+", "", unicodedata.normalize("NFKC", unquoted(word))).casefold()
 
 
 def unquoted(text: str) -> str:

@@ -75,7 +75,7 @@ def _map_text(typed: object) -> object:
 
 
 def _places(typed: object) -> object:
-    return [word for word in re.split(r"\s*(?:[,;+&]|\band\b)\s*", typed) if word] if isinstance(typed, str) else typed
+    return as_list(re.sub(r"[+&]|\band\b", ",", typed)) if isinstance(typed, str) else typed
 
 
 def _groups(typed: object) -> object:

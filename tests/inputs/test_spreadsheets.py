@@ -1,0 +1,142 @@
+import datetime
+import io
+
+import openpyxl
+import pytest
+
+from printgen.night.load import load
+from tests.inputs.helpers import only
+
+SCENARIO = "consequences: {standard: false, cards: %s}"
+CLEAN = 'name,text,copies\nSoggy Socks,"Squish, squish; ""squish""",2\nÉclair,007,1\n'
+DECK = [("Soggy Socks", 'Squish, squish; "squish"', 2), ("Éclair", "007", 1)]
+ROWS = [["name", "text", "copies"], *map(list, DECK)]
+SEMICOLONS = 'name;text;copies\nSoggy Socks;"Squish, squish; ""squish""";2\nÉclair;007;1\n'
+
+
+def workbook(*sheets, formats=()):
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+        for cell in formats:
+            sheet[cell].number_format = formats[cell]
+    book.save(output)
+    return output.getvalue()
+
+
+@pytest.fixture
+def scenario(write):
+    def scenario_with(data):
+        name = "cards.xlsx" if data[:2] == b"PK" else "cards.csv"
+        write(data if isinstance(data, bytes) else data.encode(), name)
+        return SCENARIO % name
+
+    return scenario_with
+
+
+@pytest.fixture
+def cards(write, scenario):
+    def read(data):
+        deck = load([write(scenario(data))]).scenario.consequences.cards
+        return [(card.name, card.text, card.copies) for card in deck]
+
+    return read
+
+
+SAVINGS = {
+    "clean": CLEAN,
+    "semicolons": SEMICOLONS,
+    "tabs in UTF-16": 'name\ttext\tcopies\r\nSoggy Socks\tSquish, squish; "squish"\t2\r\nÉclair\t007\t1'.encode(
+        "utf-16"
+    ),
+    "a separator line": "sep=;\r\n" + SEMICOLONS,
+    "a BOM and CRLF": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old Mac line ends": CLEAN.replace("\n", "\r"),
+    "title rows": "Name,,\nOur cards; made on Friday\n\n" + CLEAN,
+    "empty rows": CLEAN.replace("\n", "\n,,\n\n"),
+    "header case": CLEAN.replace("name,text,copies", " NAME , Text,Copies "),
+    "empty columns": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
+    "padding": CLEAN.replace(',"Sq', ' , "Sq').replace('",2', '" , 2'),
+    "pasted from a chat": f"```csv\n{CLEAN}```\n",
+    "headings again": CLEAN + "name,text,copies\n",
+    "a workbook": workbook([["Our cards"], [], *([None, *row] for row in ROWS)]),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_any_saving_gives_the_same_deck(cards, check, scenario, saving):
+    assert cards(SAVINGS[saving]) == DECK
+    assert check(scenario(SAVINGS[saving])) == []
+
+
+def test_a_spreadsheet_prints_the_same_bytes_as_yaml(build, scenario):
+    typed = (
+        SCENARIO % """[{name: Soggy Socks, text: 'Squish, squish; "squish"', copies: 2}, {name: Éclair, text: 007}]"""
+    )
+    kits = [build(text, only="consequences") for text in (typed, scenario(SEMICOLONS), scenario(workbook(ROWS)))]
+    assert len({kit["consequences"].path.read_bytes() for kit in kits}) == 1
+
+
+def test_a_cell_may_have_several_lines_and_later_rows_keep_theirs(cards, check, scenario):
+    text = 'name,text,copies\r\nA,"one\r\ntwo",1\r\nB,,%s\r\n'
+    assert cards(text % 1)[0][1] == "one\ntwo"
+    problem = only(check(scenario(text % "lots")))
+    assert (problem.line, problem.excerpt) == (4, "B,,lots")
+
+
+def test_a_list_of_one_column_keeps_its_commas(cards):
+    assert [name for name, *_ in cards('Name\nWet, cold feet\n"Hic, hic"\n')] == ["Wet, cold feet", "Hic, hic"]
+
+
+def test_a_list_with_no_heading_is_all_names(cards, check, scenario):
+    assert [name for name, *_ in cards("Hiccups\nWet, cold feet\nSneezy\n")] == ["Hiccups", "Wet, cold feet", "Sneezy"]
+    assert only(check(scenario("Hiccups\nSneezy"))).severity == "warning"
+
+
+@pytest.mark.parametrize(
+    ("data", "severity", "line", "says"),
+    [
+        ("name,notes\nA,x\nB,y", "warning", 1, '"notes" was left out'),
+        ("name,,text\nA,x,\nB,y,", "warning", 2, "Column 2"),
+        ("A,b,1\nname,text,copies\nC,d,1", "warning", 1, "above the headings"),
+        ("name,copies\nA,2\nTotal,2", "warning", 3, "looks like a total"),
+        ("name,copies", "warning", 1, "nothing below the headings"),
+        ("name,txt\nA,x\nB,y", "error", 1, 'Did you mean "text"'),
+        ("nmae,text\nA,x", "error", 1, 'Did you mean "name" for "nmae"'),
+        ("name,text,Text\nA,x,y", "error", 1, "Two columns"),
+        ("name,text\nA,Squish, squish", "error", 2, "more cells than there are headings"),
+        ("name,text\n,Squish", "error", 2, "has no name"),
+        ('name,text\nA,"Squish\nB,y\n', "error", 2, "quote"),
+        ("name\nÉclair".encode("cp1252"), "error", 2, "CSV UTF-8"),
+        ("", "error", 1, "Add a row of headings"),
+        (workbook(ROWS)[:-40], "error", 1, "not a spreadsheet that can be read"),
+        (workbook([["About"]], ROWS), "warning", 1, "was left out"),
+        (workbook([["name"], ["A", "stray"]]), "warning", 2, "Column 2"),
+        (workbook([["name", "text"], ["A", "=1+1"]]), "error", 2, "B2 has a formula"),
+        (workbook([["name", "text"], ["A", "#REF!"]]), "error", 2, "B2 shows the error"),
+        (workbook([["name", "text"], ["A", datetime.date(2025, 1, 2)]]), "warning", 2, "prints as 2025-01-02"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_nothing_is_lost_in_silence(check, scenario, data, severity, line, says):
+    problem = only(check(scenario(data)))
+    assert (problem.severity, problem.line) == (severity, line)
+    assert says in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (7, "000", "007"),
+        (2.0, "General", "2"),
+        (0.1 + 0.2, "General", "0.3"),
+        (1.5, "0.00", "1.50"),
+        (0.5, "0%", "50%"),
+        (datetime.time(3, 30), "h:mm", "3:30"),
+    ],
+)
+def test_a_workbooks_numbers_stay_as_typed(cards, value, style, shown):
+    assert cards(workbook([["name"], [value]], formats={"A2": style}))[0][0] == shown

@@ -1,0 +1,38 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.inputs.helpers import card
+
+
+@pytest.mark.parametrize(
+    ("where", "trouble", "advice"),
+    [
+        ((Path, "replace"), PermissionError(errno.EACCES, "In use"), "open in a viewer, close it"),
+        ((os, "fsync"), OSError(errno.ENOSPC, "No space"), "The disk is full"),
+        ((os, "fsync"), KeyboardInterrupt(), "run the command again"),
+    ],
+)
+def test_the_old_kit_stays_whole_and_the_message_says_what_to_do(write, command, monkeypatch, where, trouble, advice):
+    old = write(b"the old kit", "out/kit.pdf")
+
+    def fail(*_):
+        raise trouble
+
+    monkeypatch.setattr(*where, fail)
+    result = command("build", write(card("name: Tired")), "-o", "out")
+    assert (result.exit_code, advice in result.output) == (1, True)
+    assert old.read_bytes() == b"the old kit"
+    assert list(old.parent.iterdir()) == [old]
+
+
+def test_an_output_folder_that_is_a_file_is_explained(write, command):
+    result = command("build", write(card("name: Tired")), "-o", write("x", "out"))
+    assert (result.exit_code, "Choose another place" in result.output) == (1, True)
+
+
+def test_nothing_is_written_if_there_is_an_error(write, command, tmp_path):
+    assert command("build", write(card("name: Tired", "copies: lots")), "-o", "out").exit_code == 1
+    assert not (tmp_path / "out").exists()
