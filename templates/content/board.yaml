@@ -15,6 +15,11 @@ portholes:
   - {icon: 🐙, colour: purple}
   - {icon: 🌻, colour: yellow}
 
+# What the ship flies past, on its left and its right.
+sky:
+  - {icon: 🪐, colour: purple}
+  - {icon: 🌛, colour: yellow}
+
 # Each console's rule, and under a variant's name the rule that takes its place. `short` is for microfigure scale.
 # In a row of pictures, `lowest` and `highest` are the crew's die showing a high roll, `consoles` is every other
 # console, and whatever follows = is printed as it stands.
@@ -58,7 +63,7 @@ consoles:
 
 dock:
   bridge: Docking bridge
-  how: Cut this out. Put the end of the bridge against an airlock's striped door.
+  how: Cut out, and dock at a striped door. Put a bridge piece on each arrow.
   start: Pirate 1 starts on the bridge
   home: Pirates wait here
   loot: Stolen cells
@@ -67,6 +72,7 @@ tracks:
   astronaut: "{number} · {name}"
   shields: Shields
   health: Health
+  pocket: My cell
   hull: Hull
   beaten: Ships beaten
   asleep_icon: 😴
@@ -84,9 +90,10 @@ code: No cards to hand? Roll a d{faces} to choose for the pirates.
 assembly:
   title: Build your ship
   piece: "Piece {number} of {count}"
+  cut_piece: "Piece {number} of {count}. Cut along its dashed edges."
   tab: Glue {letter} on here
   steps:
     - {icon: ✂️, text: Cut along the dashed lines.}
-    - {icon: 🧴, text: Glue each cut edge on to the yellow tab with its letter.}
+    - {icon: 🧴, text: Glue each cut edge on to the tab with its letter.}
     - {icon: 🚀, text: Line up the walls. Ready for lift-off!}
-  margin_step: {icon: 📄, text: "Where a tab runs off the print, keep the white edge and glue on that."}
+  margin_step: {icon: 📄, text: "Thin tab? Glue on the white edge beside it too."}

@@ -12,7 +12,7 @@ from printgen.rules.space_pirates import Cell, Ship
 from printgen.rules.space_pirates.ship import STEPS
 
 _WIDEST_WITH_SHOULDERS = 4  # a wider nose is too flat to clear the corners of its rooms
-_NOSE_HEIGHTS = 0.75, 1.75
+_NOSE_HEIGHTS = 0.73, 1.75
 _NOSE_SLOPE = 0.22
 _WING_REACH = 0.75
 _FINNED_STERN = 3
@@ -51,7 +51,7 @@ class Hull:
     wings: list[Wing]
 
 
-def plan_hull(ship: Ship, winged: bool) -> Hull:
+def plan_hull(ship: Ship, wings: bool = True, dishes: bool = True) -> Hull:
     """Nothing is put in the way of a docking bridge."""
     far = max(ship.rows, ship.columns) + 2
     taken = {lock.cell.beside(lock.side, step) for lock in ship.airlocks for step in range(1, far)}
@@ -62,10 +62,10 @@ def plan_hull(ship: Ship, winged: bool) -> Hull:
     fittings = []
     around = {cell.beside(side) for cell in ship.room_at for side in STEPS} - ship.room_at.keys()
     for square in sorted(around):
-        if square not in taken and (fitting := _fitting(ship, square, taken)):
+        if square not in taken and (fitting := _fitting(ship, square, taken)) and (dishes or fitting.part != "dish"):
             fittings.append(fitting)
             taken |= {square, square.beside("bottom")} if fitting.part == "fin" else {square}
-    return Hull(noses, fittings, list(_wings(ship, around - taken)) if winged else [])
+    return Hull(noses, fittings, list(_wings(ship, around - taken)) if wings else [])
 
 
 def _noses(ship: Ship, docks: set[Cell]) -> list[Nose]:

@@ -18,6 +18,8 @@ from printgen.rules.space_pirates import Cell
 _PORTHOLE = 0.4
 _PORTHOLES = {"shoulder": (0.62, 0.62), "haunch": (0.62, 0.38), "fin": (0.6, 0.37)}
 _CHEEK = 0.42, 0.6
+_STARS = (0.36, 0.64, 0.05), (0.9, 0.16, 0.04)
+_WIDEST_PLATE = 3
 _SMALLEST_PLATE = 30, 6.4
 
 
@@ -29,6 +31,8 @@ def draw_hull(look: Look, grid: Grid, hull: Hull, colour: str) -> Drawing:
     for nose in hull.noses:
         _nose(look, drawing, nose, grid.side, colour)
         portholes += _cheeks(nose)
+    for nose in hull.noses[:1]:
+        _sky(look, drawing, nose, grid.side)
     for fitting in hull.fittings:
         _fitting(look, drawing, fitting, grid, colour)
         if place := _PORTHOLES.get(fitting.part):
@@ -56,7 +60,7 @@ def ink_of(hull: Drawing, grid: Grid) -> Ink:
 
 
 def name_plate(look: Look, on: Drawing, grid: Grid, hull: Hull) -> None:
-    """Across the nose, or over the first room of a ship that has none."""
+    """Across the nose, or on the stern wall of a ship with an airlock for a nose."""
     nose = hull.noses[0] if hull.noses else None
     if nose:
         box = _plate(nose, grid.side)
@@ -77,7 +81,7 @@ def _breadth(nose: Nose) -> float:
 
 
 def _plate(nose: Nose, side: float) -> Box:
-    width = max(_SMALLEST_PLATE[0], side * min(0.74 * _breadth(nose), 4))
+    width = max(_SMALLEST_PLATE[0], side * min(0.74 * _breadth(nose), _WIDEST_PLATE))
     height = max(_SMALLEST_PLATE[1], 0.25 * nose.height * side)
     return around((_middle(nose) * side, -0.05 * nose.height * side - height / 2), width, height)
 
@@ -117,8 +121,20 @@ def _nose(look: Look, on: Drawing, nose: Nose, side: float, colour: str) -> None
     )
 
 
+def _sky(look: Look, on: Drawing, nose: Nose, side: float) -> None:
+    """Something to fly past, in the corners that the nose's shoulders leave on the page."""
+    corners = (nose.left_shoulder, nose.columns.start, -1), (nose.right_shoulder, nose.columns.stop, 1)
+    for (is_there, edge, way), sight in zip(corners, look.words("board").sky, strict=False):
+        if is_there:
+            on.fit(look.icon(sight.icon, sight.colour), around(((edge + 0.74 * way) * side, -0.5 * side), 0.32 * side))
+            for out, up, size in _STARS:
+                on.polygon(star(((edge + out * way) * side, -up * side), size * side), 0.2, fill="yellow", line=0.3)
+
+
 def _cheeks(nose: Nose) -> Iterator[Point]:
-    """The places for portholes beside the first row."""
+    """The places for portholes beside the first row, and along a nose that is much wider than its name."""
+    clear = (column + 0.5 for column in nose.columns[1:-1] if abs(column + 0.5 - _middle(nose)) > _WIDEST_PLATE / 2)
+    yield from ((x, -_PORTHOLE) for x in clear)
     if nose.left_shoulder:
         yield nose.columns.start - _CHEEK[0], _CHEEK[1]
     if nose.right_shoulder:

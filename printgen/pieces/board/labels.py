@@ -33,7 +33,7 @@ class Labeller:
         self.look, self.grid, self.tiles, self.seams, self.space = look, grid, tiles, seams, space
         self.say = look.words("board").assembly
 
-    def _window(self, index: int) -> Box:
+    def window(self, index: int) -> Box:
         """The tile, with as much of its tabs as the printer can reach."""
         tile = self.tiles[index]
         whole = union([tile.box, *(seam.tab for seam in self.seams if seam.under == index)])
@@ -42,12 +42,12 @@ class Labeller:
         return whole._replace(width=min(whole.width, self.space.width))
 
     def size(self, index: int) -> tuple[float, float]:
-        _, _, width, height = self._window(index)
+        _, _, width, height = self.window(index)
         width, height = (height, width) if self.tiles[index].turned else (width, height)
         return (max(width, _NARROWEST), height + HEADER) if len(self.tiles) > 1 else (width, height)
 
     def piece(self, index: int, ship: Cropper) -> Drawing:
-        tile, window = self.tiles[index], self._window(index)
+        tile, window = self.tiles[index], self.window(index)
         marks = Drawing(window.width, window.height)
         for seam in self.seams:
             if seam.under == index:
@@ -105,22 +105,23 @@ class Labeller:
             on.fit(self.look.art("arrow", "yellow"), arrow, turn + 90 * self.tiles[index].turned)
             self.look.write(on, letter(other), name, Style(13, "heading", align="left", floor=SMALLEST_PT), _WHERE)
         if title.width >= _NARROWEST / 2:
-            words = self.say("piece", number=index + 1, count=len(self.tiles))
+            is_cut = title.width > 2 * _STEPS_WIDTH and any(seam.over == index for seam in self.seams)
+            words = self.say("cut_piece" if is_cut else "piece", number=index + 1, count=len(self.tiles))
             self.look.write(on, words, title.inset(1.5, 0), Style(role="heading", align="left"), _WHERE)
 
     def assembly_panel(self, outline: Drawing) -> Panel:
         """`outline` is the ship with no lettering."""
         whole = union(tile.box for tile in self.tiles)
         scale = max(_MAP / max(whole.width, whole.height), _MAP_SQUARE / self.grid.side)
-        width, height = whole.width * scale + _STEPS_WIDTH + 8, max(_MAP, whole.height * scale) + 4
+        width, height = whole.width * scale + _STEPS_WIDTH + 10, max(_MAP, whole.height * scale) + 4
         return Panel(width, height, partial(self._assembly, outline, whole))
 
     def _assembly(self, outline: Drawing, whole: Box, width: float, height: float) -> Drawing:
         panel = Drawing(width, height)
         panel.rect(panel.box.inset(0.3), 4, fill="paper")
         inside = panel.box.inset(2)
-        scale = min((inside.width - _STEPS_WIDTH - 4) / whole.width, inside.height / whole.height)
-        plan, words = inside.cut_left(whole.width * scale + 3)
+        scale = min((inside.width - _STEPS_WIDTH - 6) / whole.width, inside.height / whole.height)
+        plan, words = inside.cut_left(whole.width * scale + 4)
 
         def shrunk(box: Box) -> Box:
             x, y = (plan.centre[axis] + (box.centre[axis] - whole.centre[axis]) * scale for axis in (0, 1))
@@ -133,15 +134,18 @@ class Labeller:
             box = shrunk(tile.box)
             size = max(_MAP_SQUARE, min(7, box.width, box.height))
             number_disc(self.look, panel, letter(index), around(box.centre, size), "yellow")
-        self._steps(panel, around(words.centre, words.width, min(words.height, 1.3 * _MAP)))
+        self._steps(panel, around(words.centre, words.width - 2, min(words.height, 1.3 * _MAP)))
         return panel
 
     def _steps(self, on: Drawing, box: Box) -> None:
-        windows = ((self._window(seam.under), seam.tab) for seam in self.seams)
+        windows = ((self.window(seam.under), seam.tab) for seam in self.seams)
         runs_off = any(max(tab.right - seen.right, tab.bottom - seen.bottom) > TAB / 2 for seen, tab in windows)
         steps = [*self.say.steps[:-1], *[self.say.margin_step] * runs_off, *self.say.steps[-1:]]
         rest = titled(self.look, on, self.say.title, box, 7)
-        for step, line in zip(steps, rest.grid(1, len(steps)), strict=True):
-            icon, words = line.cut_left(9)
-            on.fit(self.look.icon(step.icon), icon.inset(1))
-            self.look.write(on, step.text, words, Style(align="left", floor=SMALLEST_PT, leading=1.05), _WHERE)
+        is_wide = rest.width > 2 * _STEPS_WIDTH
+        places = rest.grid(len(steps), 1, 3) if is_wide else rest.grid(1, len(steps))
+        style = Style(align="centre" if is_wide else "left", floor=SMALLEST_PT, leading=1.05)
+        for step, place in zip(steps, places, strict=True):
+            icon, words = place.cut_top(place.height * 0.55) if is_wide else place.cut_left(9)
+            on.fit(self.look.icon(step.icon), icon.inset(min(icon.width, icon.height) / 8))
+            self.look.write(on, step.text, words, style, _WHERE)

@@ -33,9 +33,19 @@ class Sheet(NamedTuple):
 
 def pack(sizes: Sequence[Size], panels: Sequence[Panel], room: Box) -> list[Sheet]:
     """Panels share a sheet with pieces only if that saves paper, and are as large as they can be for nothing."""
+
+    def cost(sheets: list[Sheet]) -> tuple[int, bool, float]:
+        places = [(panels[index], box) for sheet in sheets for index, box in sheet.panels.items()]
+        used = sum(panel.width * panel.height * _growth(panel, box) ** 2 for panel, box in places)
+        return len(sheets), any(sheet.pieces and sheet.panels for sheet in sheets), -used
+
     ways = product((False, True), (False, True), _ZOOMS)
-    sheets = min((_pack(sizes, panels, room, *way) for way in ways), key=len)
+    sheets = min((_pack(sizes, panels, room, *way) for way in ways), key=cost)
     return [sheet if sheet.panels else _centred(sheet, room) for sheet in sheets]
+
+
+def _growth(panel: Panel, box: Box) -> float:
+    return min(box.width / panel.width, box.height / panel.height, max(_ZOOMS)) if panel.grows else 1
 
 
 def _pack(
@@ -54,7 +64,9 @@ def _pack(
     for sheet, box in free if share else ():
         sheet.panels.update(_flow(waiting, box, zoom))
     while waiting:
-        sheets.append(Sheet({}, dict(_flow(waiting, room, zoom))))
+        if not (placed := dict(_flow(waiting, room, zoom))):
+            raise ValueError("A panel is larger than the page.")
+        sheets.append(Sheet({}, placed))
     return sheets
 
 
@@ -70,7 +82,7 @@ def _flow(waiting: dict[int, Panel], box: Box, zoom: float) -> Iterator[tuple[in
     """Takes the panels that fit out of `waiting`, in rows, and stretches them to fill the box."""
     rows: list[dict[int, Size]] = []
     for index, panel in list(waiting.items()):
-        grown = min(zoom if panel.grows else 1, box.width / panel.width)
+        grown = min(zoom if panel.grows else 1, box.width / panel.width, box.height / panel.height)
         size = panel.width * grown, panel.height * grown
         beside = [[*rows[:-1], {**last, index: size}] for last in rows[-1:]]
         tries = (one for one in (*beside, [*rows, {index: size}]) if grown >= 1 and _within(one, box))
@@ -90,7 +102,7 @@ def _height(row: dict[int, Size]) -> float:
 
 def _within(rows: Sequence[dict[int, Size]], box: Box) -> bool:
     width = sum(width + GAP for width, _ in rows[-1].values()) - GAP
-    return width <= box.width + SLACK and sum(_height(row) + GAP for row in rows) - GAP <= box.height
+    return width <= box.width + SLACK and sum(_height(row) + GAP for row in rows) - GAP <= box.height + SLACK
 
 
 def _stretched(lengths: Sequence[float], room: float, most: float) -> Iterator[tuple[float, float]]:

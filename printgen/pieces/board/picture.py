@@ -26,7 +26,7 @@ def ship_picture(look: Look) -> Drawing:
     if not setup:
         return Drawing(LONG_SIDE, LONG_SIDE)
     grid = Grid(setup.ship)
-    ship = draw_hull(look, grid, plan_hull(setup.ship, winged=True), setup.book.colours.ship)
+    ship = draw_hull(look, grid, plan_hull(setup.ship), setup.book.colours.ship)
     ink = list(ink_of(ship, grid).values())
     draw_deck(ship, grid, setup.book, studded=False)
     whole = union([*ink, _raiders(look, setup, grid, ship)]).inset(-1)

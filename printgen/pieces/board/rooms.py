@@ -1,6 +1,7 @@
 """Draws what is in each room: its number, name and picture, sockets for cells, and where things start."""
 
 from functools import cache
+from math import ceil
 
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
@@ -13,6 +14,7 @@ from printgen.pieces.pirates.pictures import number_disc
 from printgen.rules.space_pirates import CONSOLES, Cell, Room, Setup
 
 _HEADING = 8
+_DIGIT = 2.8
 _MICRO_LINE = 4
 _LARGEST_PICTURE = 30
 _PAD = 1.5
@@ -53,10 +55,12 @@ class Furnisher:
         if self.grid.is_micro:
             style = Style(9, "heading", floor=SMALLEST_PT, leading=0.95)
             label = self.say("label", number=room.number, name=room.name)
-            self.look.write(self.on, label, box.inset(0.4, 0.1), style, "a room at microfigure scale")
+            self.look.write(self.on, label, box.inset(0.8, 0.1), style, "a room at microfigure scale")
             return
-        disc, name = Box(box.x + _PAD, box.y + _PAD, box.width - 2 * _PAD, _HEADING).cut_left(_HEADING)
-        number_disc(self.look, self.on, room.number, disc, self._colour(room))
+        line, digits = Box(box.x + _PAD, box.y + _PAD, box.width - 2 * _PAD, _HEADING), str(room.number)
+        badge, name = line.cut_left(_HEADING + _DIGIT * (len(digits) - 1))
+        self.on.rect(badge, _HEADING / 2, fill=self._colour(room))
+        self.look.write(self.on, digits, badge, Style(17, "heading"))
         style = Style(17, "heading", align="left", floor=SMALLEST_PT, leading=1)
         self.look.write(self.on, room.name, name.cut_left(_PAD)[1], style, "a room")
 
@@ -67,12 +71,15 @@ class Furnisher:
     def _plain_room(self, room: Room, floor: Box) -> None:
         heading, rest = floor.cut_top(STUD)
         self._heading(room, heading)
+        is_first = room.number == self.setup.ship.airlocks[0].room
         if self.grid.is_micro:
-            self._picture(room, rest.inset(0.8))
+            picture, *beside = rest.inset(0.8).grid(1 + is_first)
+            self._picture(room, picture)
+            for place in beside:
+                self.on.fit(self.look.art("pirate"), place)
         elif room.kind == "airlock":
             picture, note = rest.cut_top(rest.height - 1.5 * STUD)
             self._picture(room, picture.inset(2 * _PAD))
-            is_first = room.number == self.setup.ship.airlocks[0].room
             self._note(note, self.look.art("pirate"), self.say.first_dock if is_first else self.say.dock)
         else:
             self._picture(room, rest.inset(2 * _PAD))
@@ -80,9 +87,8 @@ class Furnisher:
     def _console(self, room: Room, floor: Box) -> None:
         """The socket sits on the studs, in the last row that the rule leaves free."""
         if self.grid.is_micro:
-            heading, rest = floor.cut_top(floor.height - STUD)
+            heading, stage = floor.cut_top(floor.height - STUD)
             heading, rule = heading.cut_top(heading.height - _MICRO_LINE)
-            stage = rest
         else:
             heading, rest = floor.cut_top(STUD)
             stage, rule = rest.cut_top(rest.height - 2 * STUD)
@@ -100,7 +106,9 @@ class Furnisher:
     def _wake_up(self, stage: Box, picture: Box) -> Box:
         """Marks where the crew starts, and gives what is left for the room's picture."""
         if self.grid.is_micro:
-            return picture
+            picture, crew = picture.grid(2)
+            self.on.fit(self.look.art("astronaut", "blue"), crew)
+            return picture.inset(-0.4)
         note, rest = stage.cut_top(stage.height - self.socket)
         self._note(note.cut_top(_PAD)[1], self.look.art("astronaut", "blue"), self.say.start)
         return rest._replace(width=picture.width).inset(0, -1)
@@ -110,21 +118,21 @@ class Furnisher:
         heading, rest = floor.cut_top(STUD)
         self._heading(room, heading)
         cells = self.setup.power_cells.count(room.number)
-        across, down = int(rest.width // self.socket), int(rest.height // self.socket)
+        headroom = 0 if self.grid.is_micro else _PAD
+        across, down = int(rest.width // self.socket), int((rest.height - headroom) // self.socket)
         count = min(cells, across * down)
-        bottom = rest.bottom - STUD * (
-            not self.grid.is_micro and rest.height - self.socket * -(-count // across) > STUD
-        )
+        spare = rest.height - self.socket * ceil(count / across)
+        bottom = rest.bottom - STUD * (not self.grid.is_micro and spare > STUD)
         for first in range(0, count, across):
             in_row, bottom = min(across, count - first), bottom - self.socket
             left = rest.x + (rest.width - in_row * self.socket) // (2 * STUD) * STUD
             for place, box in enumerate(Box(left, bottom, in_row * self.socket, self.socket).grid(in_row), first):
                 self._socket(box, len(range(place, cells, count)))
         if bottom - rest.y >= self.socket:
-            self._picture(room, rest._replace(height=bottom - rest.y).inset(self.socket / 8))
+            self._picture(room, rest._replace(height=bottom - rest.y).inset(self.socket / 6))
 
     def _socket(self, box: Box, cells: int) -> None:
-        self.on.fit(_socket(self.socket), box)
+        self.on.fit(cell_socket(self.socket), box)
         if cells:
             self.on.fit(self.look.art("cell"), box.inset(box.width / 7))
         if cells > 1:
@@ -137,7 +145,7 @@ class Furnisher:
 
 
 @cache
-def _socket(side: float) -> Drawing:
+def cell_socket(side: float) -> Drawing:
     socket = Drawing(side, side, repeated=True)
     socket.rect(socket.box.inset(0.3), side / 8, fill="paper", stroke="yellow-deep", dash=(side / 12, side / 16))
     return socket

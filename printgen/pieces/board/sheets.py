@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from printgen.look.drawing import Drawing
 from printgen.look.look import Look
+from printgen.pieces.board.codes import code_panels
 from printgen.pieces.board.cropping import Cropper
 from printgen.pieces.board.deck_plan import draw_deck
 from printgen.pieces.board.dock import draw_dock
@@ -14,7 +15,7 @@ from printgen.pieces.board.labels import Labeller
 from printgen.pieces.board.packing import Panel, Sheet, pack
 from printgen.pieces.board.rooms import Furnisher
 from printgen.pieces.board.tiling import Space, fewest_tiles, seams
-from printgen.pieces.board.tracks import code_panels, track_panels
+from printgen.pieces.board.tracks import track_panels
 from printgen.pieces.page import Page, new_page
 from printgen.rules.space_pirates import Setup
 
@@ -33,14 +34,14 @@ class Layout:
 
 
 def lay_out(look: Look, setup: Setup) -> Layout:
-    """The ship has wings if they cost no paper and no gluing."""
+    """The ship has wings and dishes if they cost no paper and no gluing."""
     grid, room = Grid(setup.ship, ROOM_STUDS[setup.scale]), look.paper.room
     space = Space(room.width, room.height, margin=room.x)
     dock = draw_dock(look, setup, grid, room.width)
     scores = [*track_panels(look, setup), *code_panels(look, setup)]
     layouts = []
-    for winged in (True, False):
-        hull = plan_hull(setup.ship, winged)
+    for wings, dishes in ((True, True), (False, True), (False, False)):
+        hull = plan_hull(setup.ship, wings, dishes)
         shell = draw_hull(look, grid, hull, setup.book.colours.ship)
         ink = ink_of(shell, grid)
         tiles = fewest_tiles(ink, space)

@@ -1,4 +1,4 @@
-"""The panels that keep score: each astronaut, the pirate ship and the pirates. Also the tables' QR codes."""
+"""The panels that keep score: each astronaut, the pirate ship and the pirates."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -10,19 +10,20 @@ from printgen.look.look import Look
 from printgen.look.tallies import tally_shape
 from printgen.look.text import SMALLEST_PT, Style
 from printgen.pieces.board.packing import Panel
+from printgen.pieces.board.rooms import cell_socket
 from printgen.pieces.pirates.counters import MARKER
 from printgen.pieces.pirates.pictures import likeness, number_disc, picture
 from printgen.rules.space_pirates import Astronaut, Setup
-from printgen.rules.tables import Table
 
 SPOT = MARKER + 1.5
 _PAD = 2
 _TITLE = 7
 _LABEL = 15
 _NOTE = 4
-_NARROWEST = 84
+_NARROWEST = 69
 _FIGURE = 20
-_SPOTS_IN_A_ROW = 6
+_POCKET = 38
+_SHORT_ROW, _LONG_ROW = 6, 10
 _WHERE = "the board's tracks"
 
 
@@ -38,10 +39,11 @@ class Scoreboard(NamedTuple):
     figure: Drawing
     tracks: Sequence[Track]
     note: str = ""
+    has_pocket: bool = False
 
     @property
     def width(self) -> float:
-        return max(_LABEL * bool(track.label) + SPOT * len(track.spots) for track in self.tracks)
+        return max(_NARROWEST, *(_LABEL * bool(track.label) + SPOT * len(track.spots) for track in self.tracks))
 
     @property
     def height(self) -> float:
@@ -49,9 +51,13 @@ class Scoreboard(NamedTuple):
 
 
 def track_panels(look: Look, setup: Setup) -> list[Panel]:
-    boards = [*(_astronaut(look, setup, one) for one in setup.crew), _pirate_ship(look, setup), _pirates(look, setup)]
+    boards = [*(_astronaut(look, setup, one) for one in setup.crew), _pirates(look, setup), _pirate_ship(look, setup)]
     return [
-        Panel(max(_NARROWEST, board.width + 2 * _PAD), board.height + 2 * _PAD, partial(_draw, look, board))
+        Panel(
+            max(board.width, _NARROWEST + _LABEL - 2 * _PAD) + 2 * _PAD,
+            board.height + 2 * _PAD,
+            partial(_draw, look, board),
+        )
         for board in boards
     ]
 
@@ -79,7 +85,7 @@ def _astronaut(look: Look, setup: Setup, astronaut: Astronaut) -> Scoreboard:
     shields = _countdown(look, say.shields, "shield", numbers.shields)
     health = _countdown(look, say.health, "heart", numbers.health, say.asleep_icon)
     title = say("astronaut", number=astronaut.number, name=astronaut.name) if astronaut.named else astronaut.name
-    return Scoreboard(title, astronaut.colour, figure, [*shields, *health])
+    return Scoreboard(title, astronaut.colour, figure, [*shields, *health], has_pocket=True)
 
 
 def _pirate_ship(look: Look, setup: Setup) -> Scoreboard:
@@ -105,7 +111,8 @@ def _pirates(look: Look, setup: Setup) -> Scoreboard:
         pirate.fit(look.art("pirate"), pirate.box.inset(0.4)._replace(x=2.2))
         number_disc(look, pirate, number, Box(0.6, SPOT - 6, 5.2, 5.2), "paper")
         spots += [pirate, *(_spot(look, picture(look, shape)) for shape in shapes)]
-    in_row = (1 + len(shapes)) * max(1, _SPOTS_IN_A_ROW // (1 + len(shapes)))
+    most = _SHORT_ROW if len(spots) <= 3 * _SHORT_ROW else _LONG_ROW
+    in_row = (1 + len(shapes)) * max(1, most // (1 + len(shapes)))
     tracks = [Track("", spots[first : first + in_row]) for first in range(0, len(spots), in_row)]
     return Scoreboard(say.pirates, setup.book.colours.pirates, look.art("pirate"), tracks, say.pirates_note)
 
@@ -118,26 +125,44 @@ def titled(look: Look, on: Drawing, title: str, box: Box, height: float) -> Box:
 
 
 def _draw(look: Look, board: Scoreboard, width: float, height: float) -> Drawing:
-    """The figure stands beside the tracks if there is room, and is otherwise small, beside the title."""
     panel = Drawing(width, height)
     panel.rect(panel.box.inset(0.3), 4, fill=f"{board.colour}-pale", line=BOLD_LINE)
-    inside, least = panel.box.inset(_PAD), max(board.width, _NARROWEST - 2 * _PAD - _LABEL)
-    scale = max(1, min(inside.height / board.height, inside.width / (least + _FIGURE)))
-    spare = inside.width - least * scale
-    if spare >= 0.7 * _FIGURE:
-        figure, inside = inside.cut_left(min(inside.height, spare - max(0, spare - 2 * _FIGURE) / 2))
-        panel.fit(board.figure, figure.inset(1))
-    else:
-        panel.fit(board.figure, Box(inside.right - _TITLE - 2, inside.y - 0.6, _TITLE + 1, _TITLE + 1))
-    inside = around(inside.centre, inside.width, board.height * scale)
-    heading = inside._replace(width=inside.width - (_TITLE + 3) * (spare < 0.7 * _FIGURE)).inset(1, 0)
-    rest = titled(look, panel, board.title, heading, _TITLE * scale)._replace(x=inside.x, width=inside.width)
+    inside = panel.box.inset(_PAD)
+    scale = max(1, min(inside.height / board.height, inside.width / (board.width + _FIGURE)))
+    if board.has_pocket and inside.width - board.width * scale >= 2 * _POCKET:
+        inside, pocket = inside.cut_left(inside.width - _POCKET)
+        _pocket(look, panel, around(pocket.centre, _POCKET - 10, _POCKET - 5))
+    figure, heading, rest = _arrange(inside, board.width * scale, board.height * scale, _TITLE * scale)
+    panel.fit(board.figure, figure)
+    titled(look, panel, board.title, heading.inset(0.7, 0), heading.height)
     for track in board.tracks:
         line, rest = rest.cut_top(SPOT * scale)
         _track(look, panel, track, line, scale)
     if board.note:
-        look.write(panel, board.note, rest.inset(1, 0), Style(align="left", floor=SMALLEST_PT), _WHERE)
+        look.write(panel, board.note, rest.inset(0.7, 0), Style(align="left", floor=SMALLEST_PT), _WHERE)
     return panel
+
+
+def _arrange(inside: Box, width: float, height: float, title: float) -> tuple[Box, Box, Box]:
+    """Places for the figure, title and tracks. The figure goes where it is largest: above, beside or in a corner."""
+    beside, above = inside.width - width, inside.height - height
+    if above > max(beside, _FIGURE):
+        figure, rest = inside.cut_top(above)
+        return figure.inset(1), *around(rest.centre, width, height).cut_top(title)
+    if beside >= 0.7 * _FIGURE:
+        figure, rest = inside.cut_left(beside - max(0, beside - inside.height) / 2)
+        return figure.inset(figure.width / 14, 1), *around(rest.centre, rest.width, height).cut_top(title)
+    heading, rest = around(inside.centre, inside.width, height).cut_top(title)
+    heading, figure = heading.cut_left(heading.width - title - 2)
+    return figure.inset(0, -0.5), heading, rest
+
+
+def _pocket(look: Look, on: Drawing, box: Box) -> None:
+    """Somewhere to keep the cell that an astronaut is carrying."""
+    caption, place = box.cut_top(box.height - box.width + 2)
+    look.write(on, look.words("board").tracks.pocket, caption, Style(13, "bold"), _WHERE)
+    on.fit(cell_socket(place.height), place)
+    on.fit(look.art("cell"), place.inset(place.height / 4))
 
 
 def _track(look: Look, on: Drawing, track: Track, box: Box, scale: float) -> None:
@@ -151,24 +176,5 @@ def _track(look: Look, on: Drawing, track: Track, box: Box, scale: float) -> Non
     if track.start is not None:
         slot = slots[track.start].inset(0.45 * scale)
         on.rect(slot, 2.5 * scale, line=BOLD_LINE)
-        corner = slot.right - 1.1 * scale, slot.y + 1.4 * scale
-        on.fit(tally_shape("star", "yellow-pale"), around(corner, 5 * scale))
-
-
-def code_panels(look: Look, setup: Setup) -> Iterator[Panel]:
-    for table in map(look.night.table, setup.tables):
-        if code := look.code(table):
-            yield Panel(2 * code.width + 2, code.height + 2, partial(_code, look, table, code), grows=False)
-
-
-def _code(look: Look, table: Table, code: Drawing, width: float, height: float) -> Drawing:
-    panel = Drawing(width, height)
-    panel.rect(panel.box.inset(0.3), 4, fill="paper")
-    place, words = panel.box.inset(1).cut_left(code.width + min(3, (width - 2 * code.width) / 3))
-    panel.centre(code, place.centre)
-    rest = titled(look, panel, table.name, around(words.centre, words.width - 2, code.height - 4), 9)
-    how, scan = rest.cut_top(rest.height * 0.64)
-    look.write(panel, look.words("board")("code", faces=table.die), how, Style(align="left", floor=SMALLEST_PT), _WHERE)
-    caption = look.words("kit").tables["scan_link" if look.night.scenario.base_url else "scan_text"]
-    look.write(panel, caption, scan, Style(role="bold", colour="blue-deep", align="left"), _WHERE)
-    return panel
+        corner = slot.right - 1.5 * scale, slot.y + 0.9 * scale
+        on.fit(tally_shape("star", "yellow-pale"), around(corner, 4.6 * scale))
