@@ -37,8 +37,8 @@ class _Server:
         Thread(target=self._waitress.run, daemon=True).start()
 
     def stop(self) -> None:
-        """The sockets are closed by the thread that is waiting on them."""
-        self._waitress.task_dispatcher.set_thread_count(0)
+        """Lets requests finish, for a few seconds. The sockets are closed by the thread that waits on them."""
+        self._waitress.task_dispatcher.shutdown()
         self._waitress.trigger.pull_trigger(lambda: close_all(self._sockets))
 
 
@@ -65,16 +65,14 @@ class Servers:
             self.editor += f"{FIRST_STEP}?{urlencode({'file': draft.name})}"
 
     def start(self) -> None:
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always makes a queue
+        logging.getLogger("waitress").setLevel(logging.ERROR)  # it warns of the queue that any page of pictures makes
         engine()  # WeasyPrint loads while the parent is still choosing
         for server in self._servers:
             server.start()
 
     def stop(self) -> None:
-        """Waits for any change that is being made."""
-        with self.desk.lock:
-            for server in self._servers:
-                server.stop()
+        for server in self._servers:
+            server.stop()
 
 
 def _listen(address: str, *ports: int) -> socket.socket:

@@ -1,5 +1,6 @@
 """Puts the editor together."""
 
+import mimetypes
 from http import HTTPStatus
 from typing import Any, get_args
 
@@ -30,6 +31,7 @@ _CHOOSABLE: dict[str, Any] = PrintSettings.model_fields | Settings.model_fields
 
 
 def editor_app(desk: Desk) -> Flask:
+    mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers won't run
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=TEMPLATES / "static")
     app.extensions["desk"] = desk
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}

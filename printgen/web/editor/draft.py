@@ -151,8 +151,13 @@ class Draft:
         with suppress(OSError, ValidationError):
             unsaved = _Unsaved.model_validate_json(self._store.read_bytes())
             for name, data in unsaved.files.items():
-                if (path := self.folder / name).resolve().is_relative_to(self.folder):
+                if is_inside(path := self.folder / name, self.folder):
                     self.files[path], self.seen[path] = data, unsaved.seen.get(name)
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Wherever its links lead."""
+    return Path(os.path.realpath(path)).is_relative_to(folder)
 
 
 def relative_name(path: Path, folder: Path) -> str:

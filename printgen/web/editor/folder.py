@@ -22,18 +22,21 @@ from printgen.rules.game import Book
 from printgen.rules.games import GAMES
 from printgen.rules.model import find
 from printgen.web.editor.changes import Change
-from printgen.web.editor.draft import UNSAVED, Draft, relative_name
+from printgen.web.editor.draft import UNSAVED, Draft, is_inside, relative_name
 from printgen.web.editor.fields import Field
 
 PHOTOS = "photos"
 _SUFFIXES = (".yaml", ".yml")
-_MOST_LISTED = 200
 
 
 class Listed(NamedTuple):
     name: str
     top: Field
     unsaved: bool = False
+
+    @property
+    def is_character(self) -> bool:
+        return self.top.value is not None and is_character(self.top.value)
 
     @property
     def books(self) -> list[Book]:
@@ -57,11 +60,13 @@ class Folder:
         path = self.path / name
         with suppress(OSError, ValueError):
             if self._may_open(path) and ".." not in path.parts and path.is_relative_to(self.path):
-                return self._drafts.setdefault(path, self._drafts.get(path) or Draft(self.path, path))
+                if path not in self._drafts:
+                    self._drafts[path] = Draft(self.path, path)
+                return self._drafts[path]
         raise PrintgenError(f'"{name}" is not a .yaml file in the folder that the editor was opened in.')
 
     def _may_open(self, path: Path) -> bool:
-        return path.suffix.lower() in _SUFFIXES and path.resolve().is_relative_to(self.path)
+        return path.suffix.lower() in _SUFFIXES and is_inside(path, self.path)
 
     def open(self, name: str) -> Draft:
         """A character by itself gets a game night around it, and a name with no file starts an empty one."""
@@ -101,8 +106,10 @@ class Folder:
         if draft.path not in draft.clashes():
             return draft
         twin = self.draft(str(self._free(draft.path)))
-        for path, data in draft.files.items():
-            twin.put(twin.path if path == draft.path else path, data)
+        twin.put(twin.path, draft.files.pop(draft.path))
+        twin.files |= draft.files
+        twin.seen |= {path: draft.seen[path] for path in draft.files}
+        twin.keep()
         draft.forget(list(draft.files))
         return twin
 
@@ -111,7 +118,7 @@ class Folder:
         paths = {*self.path.glob("*.y*ml"), *self.path.glob("[!.]*/*.y*ml")}
         paths |= {kept.with_name(kept.stem[1:]) for kept in self.path.glob(f".?*{UNSAVED}")}
         paths |= {path for path, draft in self._drafts.items() if draft.files}
-        for path in sorted(filter(self._may_open, paths), key=lambda path: (len(path.parts), path))[:_MOST_LISTED]:
+        for path in sorted(filter(self._may_open, paths), key=lambda path: (len(path.parts), path)):
             draft = self.draft(str(path))
             try:
                 tree: Map | None = draft.read(path)
@@ -125,7 +132,7 @@ class Folder:
         photo = read_photo(data, Path(name), Place(Source(Path(name))))
         stem = f"{file_stem(Path(name).stem)}-{hashlib.sha256(photo.jpeg).hexdigest()[:8]}"
         path = self.path / PHOTOS / f"{stem}.jpg"
-        if not path.resolve().is_relative_to(self.path):
+        if not is_inside(path, self.path):
             raise PrintgenError(f'"{PHOTOS}" leads out of the folder that the editor was opened in.')
         replace_files({path: photo.jpeg})
         return path

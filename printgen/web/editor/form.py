@@ -1,5 +1,6 @@
 """A draft at one moment: what was typed, what the pipeline makes of it, and what is wrong."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -33,7 +34,7 @@ class Form:
         self.top = Field(self._typed())
         seed = draft.seed if self.top["seed"].value is None else None
         found = self._check({"seed": seed, "base_url": base_url})
-        self.problems = [replace(problem, keys=self._way_to(problem)) for problem in found]
+        self.problems = list(map(self._placed, found))
         self._in_full = {index: list(spelled_out(self.heroes[index], one)) for index, one in self.party.items()}
         for changes in self._in_full.values():
             for change in changes:
@@ -84,6 +85,12 @@ class Form:
             return failure.problems
         self.night = self.plan.look.night
         return self.plan.warnings
+
+    def _placed(self, problem: Problem) -> Problem:
+        """With the way to its field, and with files named from the editor's folder."""
+        folder = f"{self.draft.folder}{os.sep}"
+        file, message = problem.file.removeprefix(folder), problem.message.replace(folder, "")
+        return replace(problem, keys=self._way_to(problem), file=file, message=message)
 
     def _way_to(self, problem: Problem) -> Keys:
         """Trouble with a named file has no keys, and keys count past what checking dropped, so the line decides."""

@@ -38,7 +38,8 @@ def asked_draft() -> Draft:
 @pages.get("/")
 def home() -> str:
     with desk().lock:
-        return render_template("home.html", starters=starters(), own=list(desk().folder.listing()))
+        nights_first = sorted(desk().folder.listing(), key=lambda file: file.is_character)
+    return render_template("home.html", starters=starters(), own=nights_first)
 
 
 @pages.post("/start")

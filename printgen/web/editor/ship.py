@@ -22,11 +22,15 @@ _CELLS = TypeAdapter(list[Cell])
 
 
 def choose(form: Form, wish: Wish) -> Outcome:
-    """A surprise is drawn out in full, so that it stays the same ship."""
+    """A surprise is drawn out in full, so that it stays the same ship. A name of the family's own is kept."""
     assert form.night
-    plan = random_ship(Random(), grid(form.night).book) if wish.value == RANDOM else None
+    book, name = grid(form.night).book, form.top.down(_SHIP)["name"].text
+    plan = random_ship(Random(), book) if wish.value == RANDOM else None
     drawn = _map_text([line.split() for line in plan.map.splitlines()]) if plan else wish.value
-    return Outcome(changes_under(_SHIP, {"map": drawn, "joins": None, "walls": None, "rooms": None}))
+    changes = {"map": drawn, "joins": None, "walls": None, "rooms": None}
+    if not name or name in (*book.ship_names, *(ship.name for ship in book.ships.values())):
+        changes["name"] = plan.name if plan else None
+    return Outcome(changes_under(_SHIP, changes))
 
 
 def paint(form: Form, wish: Wish) -> Outcome:

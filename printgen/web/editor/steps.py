@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printgen.rules.findings import Keys
-from printgen.rules.model import find
+from printgen.web.editor.fields import Field
 
 
 class Step(NamedTuple):
@@ -26,7 +26,7 @@ FIRST_STEP, *_, LAST_STEP = STEPS
 def step_for(way: Keys) -> tuple[str, int | None]:
     """The step, and the item in it, that shows a value."""
     for name, step in STEPS.items():
-        if way and find(way[0], map(str, step.listed_at[:1])):
+        if step.listed_at and Field(None, step.listed_at[:1]).holds(way):
             item = way[len(step.listed_at) :][:1]
             return name, item[0] if item and isinstance(item[0], int) else None
     return LAST_STEP, None

@@ -214,7 +214,7 @@ ship:
   variants: Change the rules
   testing: Trying it out…
   chance: chance of winning
-  minutes: minutes, or so
+  minutes: minutes
   simulated: "From {games} simulated games of about {rounds} rounds. The true chance is likely {low} to {high}."
   untested: Fix the marked things to see the chance of winning.
 

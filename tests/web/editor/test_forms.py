@@ -1,4 +1,7 @@
+import io
 import re
+from types import SimpleNamespace
+from zipfile import ZipFile
 
 import pytest
 
@@ -148,3 +151,11 @@ def test_the_preview_is_the_sheet_of_the_hero_being_edited_unless_it_is_stale(ed
 def test_a_kit_with_an_error_is_not_downloaded(editor):
     opened = editor(MAX + "    skills: {Art: 5}\n")
     assert "Art has rank 5" in opened.trouble(opened.client.get("/kit?file=night.yaml"))
+
+
+def test_without_pango_the_kit_is_a_zip_with_the_html_pages_in_it(editor, monkeypatch):
+    monkeypatch.setattr("printgen.kit.press.engine", lambda: SimpleNamespace(has_pango=False))
+    opened = editor(MAX)
+    assert "without Pango" in opened.get("/preview").text
+    with ZipFile(io.BytesIO(opened.client.get("/kit?file=night.yaml").data)) as kit:
+        assert {"kit.pdf", "sheets.html"} <= set(kit.namelist())

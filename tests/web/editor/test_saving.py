@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 NIGHT = """\
@@ -111,3 +113,13 @@ def test_a_file_that_cannot_be_read_is_explained_and_left_alone(editor):
     broken = editor("title: Mission: Mars\n")
     assert "night.yaml, line 1" in broken.get().text
     assert broken.wish("set", "paper", value="a4").status_code == 409
+
+
+def test_the_first_page_lists_game_nights_then_characters_and_no_other_yaml(family, write):
+    write("services: {}\n", "compose.yaml")
+    write(ZOE, "ada.yaml")
+    assert re.findall(r'name="file" value="(.+?)"', family.client.get("/").text) == [
+        "night.yaml",
+        "ada.yaml",
+        "zoe.yaml",
+    ]

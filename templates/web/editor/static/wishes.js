@@ -63,8 +63,10 @@ async function show(response, remember) {
   if (!fresh) return complain(troubleIn(page));
   const focused = document.activeElement;
   const around = [focused.closest("section[tabindex]"), editor.querySelector("main")];
-  morph(editor, fresh, (control) => queue.slice(1).some((job) => isSameField(job.control, control)));
+  const ahead = queue.filter((job, place) => place > 0 || (response.ok && job.isTyping && job.control === focused));
+  morph(editor, fresh, (control) => ahead.some((job) => isSameField(job.control, control)));
   if (!focused.isConnected) around.find((place) => place?.isConnected)?.focus({ preventScroll: true });
+  if (!response.ok) editor.querySelector("#notices section")?.focus();
   document.title = page.title;
   history[remember](null, "", editor.dataset.address);
   editor.dispatchEvent(new Event("shown"));
