@@ -22,14 +22,14 @@ sky:
 
 # Each console's rule, and under a variant's name the rule that takes its place. `short` is for microfigure scale.
 # In a row of pictures, `lowest` and `highest` are the crew's die showing a high roll, `consoles` is every other
-# console, and whatever follows = is printed as it stands.
+# console, a+b is one picture on another, and whatever follows = is printed as it stands.
 consoles:
   pilot:
     pictures: [lowest, =–, highest, arrow, bridge]
     short: ["={lowest}+", arrow, bridge]
     caption: "{lowest} to {highest}: break 1 piece"
   shake_breaks_bridge:
-    pictures: [lowest, =–, highest, arrow, bridge, 💥]
+    pictures: [lowest, =–, highest, arrow, bridge+💥]
     short: ["={lowest}+", bridge, 💥]
     caption: "{lowest} to {highest}: break it all"
   weapons:
@@ -72,7 +72,8 @@ tracks:
   astronaut: "{number} · {name}"
   shields: Shields
   health: Health
-  pocket: My cell
+  pocket: Carrying
+  pocket_icon: ✊
   hull: Hull
   beaten: Ships beaten
   asleep_icon: 😴

@@ -27,12 +27,12 @@ def draw_deck(on: Drawing, grid: Grid, book: Book, studded: bool = True) -> None
     for room in grid.ship.rooms:
         floor = _joined([polygon(corners, _FLOOR_CORNER) for corners in outlines(grid.floor_studs(room), STUD)])
         on.shape(floor, fill=f"{book.rooms[room.kind].colour}-pale")
+    for cell in grid.ship.room_at if studded else ():
+        on.fit(stud_marks(grid.studs, grid.studs), grid.square(cell))
     for index, studs in enumerate(grid.doors):
         place = union(map(stud_box, studs))
         doorway = _doorway(book.colours.doors, is_outer=index >= len(grid.ship.doors))
         on.centre(doorway, place.centre, turn=90 * (place.height > place.width))
-    for cell in grid.ship.room_at if studded else ():
-        on.fit(stud_marks(grid.studs, grid.studs), grid.square(cell))
 
 
 def _joined(parts: list[Outline]) -> Outline:
@@ -48,6 +48,8 @@ def _doorway(colour: str, is_outer: bool) -> Drawing:
         door.rect(leaf, 1, fill=None if is_outer else colour, stroke="grey-deep", line=0.25)
         if is_outer:
             _stripes(door, leaf.inset(0.9))
+    if not is_outer:
+        door.put(stud_marks(2, 1))
     return door
 
 

@@ -39,9 +39,11 @@ def lay_out(look: Look, setup: Setup) -> Layout:
     space = Space(room.width, room.height, margin=room.x)
     dock = draw_dock(look, setup, grid, room.width)
     scores = [*track_panels(look, setup), *code_panels(look, setup)]
-    layouts = []
+    layouts: list[Layout] = []
     for wings, dishes in ((True, True), (False, True), (False, False)):
         hull = plan_hull(setup.ship, wings, dishes)
+        if any(layout.hull == hull for layout in layouts):
+            continue
         shell = draw_hull(look, grid, hull, setup.book.colours.ship)
         ink = ink_of(shell, grid)
         tiles = fewest_tiles(ink, space)

@@ -87,7 +87,8 @@ def fewest_tiles(ink: Ink, space: Space) -> list[Tile]:
 
     across = _best_cuts(rows, lambda band: _best_cuts(columns, lambda part: tile(band, part)))
     along = _best_cuts(columns, lambda band: _best_cuts(rows, lambda part: tile(part, band)))
-    return sorted(min(filter(None, (across, along)), key=_cost), key=lambda one: one.squares[0])
+    best = min((tiles for tiles in (across, along) if tiles), key=_cost)
+    return sorted(best, key=lambda one: one.squares[0])
 
 
 def _fits(wide: tuple[float, bool], tall: tuple[float, bool], space: Space) -> bool:

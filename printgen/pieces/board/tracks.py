@@ -146,7 +146,7 @@ def _draw(look: Look, board: Scoreboard, width: float, height: float) -> Drawing
 def _arrange(inside: Box, width: float, height: float, title: float) -> tuple[Box, Box, Box]:
     """Places for the figure, title and tracks. The figure goes where it is largest: above, beside or in a corner."""
     beside, above = inside.width - width, inside.height - height
-    if above > max(beside, _FIGURE):
+    if above > max(1.15 * beside, _FIGURE):
         figure, rest = inside.cut_top(above)
         return figure.inset(1), *around(rest.centre, width, height).cut_top(title)
     if beside >= 0.7 * _FIGURE:
@@ -159,10 +159,11 @@ def _arrange(inside: Box, width: float, height: float, title: float) -> tuple[Bo
 
 def _pocket(look: Look, on: Drawing, box: Box) -> None:
     """Somewhere to keep the cell that an astronaut is carrying."""
+    say = look.words("board").tracks
     caption, place = box.cut_top(box.height - box.width + 2)
-    look.write(on, look.words("board").tracks.pocket, caption, Style(13, "bold"), _WHERE)
+    look.write(on, say.pocket, caption, Style(13, "bold"), _WHERE)
     on.fit(cell_socket(place.height), place)
-    on.fit(look.art("cell"), place.inset(place.height / 4))
+    on.fit(look.icon(say.pocket_icon, None), place.inset(place.height / 3.2))
 
 
 def _track(look: Look, on: Drawing, track: Track, box: Box, scale: float) -> None:

@@ -145,3 +145,7 @@ def test_the_set_up_picture_numbers_its_rooms_only_where_they_can_be_read(look):
     assert max(picture.width, picture.height) == pytest.approx(90)
     assert [text for text, size in lettering(picture) if size >= 7] == [str(number) for number in range(1, 12)]
     assert list(lettering(ship_picture(look(ship=TEN_BY_TWELVE)))) == []
+
+
+def test_the_numbers_on_a_d20_are_readable_in_the_longest_rule(board):
+    assert board(crew_die="d20", shake_breaks_bridge=True).faults() == []
