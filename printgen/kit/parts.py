@@ -1,4 +1,7 @@
-"""The parts of a kit, in the order in which they are bound, and what a game night needs of each."""
+"""The parts of a kit, in the order in which they are bound, and what a game night needs of each.
+
+Each part imports its drawing code only if it has something to draw, which keeps small jobs quick.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,13 +9,7 @@ from dataclasses import dataclass, field
 from printgen.look.look import Look
 from printgen.pages import leaves
 from printgen.pages.leaves import Leaf
-from printgen.pages.pirate_guide import pirate_leaves
-from printgen.pieces import cards
-from printgen.pieces.board import board_pages
 from printgen.pieces.page import Page
-from printgen.pieces.paper_dice import dice_pages
-from printgen.pieces.pirates.card_sheets import card_pages
-from printgen.pieces.pirates.token_sheets import token_pages
 
 
 @dataclass(frozen=True)
@@ -24,7 +21,12 @@ class Part:
 
 
 def _guide(look: Look) -> Part:
-    return Part([*leaves.game_guides(look), *leaves.adventure_leaves(look), *pirate_leaves(look)])
+    role_playing = [*leaves.game_guides(look), *leaves.adventure_leaves(look)]
+    if not look.night.pirates:
+        return Part(role_playing)
+    from printgen.pages.pirate_guide import pirate_leaves
+
+    return Part([*role_playing, *pirate_leaves(look)])
 
 
 def _sheets(look: Look) -> Part:
@@ -32,19 +34,33 @@ def _sheets(look: Look) -> Part:
 
 
 def _consequences(look: Look) -> Part:
-    return Part(pieces=[page for deck in look.night.decks for page in cards.deck_pages(look, deck)])
+    from printgen.pieces.cards import deck_pages
+
+    return Part(pieces=[page for deck in look.night.decks for page in deck_pages(look, deck)])
 
 
 def _pirate_cards(look: Look) -> Part:
-    return Part(pieces=card_pages(look, look.night.pirates) if look.night.pirates else [])
+    if not look.night.pirates:
+        return Part()
+    from printgen.pieces.pirates.card_sheets import card_pages
+
+    return Part(pieces=card_pages(look, look.night.pirates))
 
 
 def _board(look: Look) -> Part:
-    return Part(pieces=board_pages(look, look.night.pirates) if look.night.pirates else [])
+    if not look.night.pirates:
+        return Part()
+    from printgen.pieces.board import board_pages
+
+    return Part(pieces=board_pages(look, look.night.pirates))
 
 
 def _tokens(look: Look) -> Part:
-    return Part(pieces=token_pages(look, look.night.pirates) if look.night.pirates else [])
+    if not look.night.pirates:
+        return Part()
+    from printgen.pieces.pirates.token_sheets import token_pages
+
+    return Part(pieces=token_pages(look, look.night.pirates))
 
 
 def _tables(look: Look) -> Part:
@@ -52,7 +68,11 @@ def _tables(look: Look) -> Part:
 
 
 def _dice(look: Look) -> Part:
-    return Part(pieces=dice_pages(look) if look.night.wants("dice") else [])
+    if not look.night.wants("dice"):
+        return Part()
+    from printgen.pieces.paper_dice import dice_pages
+
+    return Part(pieces=dice_pages(look))
 
 
 PARTS: dict[str, Callable[[Look], Part]] = {

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -38,13 +39,17 @@ class Run(NamedTuple):
         glyphs, x = [], 0.0
         for letter in self.text:
             glyphs.append(Glyph(self.font.shaper.get_nominal_glyph(ord(letter)), x, 0))
-            x += _advance(self.font, letter)
+            x += _advances(self.font)(letter)
         return tuple(glyphs)
 
 
 @cache
-def _advance(font: Font, letter: str) -> float:
-    return float(font.shaper.get_glyph_h_advance(font.shaper.get_nominal_glyph(ord(letter))) / font.em)
+def _advances(font: Font) -> Callable[[str], float]:
+    @cache
+    def advance(letter: str) -> float:
+        return float(font.shaper.get_glyph_h_advance(font.shaper.get_nominal_glyph(ord(letter))) / font.em)
+
+    return advance
 
 
 @lru_cache(maxsize=20_000)
@@ -83,7 +88,7 @@ def _is_simple(text: str, font: Font) -> bool:
 
 def _run(text: str, font: Font, backwards: bool) -> Run:
     if not backwards and _is_simple(text, font):
-        return Run(text, font, sum(_advance(font, letter) for letter in text))
+        return Run(text, font, sum(map(_advances(font), text)))
     buffer = harfbuzz.Buffer()
     buffer.add_str("".join(" " if letter.isspace() else letter for letter in text))
     buffer.guess_segment_properties()

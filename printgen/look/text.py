@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printgen.look.drawing import Drawing, Letters
@@ -72,21 +73,28 @@ class Block(NamedTuple):
 def wrap(text: str, width: float, style: Style, fonts: Fonts) -> Block:
     """A word that is wider than a line is broken, as a last resort."""
     room = width / (style.size * MM_PER_POINT)
-    space = width_of(" ", fonts, style.role)
     lines, whole_words = [], True
     for paragraph in text.splitlines():
         line, used = "", 0.0
         for word in _PIECES.findall(paragraph.expandtabs(1)):
-            fits = width_of(word.rstrip(), fonts, style.role) <= room
-            whole_words &= fits
-            for piece in [word] if fits else clusters(word):
-                needs = width_of(bare := piece.rstrip(), fonts, style.role)
-                if line and bare and used + needs > room:
+            needs, takes = _widths(word, fonts, style.role)
+            pieces = [(word, needs, takes)]
+            if needs > room:
+                whole_words, pieces = False, [(one, *_widths(one, fonts, style.role)) for one in clusters(word)]
+            for piece, needs, takes in pieces:
+                if line and needs and used + needs > room:
                     lines.append(line.rstrip())
                     line, used = "", 0.0
-                line, used = line + piece, used + needs + space * (len(piece) - len(bare))
+                line, used = line + piece, used + takes
         lines.append(line.rstrip())
     return Block(lines, style, fonts, whole_words)
+
+
+@lru_cache(maxsize=20_000)
+def _widths(word: str, fonts: Fonts, role: Role) -> tuple[float, float]:
+    """In ems, without and with the spaces after it."""
+    bare = width_of(word.rstrip(), fonts, role)
+    return bare, bare + (len(word) - len(word.rstrip())) * width_of(" ", fonts, role)
 
 
 def fit(text: str, width: float, height: float, style: Style, fonts: Fonts) -> tuple[Block, bool]:

@@ -1,9 +1,9 @@
 """Files in; a checked game night and every problem out."""
 
-import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 from printgen import limits
 from printgen.files.content import Content
@@ -49,7 +49,7 @@ def salvage(
         raise InputError(in_order([*files.problems, *checked.problems]))
     scenario = scenario.model_copy(update={"extras": (*scenario.extras, *extras)})
 
-    seed = secrets.randbelow(_SEEDS) if scenario.seed is None else scenario.seed
+    seed = Random().randrange(_SEEDS) if scenario.seed is None else scenario.seed
     games = {system: open_game(system, scenario, content) for system in _systems_in(scenario)}
     party, findings = assemble_party(scenario.characters, games, seed)
     findings += [finding for game in games.values() for finding in islice(game.check_options(), limits.PROBLEMS + 1)]

@@ -5,6 +5,8 @@ from PIL import ImageChops
 
 import printgen
 from printgen.files.content import bundled
+from printgen.kit import PART_NAMES
+from printgen.kit.parts import PARTS
 from tests.pdfs import PAPERS
 
 PIP = "{system: sips, name: Pip, attributes: random, skills: random, power: random}"
@@ -86,6 +88,10 @@ def test_outline_ink_has_no_colour_in_either_engine(build):
     for page in build(PIP, ink="outline")["kit"].pages:
         red, green, blue = page.picture(2).split()
         assert ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
+
+
+def test_every_part_can_be_asked_for_by_name():
+    assert tuple(PARTS) == PART_NAMES
 
 
 def test_the_public_api_is_these_names():
