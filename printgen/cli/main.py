@@ -1,6 +1,8 @@
 """The `printgen` command."""
 
 import gc
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -60,6 +62,8 @@ def main() -> None:
 def run() -> None:
     """The program. Most of what it makes lives until it ends, so collecting garbage less often saves a fifth."""
     gc.set_threshold(200_000, 50, 100)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # on Windows, output to a file or a pipe has no emoji
     try:
         main(prog_name="printgen")
     finally:

@@ -15,8 +15,8 @@ from printgen.problems import InputError
 
 M = TypeVar("M", bound=BaseModel)
 
-NAMED_BY_KEY = ("suggested", "axes")
-"""Sections whose keys are printed, and which a family therefore replaces whole."""
+NAMED_BY_KEY = {"sips": "suggested", "rocket-house": "axes"}
+"""For a file, the section whose keys are printed, and which a family therefore replaces whole."""
 
 
 def bundled(package: str, *names: str) -> Path:
@@ -81,7 +81,8 @@ class Content:
     def tree(self, name: str) -> Map:
         if name not in self._trees:
             changes = self.changes.lookup(name) if self.changes else None
-            self._trees[name] = _overlaid(bundled_tree(name), changes) if changes else bundled_tree(name)
+            base = bundled_tree(name)
+            self._trees[name] = _overlaid(base, changes, NAMED_BY_KEY.get(name)) if changes else base
         return self._trees[name]
 
     def words(self, name: str) -> Words:
@@ -97,15 +98,15 @@ class Content:
         return found
 
 
-def _overlaid(base: Tree, changes: Tree) -> Any:
+def _overlaid(base: Tree, changes: Tree, whole: str | None) -> Any:
     """Sections merge by key and lists by position, so that a change need not repeat the rules around it."""
     if isinstance(base, Map) and isinstance(changes, Map):
         merged = cloned(base)
         for key, value in changes.items():
-            merged.put(key, value if key in NAMED_BY_KEY else _overlaid(base.lookup(key), value), changes.places[key])
+            merged.put(key, value if key == whole else _overlaid(base.lookup(key), value, whole), changes.places[key])
         return merged
     if isinstance(base, Seq) and isinstance(changes, Seq) and len(base) == len(changes):
         items = cloned(changes)
-        items[:] = map(_overlaid, base, changes)
+        items[:] = [_overlaid(old, new, whole) for old, new in zip(base, changes, strict=True)]
         return items
     return base if changes is None else changes

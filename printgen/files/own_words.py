@@ -43,7 +43,7 @@ def starter_look() -> dict[Path, bytes]:
 def _wording(tree: Tree, at: Keys) -> Any:
     """The tree without its rules, pictures and hues."""
     if isinstance(tree, Map):
-        if at[-1] in NAMED_BY_KEY:
+        if _is_named_by_key(at):
             return dict(tree)
         return {key: found for key, value in tree.items() if (found := _wording(value, (*at, key)))}
     if isinstance(tree, Seq):
@@ -66,6 +66,10 @@ def _placeholder(item: Tree) -> Any:
 
 def _name(at: Keys) -> str:
     return next(key for key in reversed(at) if isinstance(key, str))
+
+
+def _is_named_by_key(at: Keys) -> bool:
+    return NAMED_BY_KEY.get(str(at[0])) == at[-1]
 
 
 def _is_rule(value: str, at: Keys) -> bool:
@@ -109,7 +113,7 @@ def _compared(own: Tree, base: Tree, at: Keys) -> Iterator[Finding]:
 
 
 def _compared_maps(own: Map, base: Map, at: Keys) -> Iterator[Finding]:
-    if at and at[-1] in NAMED_BY_KEY:
+    if at and _is_named_by_key(at):
         if len(own) != len(base) or not all(value and isinstance(value, str) for value in own.values()):
             yield error(at, f'"{at[-1]}" needs {len(base)} names, each with its value.', "Give them all, or none.")
         return

@@ -8,7 +8,7 @@ from printgen import limits
 from printgen.files.tree import Map, Place, Seq, follow, place_of, texts
 from printgen.look.fonts import Font, Fonts
 from printgen.look.icons import find_emoji, icon_names
-from printgen.look.installed_fonts import FONT_SUFFIXES, font_named, fonts_for
+from printgen.look.installed_fonts import FONT_SUFFIXES, draws, font_named, fonts_for
 from printgen.look.look import Misfit
 from printgen.look.qr import MOST_BYTES, table_payload
 from printgen.night.game_night import GameNight
@@ -72,7 +72,7 @@ def _own_font(night: GameNight) -> Iterator[Font]:
         font: Font | None = Font(path, is_bundled=False)
     else:
         font = font_named(typed)
-    if not font or not font.codes:
+    if not font or not any(draws(font, chr(code)) for code in font.codes):
         fix = "Give a .ttf, .otf or .ttc file, or the name of an installed font."
         raise InputError([place.error(f'"{typed}" is not a font that can be used.', fix)])
     yield font
@@ -84,7 +84,7 @@ def check_icons(night: GameNight) -> Iterator[Problem]:
 
 def _unknown_icons(night: GameNight) -> Iterator[Problem]:
     for tree, at, text in _printed_texts(night):
-        is_icon = str(at[-1]).casefold().endswith("icon") and text != at[-1]
+        is_icon = str(at[-1]).casefold().rpartition("_")[2] == "icon" and text != at[-1]
         if is_icon and not find_emoji(text.strip().strip("“”")):
             near = closest(text, icon_names()) or next((name for name in icon_names() if text.lower() in name), None)
             fix = f'Did you mean "{near}"?' if near else "Use one emoji, such as 🦖, or its name, such as t-rex."

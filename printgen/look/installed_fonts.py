@@ -36,14 +36,14 @@ def fonts_for(letters: Iterable[str]) -> list[Font]:
     wanted = {letter for letter in letters if unicodedata.category(letter[0])[0] != "C"}
     found = []
     for font in installed_fonts() if wanted else ():
-        if drawn := {letter for letter in wanted if _draws(font, letter)}:
+        if drawn := {letter for letter in wanted if draws(font, letter)}:
             found.append(font)
             if not (wanted := wanted - drawn):
                 break
     return found
 
 
-def _draws(font: Font, letter: str) -> bool:
+def draws(font: Font, letter: str) -> bool:
     """Colour emoji fonts hold bitmaps, which can't be drawn, and a last-resort font holds only boxes."""
     usable = font.has(letter) and "lastresort" not in plain(font.path.stem)
     return usable and bool(glyph_outline(font, font.shaper.get_nominal_glyph(ord(letter[0])) or 0))

@@ -146,7 +146,7 @@ class Gathering:
 
     def _load_photo(self, step: Step) -> None:
         """Leaves in the tree the photo's full path, by which `photos` has it."""
-        if not isinstance(step.value, str):
+        if not isinstance(step.value, str) or not step.value.strip():
             return
         with self.trying(step):
             path = self.disk.find(step.value, step.place)

@@ -32,7 +32,7 @@ class OwnLook:
 def own_look(files: Gathering) -> OwnLook:
     """Whatever is wrong in the folder that `look:` names is reported and left out."""
     for step in follow(files.tree, ("look",)):
-        if isinstance(step.value, str):
+        if isinstance(step.value, str) and step.value.strip():
             with files.trying(step):
                 folder = files.disk.find(step.value, step.place)
                 if not os.path.isdir(folder):  # noqa: PTH112 (Path's own raises where it may not look)

@@ -39,12 +39,12 @@ def own(write):
     return lambda name, content: write(content, f"mine/{name}")
 
 
-def translated(words, key=""):
+def translated(words, at=()):
     if isinstance(words, dict):
-        rename = translated if key in NAMED_BY_KEY else str
-        return {rename(name): translated(value, name) for name, value in words.items()}
+        rename = translated if at and NAMED_BY_KEY.get(at[0]) == at[-1] else str
+        return {rename(name): translated(value, (*at, name)) for name, value in words.items()}
     if isinstance(words, list):
-        return [translated(item) for item in words]
+        return [translated(item, at) for item in words]
     return re.sub(r"\{\w+\}|[^{]+", lambda part: part[0] if "{" in part[0] else part[0].translate(TO_CYRILLIC), words)
 
 
@@ -60,7 +60,7 @@ def test_a_translation_is_only_a_file(own, build):
     words = yaml.load(starter_look()[Path("words.yaml")], yaml.BaseLoader)
     del words["theme"]
     own("words.yaml", yaml.safe_dump(translated(words), allow_unicode=True))
-    printed = build(EVERYTHING)["kit"].text
+    printed = build(EVERYTHING.replace("feet", translated("Feet")))["kit"].text
     assert set(re.findall("[A-Za-z]{2,}", printed)) == set()
 
 

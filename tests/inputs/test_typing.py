@@ -23,6 +23,11 @@ def test_awkward_text_prints_as_typed_in_both_engines(build):
 
 def test_null_leaves_a_setting_at_its_default(check):
     assert check(ZOE + "portrait: null\nplayer: ~\n") == []
+    assert check(ZOE + 'portrait: ""') == []
+
+
+def test_a_skill_whose_name_ends_in_icon_is_no_picture(check):
+    assert check(ZOE.replace("Hide", "Lexicon")) == []
 
 
 @pytest.mark.parametrize(

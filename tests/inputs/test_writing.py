@@ -1,5 +1,7 @@
 import errno
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,3 +38,9 @@ def test_an_output_folder_that_is_a_file_is_explained(write, command):
 def test_nothing_is_written_if_there_is_an_error(write, command, tmp_path):
     assert command("build", write(card("name: Tired", "copies: lots")), "-o", "out").exit_code == 1
     assert not (tmp_path / "out").exists()
+
+
+def test_a_problem_with_an_emoji_can_be_shown_in_a_windows_code_page(write):
+    words = [sys.executable, "-m", "printgen", "check", write("papr: 🧦")]
+    result = subprocess.run(words, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert (result.returncode, result.stderr, b"papr: ?" in result.stdout) == (1, b"", True)
