@@ -39,7 +39,8 @@ class _Server:
     def stop(self) -> None:
         """Lets requests finish, for a few seconds. The sockets are closed by the thread that waits on them."""
         self._waitress.task_dispatcher.shutdown()
-        self._waitress.trigger.pull_trigger(lambda: close_all(self._sockets))
+        with suppress(OSError):  # that thread may be awake already, and close the trigger before it is pulled
+            self._waitress.trigger.pull_trigger(lambda: close_all(self._sockets))
 
 
 class Servers:

@@ -1,7 +1,4 @@
-import re
 import socket
-import subprocess
-import sys
 from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
@@ -72,11 +69,7 @@ def test_a_port_that_is_taken_is_explained(tmp_path):
         Servers(tmp_path, port=taken.getsockname()[1])
 
 
-def test_the_command_prints_a_loopback_address_that_opens_the_file(write):
-    words = [sys.executable, "-m", "printgen", "serve", write(NIGHT), "--port", "0"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as serving:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:\S+", serving.stdout.readline())[0]
-            assert b'value="Snack time"' in fetch(address)
-        finally:
-            serving.terminate()
+def test_the_command_prints_a_loopback_address_that_opens_the_file(serve, write):
+    address = serve(write(NIGHT))
+    assert address.startswith("http://127.0.0.1:")
+    assert b'value="Snack time"' in fetch(address)

@@ -4,14 +4,14 @@ import hashlib
 import io
 from collections import OrderedDict
 from dataclasses import dataclass, replace
-from pathlib import Path
 from threading import Lock
 
 import pypdfium2
 
-from printgen.kit.build import KIT, make_kit
+from printgen.kit.binding import bind
 from printgen.kit.parts import Part
 from printgen.kit.plan import Plan
+from printgen.kit.press import print_parts
 from printgen.pages.leaves import Leaf
 from printgen.rules.adventure import Member
 from printgen.rules.model import plain
@@ -47,20 +47,19 @@ class Previews:
     def __init__(self) -> None:
         self._pdfs: OrderedDict[str, bytes] = OrderedDict()
 
-    def make(self, plan: Plan, folder: Path, sought: str) -> Preview | None:
+    def make(self, plan: Plan, sought: str) -> Preview | None:
         """None if there are only HTML pages, for want of Pango."""
-        made = make_kit(plan, folder, whole=len(plan.parts) > 1)
-        pdfs = {path.name: data for path, data in made.files.items() if path.suffix == ".pdf"}
-        if not pdfs:
+        printed = print_parts(plan).values()
+        if not (runs := [run for part in printed for run in part.runs]):
             return None
-        pdf = pdfs.get(KIT) or next(iter(pdfs.values()))
+        pdf = runs[0].pdf if len(runs) == 1 else bind({"": runs}, "", flip=None)  # binding changes no page
         digest = hashlib.sha256(pdf).hexdigest()[:20]
         with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
             self._pdfs[digest] = pdf
             self._pdfs.move_to_end(digest)
             if len(self._pdfs) > _KEPT:
                 self._pdfs.popitem(last=False)
-            return Preview(digest, len(document), sum(made.sheets.values()), _page_with(document, sought))
+            return Preview(digest, len(document), sum(part.sheets for part in printed), _page_with(document, sought))
 
     def pdf(self, digest: str) -> bytes | None:
         return self._pdfs.get(digest)

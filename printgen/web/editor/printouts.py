@@ -40,7 +40,7 @@ def preview(step: str) -> str:
             plan = only_hero(plan, member)
         if plan and plan.parts:
             shown = form.top.down(STEPS[step].listed_at)[item]
-            made = desk().previews.make(plan, form.draft.folder, shown["name"].text)
+            made = desk().previews.make(plan, shown["name"].text)
     return render_template("preview.html", plan=plan, preview=made, asked_page=max(request.args.get("page", 0, int), 0))
 
 

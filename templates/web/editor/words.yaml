@@ -147,7 +147,7 @@ chop-chop:
   budget: Points to spend
   profession: Job
   none: No job
-  own_profession: "The job's name: make one up if you like"
+  own_profession: Or type any job
   main_skill: Best at
   related: Also learned at work, for free
   new_related: Something else from work
@@ -213,7 +213,7 @@ ship:
     microfigure: {name: Microfigures, icon: 🐜, text: Half the size}
   variants: Change the rules
   testing: Trying it out…
-  chance: chance of winning
+  chance: chance to win
   minutes: minutes
   simulated: "From {games} simulated games of about {rounds} rounds. The true chance is likely {low} to {high}."
   untested: Fix the marked things to see the chance of winning.

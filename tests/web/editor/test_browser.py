@@ -5,7 +5,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import printgen
-from printgen.web.servers import Servers
 from tests.pdfs import Pdf
 
 PATIENCE = 60_000  # milliseconds
@@ -13,21 +12,19 @@ NAME = "Zoë <R&D> {{ 7*7 }}"
 
 
 @pytest.fixture
-def page(browser, tmp_path):
+def page(browser, serve, tmp_path):
     """The editor in an empty folder, on a tablet. It may load nothing from anywhere else."""
     (tmp_path / "games").mkdir()
-    servers = Servers(tmp_path / "games", port=0)
-    servers.start()
+    address = serve(tmp_path / "games")
     page, faults = browser.new_page(viewport={"width": 820, "height": 1180}, reduced_motion="reduce"), []
     page.set_default_timeout(PATIENCE)
     expect.set_options(timeout=PATIENCE)
     page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda asked: servers.editor in asked.url or faults.append(asked.url))
+    page.on("request", lambda asked: address in asked.url or faults.append(asked.url))
     page.on("response", lambda answer: answer.status < 400 or faults.append(answer.url))
-    page.goto(servers.editor)
+    page.goto(address)
     yield page
     page.close()
-    servers.stop()
     assert faults == []
 
 
@@ -80,7 +77,7 @@ def test_from_an_empty_folder_to_a_kit_that_holds_what_was_typed(page, tmp_path)
     page.get_by_text("Rooms just for fun").click()
     press(page, "Kitchen", "radio")
     press(page, "Row 2, column 2", "gridcell")
-    expect(page.get_by_text("chance of winning")).to_be_visible()
+    expect(page.get_by_text("chance to win")).to_be_visible()
     assert_every_control_is_named(page)
 
     go_to(page, "Tables")

@@ -5,9 +5,7 @@ import { morphChildren, parse } from "./morph.js";
 import { complain, troubleIn } from "./toasts.js";
 import { editor } from "./wishes.js";
 
-const PAUSE_IN_TYPING = 120; // milliseconds
 const loaded = new WeakMap();
-let timer;
 
 async function fill(slot) {
   if (slot.ariaBusy) return;
@@ -26,10 +24,7 @@ function fillAll() {
   editor.querySelectorAll("[data-load]").forEach(fill);
 }
 
-editor.addEventListener("shown", () => {
-  clearTimeout(timer);
-  timer = setTimeout(fillAll, document.activeElement.matches("[type=text], textarea") ? PAUSE_IN_TYPING : 0);
-});
+editor.addEventListener("shown", fillAll);
 
 editor.addEventListener("change", ({ target }) => {
   if (target.name !== "page") return;
