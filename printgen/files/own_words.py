@@ -49,7 +49,8 @@ def _wording(tree: Tree, at: Keys) -> Any:
     if isinstance(tree, Seq):
         items = [_wording(item, (*at, index)) for index, item in enumerate(tree)]
         kept = [found or _placeholder(item) for found, item in zip(items, tree, strict=True)]
-        return kept if any(items) else None
+        refers = any(isinstance(item, str) and _is_rule(item, (*at, 0)) for item in tree)
+        return kept if any(items) and not refers else None
     is_printed = (
         tree
         and any(map(str.isalpha, _PLACEHOLDER.sub("", tree)))
