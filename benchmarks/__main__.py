@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from benchmarks.editor import serving, time_edit
 from benchmarks.loads import ONE_CHARACTER, write_load
 from benchmarks.timing import Job, run_in_turn
 
@@ -79,11 +80,31 @@ def simulation(scratch: Path) -> Iterator[Row]:
         yield f"{games:,} games: {crew} astronauts, {difficulty}", job, f"{games / job.seconds:,.0f} games a second"
 
 
+def previews(scratch: Path) -> Iterator[Row]:
+    scenario = Path(shutil.copy(HERE.parent / "templates" / "starters" / "example.yaml", scratch))
+    edits: dict[str, tuple[str, list[str | int]]] = {
+        "sheets": ("heroes", ["characters", 0, "name"]),
+        "consequences": ("cards", ["consequences", "cards", 0, "name"]),
+        "board": ("ship", ["space_pirates", "ship", "name"]),
+        "tables": ("tables", ["tables", 0, "name"]),
+    }
+    with serving(PRINTGEN, scenario) as address:
+        for part, (step, keys) in edits.items():
+            cold, preview = Job([PRINTGEN, "build", scenario, "--only", part], scratch), Job([], scratch)
+            time_edit(address, scenario.name, step, keys, "Warming up")
+            for turn in range(2 * ROUNDS - 1):
+                preview.times.append(time_edit(address, scenario.name, step, keys, f"Name {turn}"))
+                cold.time()
+            ratio = f"{preview.seconds / cold.seconds:.2f} times a cold `--only {part}`"
+            yield f"Preview of the {part} after an edit", preview, ratio
+
+
 BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "decks": decks,
     "commands": commands,
     "club": club,
     "simulation": simulation,
+    "previews": previews,
 }
 
 
@@ -94,7 +115,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or BENCHMARKS:
             for label, job, result in BENCHMARKS[name](Path(scratch)):
-                print(f"| {label} | {job.seconds:.2f} s | {job.megabytes:.0f} MB | {result} |", flush=True)
+                memory = f"{job.megabytes:.0f} MB" if job.megabytes else ""
+                print(f"| {label} | {job.seconds:.2f} s | {memory} | {result} |", flush=True)
 
 
 if __name__ == "__main__":
