@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-
 from collections.abc import Callable, Iterator
 from pathlib import Path
 

@@ -6,10 +6,11 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-_WORDS = (
+_STORY = (
     "hop like a frog and tell us why your boots are full of jam then wave both arms at the moon sing one line "
     "to a sleepy cat who wants toast spin round twice look for lost socks under every chair"
-).split()
+)
+_WORDS = _STORY.split()
 _PICTURES = 12
 ONE_CHARACTER = """system: sips
 name: Wren

@@ -15,7 +15,7 @@ _FILE_NAME = {"type": "string", "description": "The name of a file, relative to 
 
 
 class _Described(GenerateJsonSchema):
-    """Describes each field by the docstring under it. Pydantic can too, but it would slow the start of every command."""
+    """Describes each field by the docstring under it. Pydantic can too, but would slow every command's start."""
 
     def model_schema(self, schema: Any) -> dict[str, Any]:
         described = super().model_schema(schema)

@@ -65,7 +65,7 @@ class _Reader:
     def span(self, event: Any) -> Span:
         start, end = self.offset(event.start_mark), self.offset(event.end_mark)
         if isinstance(event, events.AliasEvent):
-            return Span("alias", start, end, target=self.anchors[event.anchor])
+            return Span("alias", start, end, target=self.anchors[str(event.anchor)])
         if isinstance(event, events.ScalarEvent):
             nothing = not event.style and event.value in ("", "~", "null")
             end = start + len(self.text[start:end].rstrip(" \t" + BREAKS))

@@ -85,7 +85,9 @@ def _games_for(task: Task, system: str | None, games: Sequence[AnyGame]) -> tupl
     systems = [game.system for game in games]
     if system and not find(system, systems):
         return [], [error(("system",), f'Nobody in this scenario plays "{system}".', suggestion(system, systems))]
-    verdicts = {game: list(game.check_task(task)) for game in games if not system or plain(system) == plain(game.system)}
+    verdicts = {
+        game: list(game.check_task(task)) for game in games if not system or plain(system) == plain(game.system)
+    }
     errors = {game: sum(finding.severity == "error" for finding in found) for game, found in verdicts.items()}
     fitting = [game for game in verdicts if not errors[game]]
     return fitting, verdicts[min(verdicts, key=errors.__getitem__)]

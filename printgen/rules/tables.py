@@ -98,7 +98,9 @@ class Table(Model):
 
     def as_text(self) -> str:
         """The whole table, for a phone to show. It opens with the die, since a first `word:` looks like a link."""
-        return "\n".join([f"d{self.die} {self.name}", *(" ".join([row.label, *row.text.split()]) for row in self.in_order)])
+        return "\n".join(
+            [f"d{self.die} {self.name}", *(" ".join([row.label, *row.text.split()]) for row in self.in_order)]
+        )
 
     def check(self) -> Iterator[Finding]:
         """Every face of the die has exactly one row."""

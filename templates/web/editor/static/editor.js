@@ -48,3 +48,8 @@ addEventListener("keydown", (event) => {
 
 addEventListener("popstate", () => location.hash || go(location.href, false));
 sendUnsent();
+
+// A quick typist may have begun before this script arrived.
+for (const box of editor.querySelectorAll("input[type=text][data-wish], textarea[data-wish]")) {
+  if (box.value !== box.defaultValue) send(box, { text: box.value });
+}
