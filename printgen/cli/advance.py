@@ -11,7 +11,7 @@ from printgen.cli import games
 from printgen.cli.common import FILE, seed_option
 from printgen.cli.games.sips.growing import Growing, ask_about_growth
 from printgen.problems import PrintgenError
-from printgen.rules.adventure import Member
+from printgen.rules.member import Member
 from printgen.rules.sips import Sips, growth
 
 _RECORDING = ("mark", "passed", "failed", "new_skill", "rolled")

@@ -9,10 +9,11 @@ from printgen.cli.common import FILE, seed_option, show_problems
 from printgen.cli.questions import choose, interview, words
 from printgen.files.content import bundled
 from printgen.files.disk import Disk
+from printgen.files.names import file_stem, free_name
 from printgen.files.rewrite import rewrite
 from printgen.files.schema import json_schema
 from printgen.files.writing import create_file
-from printgen.kit.rolled import character_yaml, file_stem
+from printgen.kit.rolled import character_yaml
 from printgen.night.load import load, open_game
 from printgen.problems import PrintgenError
 from printgen.rules.games import GAMES
@@ -52,7 +53,10 @@ def new(
     if look:
         _start_look(look)
     elif not (character or at_random or name or stage):
-        _save(file or _unused("game-night"), bundled("templates", "starters", f"{game or 'example'}.yaml").read_bytes())
+        _save(
+            file or free_name(Path("game-night.yaml")),
+            bundled("templates", "starters", f"{game or 'example'}.yaml").read_bytes(),
+        )
     elif game == _BOARD_GAME:
         raise click.UsageError("Space Pirates has no characters: a scenario just names its crew.")
     else:
@@ -71,15 +75,7 @@ def _save_character(file: Path | None, keys: Mapping[str, object], seed: int | N
     show_problems(night.problems)
     character = night.party[0].character
     click.echo((data := character_yaml(character)).decode())
-    _save(file or _unused(file_stem(character.name)), data)
-
-
-def _unused(stem: str) -> Path:
-    path, number = Path(f"{stem}.yaml"), 1
-    while path.exists():
-        number += 1
-        path = Path(f"{stem}-{number}.yaml")
-    return path
+    _save(file or free_name(Path(f"{file_stem(character.name)}.yaml")), data)
 
 
 def _save(path: Path, data: bytes) -> None:

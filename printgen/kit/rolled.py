@@ -1,10 +1,11 @@
 """Characters with random parts, saved as they were rolled so that a child can keep theirs."""
 
-import re
+from collections.abc import Collection
 from pathlib import Path
 
 import yaml
 
+from printgen.files.names import file_stem, free_name, relative_name
 from printgen.files.scenario import FORMAT
 from printgen.night.game_night import GameNight
 from printgen.rules.game import Character
@@ -16,19 +17,19 @@ def character_yaml(character: Character) -> bytes:
     return yaml.safe_dump(keys, sort_keys=False, allow_unicode=True).encode()
 
 
-def file_stem(name: str) -> str:
-    return "-".join(re.findall(r"\w+", name.casefold()))[:50] or "character"
-
-
 def rolled_characters(night: GameNight, folder: Path) -> dict[Path, bytes]:
-    """A saved character may since have grown, so a different one with the same name gets a number."""
     files: dict[Path, bytes] = {}
-    for member in night.party if not night.scenario.blank else ():
-        if member.was_random:
-            data, stem = character_yaml(member.character), file_stem(member.character.name)
-            path, number = folder / f"{stem}.yaml", 1
-            while path in files or (path.is_file() and path.read_bytes() != data):
-                number += 1
-                path = folder / f"{stem}-{number}.yaml"
-            files[path] = data
+    for member in night.party:
+        if member.was_random and not night.scenario.blank:
+            files |= _saved(member.character, folder, files)
     return files
+
+
+def _saved(character: Character, folder: Path, others: Collection[Path]) -> dict[Path, bytes]:
+    """A saved character may since have grown, so a different one with the same name gets a number."""
+    if character.portrait:
+        portrait = relative_name(Path(character.portrait), folder.resolve())
+        character = character.model_copy(update={"portrait": portrait})
+    data = character_yaml(character)
+    wanted = folder / f"{file_stem(character.name)}.yaml"
+    return {free_name(wanted, lambda path: path in others or (path.is_file() and path.read_bytes() != data)): data}

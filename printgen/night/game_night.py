@@ -11,9 +11,10 @@ from printgen.files.disk import Disk
 from printgen.files.scenario import Scenario
 from printgen.files.tree import Map, Place, Source, locate, place_of
 from printgen.problems import Problem
-from printgen.rules.adventure import AnyGame, Member, RatedScene
+from printgen.rules.adventure import RatedScene
 from printgen.rules.findings import Finding, under
-from printgen.rules.game import Deck
+from printgen.rules.game import AnyGame, Deck
+from printgen.rules.member import Member
 from printgen.rules.model import plain
 from printgen.rules.space_pirates import Setup
 from printgen.rules.tables import Table

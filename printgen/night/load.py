@@ -18,9 +18,11 @@ from printgen.night.own_look import own_look
 from printgen.night.party import assemble_party
 from printgen.problems import InputError, has_errors, in_order
 from printgen.rules import space_pirates
-from printgen.rules.adventure import AnyGame, Member, rate_scenes
+from printgen.rules.adventure import rate_scenes
 from printgen.rules.findings import Finding, error, suggestion, under
+from printgen.rules.game import AnyGame
 from printgen.rules.games import GAMES
+from printgen.rules.member import Member
 from printgen.rules.model import find, plain
 from printgen.rules.tables import Table
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from printgen.rules.adventure import AnyGame, Member
 from printgen.rules.dice import seeded
 from printgen.rules.findings import Finding, under
-from printgen.rules.game import Character
+from printgen.rules.game import AnyGame, Character
+from printgen.rules.member import Member
 from printgen.rules.model import RANDOM
 
 

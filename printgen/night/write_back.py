@@ -9,8 +9,8 @@ from printgen.files.yaml_file import parse_yaml
 from printgen.night.game_night import GameNight
 from printgen.night.gather import is_character
 from printgen.problems import PrintgenError
-from printgen.rules.adventure import Member
 from printgen.rules.findings import Keys
+from printgen.rules.member import Member
 from printgen.rules.model import RANDOM
 
 

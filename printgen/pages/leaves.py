@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printgen.look.look import Look
-from printgen.rules.adventure import Member
+from printgen.rules.member import Member
 
 
 class Leaf(NamedTuple):

@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from printgen import limits
-from printgen.rules.findings import Finding, Keys, error, suggestion, under, warning
-from printgen.rules.game import Character, Game, Task
+from printgen.rules.findings import Finding, error, suggestion, under, warning
+from printgen.rules.game import AnyGame, Task
+from printgen.rules.member import Member
 from printgen.rules.model import Icon, Model, Name, Text, find, plain
-
-AnyGame = Game[Any, Any, Any]
 
 
 class Scene(Model):
@@ -26,22 +25,6 @@ class Scene(Model):
     """The game for tasks that don't name their own."""
     tasks: Annotated[tuple[Task, ...], Field(max_length=limits.TASKS)] = ()
     """What the children can try."""
-
-
-@dataclass(frozen=True)
-class Member:
-    """A character, with everything random rolled, in its game."""
-
-    game: AnyGame
-    character: Any
-    at: Keys
-    """The way to the character in the scenario."""
-    was_random: bool = False
-
-    @property
-    def plays(self) -> bool:
-        character: Character = self.character
-        return character.sheet != "card"
 
 
 @dataclass(frozen=True)

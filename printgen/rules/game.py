@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import Annotated, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from printgen.rules.findings import Finding
 from printgen.rules.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text
@@ -151,3 +151,6 @@ class Game(ABC, Generic[C, O, B]):
     def idea_tables(self) -> Mapping[str, Table]:
         """Tables that a scenario may ask for under `extras`, by the name to ask with."""
         return {}
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,9 +1,8 @@
 """Every role-playing game, by the `system` that files name it with."""
 
 from pkgutil import resolve_name
-from typing import Any
 
-from printgen.rules.game import Game
+from printgen.rules.game import AnyGame
 
 _REGISTERED = [
     "printgen.rules.sips:Sips",
@@ -11,4 +10,4 @@ _REGISTERED = [
     "printgen.rules.chop_chop:ChopChop",
 ]
 
-GAMES: dict[str, type[Game[Any, Any, Any]]] = {game.system: game for game in map(resolve_name, _REGISTERED)}
+GAMES: dict[str, type[AnyGame]] = {game.system: game for game in map(resolve_name, _REGISTERED)}

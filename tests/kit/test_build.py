@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 import printgen
 from printgen.files.content import bundled
@@ -70,6 +70,15 @@ def test_a_rolled_character_is_saved_and_prints_the_same_sheet(write, tmp_path, 
     assert "random" not in saved.read_text("utf-8")
     assert printgen.check(saved) == []
     assert build(saved.read_text("utf-8"), only="sheets")["sheets"].text == built["sheets"].text
+
+
+def test_a_saved_character_finds_its_portrait_when_the_family_folder_has_moved(write, tmp_path):
+    Image.new("RGB", (60, 80), "orange").save(write(b"", "home/photos/pip.jpg"))
+    hero = "{system: rocket-house, name: Pip, traits: random, portrait: photos/pip.jpg}"
+    printgen.build(write(hero, "home/pip.yaml"), output=tmp_path / "home" / "output")
+    saved = (tmp_path / "home").rename(tmp_path / "moved") / "output" / "characters" / "pip.yaml"
+    assert "portrait: ../../photos/pip.jpg" in saved.read_text("utf-8")
+    assert printgen.check(saved) == []
 
 
 def test_a_saved_character_is_never_overwritten_by_another_roll(write, tmp_path):

@@ -19,9 +19,9 @@ import click
 
 from printgen.cli.common import FILE
 from printgen.problems import PrintgenError
-from printgen.rules.adventure import Member
 from printgen.rules.expressions import Expression, parse_expression
 from printgen.rules.findings import InvalidError, listed, suggestion
+from printgen.rules.member import Member
 from printgen.rules.model import find
 
 if TYPE_CHECKING:

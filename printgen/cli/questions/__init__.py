@@ -6,8 +6,8 @@ from importlib.util import find_spec
 
 import click
 
-from printgen.rules.adventure import AnyGame
 from printgen.rules.findings import listed, suggestion
+from printgen.rules.game import AnyGame
 from printgen.rules.model import find
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from printgen.files.disk import Disk
+from printgen.files.names import relative_name
 from printgen.files.tree import Map, Seq
 from printgen.files.writing import replace_files
 from printgen.files.yaml_file import parse_yaml
@@ -158,10 +159,6 @@ class Draft:
 def is_inside(path: Path, folder: Path) -> bool:
     """Wherever its links lead."""
     return Path(os.path.realpath(path)).is_relative_to(folder)
-
-
-def relative_name(path: Path, folder: Path) -> str:
-    return Path(os.path.relpath(path, folder)).as_posix()
 
 
 def _on_disk(path: Path) -> bytes | None:

@@ -3,18 +3,17 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from printgen.files.content import bundled
+from printgen.files.names import file_stem, free_name, relative_name
 from printgen.files.photos import read_photo
 from printgen.files.rewrite import rewrite
 from printgen.files.scenario import scenario_model
 from printgen.files.tree import Map, Place, Source
 from printgen.files.writing import replace_files
 from printgen.files.yaml_file import read_yaml
-from printgen.kit.rolled import file_stem
 from printgen.night.gather import is_character
 from printgen.night.load import open_game
 from printgen.problems import InputError, PrintgenError
@@ -22,7 +21,7 @@ from printgen.rules.game import Book
 from printgen.rules.games import GAMES
 from printgen.rules.model import find
 from printgen.web.editor.changes import Change
-from printgen.web.editor.draft import UNSAVED, Draft, is_inside, relative_name
+from printgen.web.editor.draft import UNSAVED, Draft, is_inside
 from printgen.web.editor.fields import Field
 
 PHOTOS = "photos"
@@ -91,8 +90,7 @@ class Folder:
         return draft
 
     def _free(self, path: Path) -> Path:
-        tries = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-        return next(one for one in tries if not one.exists() and not self.draft(str(one)).files)
+        return free_name(path, lambda one: one.exists() or bool(self.draft(str(one)).files))
 
     def keep_both(self, draft: Draft) -> Draft:
         """Moves the changes to each file that has changed on disk into a copy of it."""

@@ -12,9 +12,9 @@ from printgen.kit.plan import Plan, plan_kit
 from printgen.night.game_night import GameNight
 from printgen.night.load import salvage
 from printgen.problems import InputError, Problem
-from printgen.rules.adventure import Member
 from printgen.rules.findings import Keys
 from printgen.rules.games import GAMES
+from printgen.rules.member import Member
 from printgen.rules.model import find
 from printgen.web.editor.changes import Change
 from printgen.web.editor.draft import Draft

@@ -6,9 +6,9 @@ from typing import Any
 
 from printgen.night.load import open_game
 from printgen.problems import PrintgenError
-from printgen.rules.adventure import AnyGame, Member
-from printgen.rules.game import Character
+from printgen.rules.game import AnyGame, Character
 from printgen.rules.games import GAMES
+from printgen.rules.member import Member
 from printgen.web.editor.changes import Change, Outcome, Wish, changes_under
 from printgen.web.editor.form import Form
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printgen.rules.adventure import Member
 from printgen.rules.findings import Keys
+from printgen.rules.member import Member
 from printgen.rules.model import RANDOM, plain
 from printgen.web.editor.changes import Change
 from printgen.web.editor.fields import Field

@@ -6,13 +6,14 @@ from http import HTTPStatus
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from printgen.files.names import relative_name
 from printgen.problems import InputError, PrintgenError
 from printgen.rules.findings import InvalidError, listed
 from printgen.web.editor import cards
 from printgen.web.editor.actions import carry_out
 from printgen.web.editor.changes import Outcome, Wish
 from printgen.web.editor.desk import desk
-from printgen.web.editor.draft import Draft, relative_name
+from printgen.web.editor.draft import Draft
 from printgen.web.editor.folder import starters
 from printgen.web.editor.form import Form
 from printgen.web.editor.notes import Notes

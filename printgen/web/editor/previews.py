@@ -13,7 +13,7 @@ from printgen.kit.parts import Part
 from printgen.kit.plan import Plan
 from printgen.kit.press import print_parts
 from printgen.pages.leaves import Leaf
-from printgen.rules.adventure import Member
+from printgen.rules.member import Member
 from printgen.rules.model import plain
 
 _KEPT = 8

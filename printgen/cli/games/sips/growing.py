@@ -11,8 +11,8 @@ from printgen import limits
 from printgen.cli.common import counted, styled
 from printgen.night.game_night import GameNight
 from printgen.night.write_back import rolled_parts, write_back
-from printgen.rules.adventure import Member
 from printgen.rules.findings import InvalidError
+from printgen.rules.member import Member
 from printgen.rules.model import Name
 from printgen.rules.sips import SipsCharacter, SipsOptions, growth
 from printgen.rules.sips.growth import Track

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from printgen.rules.adventure import Member
+from printgen.rules.member import Member
 from printgen.web.editor.games import chop_chop, rocket_house, sips
 
 RULES: dict[str, Callable[[Member], Mapping[str, object]]] = {

@@ -1,9 +1,9 @@
 """The ladders and prices on a Chop Chop character's form."""
 
-from printgen.rules.adventure import Member
 from printgen.rules.chop_chop import hero
 from printgen.rules.chop_chop.ladders import STATS
 from printgen.rules.chop_chop.models import MOST_POINTS
+from printgen.rules.member import Member
 
 
 def rules(member: Member) -> dict[str, object]:

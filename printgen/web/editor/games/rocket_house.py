@@ -1,6 +1,6 @@
 """The numbers on a Rocket House character's form, and moving them to another setting."""
 
-from printgen.rules.adventure import Member
+from printgen.rules.member import Member
 from printgen.rules.model import find
 from printgen.rules.rocket_house import RocketHouse
 from printgen.rules.rocket_house.ratings import AVERAGE, MOST_DICE

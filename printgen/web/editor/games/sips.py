@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from printgen.rules.adventure import Member
 from printgen.rules.dice import parse_die
+from printgen.rules.member import Member
 from printgen.rules.sips.stages import ATTRIBUTES, POWER_DICE, STAGES, USUAL_ATTRIBUTES
 from printgen.web.editor.changes import Change, Outcome, Wish, changes_under
 from printgen.web.editor.form import Form
