@@ -105,6 +105,8 @@ def _explain(tree: Map, details: ErrorDetails) -> tuple[Finding, str]:
     if kind == "string_type":
         fix = quoting_fix(place_of(tree, at), "[{")
         return error(at, f"{name} should be a piece of text.", fix), ""
+    if kind == "missing" and len(follow(tree, at)) == len(at):
+        return error(at, f"{name} is empty.", 'Write something after the ":".'), ""
     if kind == "missing":
         return error(at, f"{name} is missing.", f'Add a line that starts with "{at[-1]}:".'), ""
     if isinstance(raised := context.get("error"), InvalidError):

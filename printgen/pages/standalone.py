@@ -11,16 +11,17 @@ from printgen.pages.helpers import ASSET, Asset
 from printgen.pages.templating import Document
 
 _ADDRESS = re.compile(f'(?<=src="){ASSET}[0-9]+')
+_APART = 'font-feature-settings:"liga" 0;'  # a new reader needs to see both the f and the i, as on the pieces
 
 
 def font_faces(document: Document, address: Callable[[Font], str]) -> str:
     """Each font is its own family, but for the bold that goes with the body's."""
     body, bold, *others = document.fonts
-    faces = [("Body", 400, body), ("Body", 700, bold), ("Heading", 400, others[0])]
-    faces += [(font.name, 400, font) for font in others[1:]]
+    faces = [("Body", 400, body, _APART), ("Body", 700, bold, _APART), ("Heading", 400, others[0], _APART)]
+    faces += [(font.name, 400, font, "") for font in others[1:]]
     return "".join(
-        f'@font-face{{font-family:"{family}";font-weight:{weight};src:url("{address(font)}")}}'
-        for family, weight, font in faces
+        f'@font-face{{font-family:"{family}";font-weight:{weight};{features}src:url("{address(font)}")}}'
+        for family, weight, font, features in faces
     )
 
 

@@ -51,6 +51,11 @@ def install(monkeypatch):
     )
 
 
+def test_f_and_i_stay_two_letters(build):
+    built = build("{system: sips, name: Fifi Griffin, attributes: random, power: {name: Flies off, die: d6}}")
+    assert "Fifi Griffin" in built["sheets"].text
+
+
 def test_names_in_every_script_are_on_sheets_cards_and_stand_ups(build):
     people = ", ".join(
         f"{{system: sips, name: {name}, attributes: random, power: random, sheet: card}}" for name in NAMES

@@ -152,3 +152,8 @@ def test_a_faulty_table_names_the_faces(check, rows, says):
 
 def test_a_newer_format_is_refused(check):
     assert "format 2" in only(check("format: 2\nanything: new")).message
+
+
+def test_a_needed_key_left_empty_is_not_called_missing(check):
+    problem = only(check(ZOE.replace("power: {name: Talks to dinosaurs, die: d10}", "power:\n  name:\n  die: d10")))
+    assert (problem.line, problem.message) == (11, '"name" is empty.')
