@@ -59,13 +59,12 @@ def salvage(
     ideas = _idea_tables(scenario, content, findings)
     pirates = _set_up_pirates(scenario, content, party, seed, findings)
     faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
-    sound = [one for one in party if one.at not in faulty]
     is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters
     possible = [open_game(system, scenario, content) for system in GAMES if is_anyone_lost and system not in games]
-    scenes, found = rate_scenes(scenario.scenes, [*games.values(), *possible], sound)
+    scenes, found = rate_scenes(scenario.scenes, [*games.values(), *possible], party, faulty)
 
     gaps = files.gaps | {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
-    gaps |= {"characters"} if len(sound) < len(party) else set()
+    gaps |= {"characters"} if any(one.at in faulty for one in party) else set()
     real = (one for one in findings + found if not checked.is_echo(one) and not follows_on(one, gaps))
     located = [locate(files.tree, finding) for finding in real]
     return GameNight(

@@ -23,7 +23,7 @@ def assemble_party(
         dice = seeded(seed, typed.name, namesakes[typed.name])
         character = game.roll_random(typed, dice)
         if typed.name == RANDOM:
-            name = dice.choice([name for name in game.book.names if name not in taken] or game.book.names)
+            name = game.book.unused_name(taken, dice)
             taken.add(name)
             character = character.model_copy(update={"name": name})
         party.append(Member(game, character, ("characters", index), was_random=character != typed))

@@ -1,6 +1,6 @@
 """An adventure: scenes to read aloud, and what each child's chance is in them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
@@ -8,10 +8,10 @@ from typing import Annotated
 from pydantic import Field
 
 from printgen import limits
-from printgen.rules.findings import Finding, error, suggestion, under, warning
-from printgen.rules.game import AnyGame, Task
+from printgen.rules.findings import Finding, Keys, error, suggestion, under, warning
+from printgen.rules.game import AnyGame, Character, Task
 from printgen.rules.member import Member
-from printgen.rules.model import Icon, Model, Name, Text, find, plain
+from printgen.rules.model import Icon, Model, Name, Text, plain
 
 
 class Scene(Model):
@@ -45,15 +45,16 @@ class RatedScene:
 
 
 def rate_scenes(
-    scenes: Sequence[Scene], games: Sequence[AnyGame], party: Sequence[Member]
+    scenes: Sequence[Scene], games: Sequence[AnyGame], party: Sequence[Member], faulty: Collection[Keys] = ()
 ) -> tuple[list[RatedScene], list[Finding]]:
-    """A task that names no game is tried in each game in which it makes sense."""
+    """A task that names no game is tried in each game in which it makes sense. `faulty` members get no chances."""
     rated, findings = [], list[Finding]()
-    players = [member for member in party if member.plays]
+    parties = {game: [one.character for one in party if one.game is game] for game in games}
+    players = [one for one in party if one.at not in faulty and one.plays and one.game.rolls(one.character)]
     for number, scene in enumerate(scenes):
         tasks = []
         for index, task in enumerate(scene.tasks):
-            fitting, found = _games_for(task, task.system or scene.system, games)
+            fitting, found = _games_for(task, task.system or scene.system, parties)
             chances = tuple((one, one.game.chance(one.character, task)) for one in players if one.game in fitting)
             tasks.append(RatedTask(task, chances))
             if chances and not tasks[-1].best:
@@ -61,19 +62,21 @@ def rate_scenes(
                 found.append(warning(("difficulty",), message, "Make it easier, or name a skill that helps."))
             findings += under(("scenes", number, "tasks", index), found)
         rated.append(RatedScene(scene, tuple(tasks)))
-    return rated, [*findings, *_left_out(rated, players)]
+    if all(finding.severity == "warning" for finding in findings):  # a broken task may be somebody's turn to shine
+        findings += _left_out(rated, players)
+    return rated, findings
 
 
-def _games_for(task: Task, system: str | None, games: Sequence[AnyGame]) -> tuple[list[AnyGame], list[Finding]]:
-    systems = [game.system for game in games]
-    if system and not find(system, systems):
-        return [], [error(("system",), f'Nobody in this scenario plays "{system}".', suggestion(system, systems))]
-    verdicts = {
-        game: list(game.check_task(task)) for game in games if not system or plain(system) == plain(game.system)
-    }
+def _games_for(
+    task: Task, system: str | None, parties: Mapping[AnyGame, Sequence[Character]]
+) -> tuple[list[AnyGame], list[Finding]]:
+    games = [game for game in parties if not system or plain(system) == plain(game.system)]
+    if system and not games:
+        fix = suggestion(system, [game.system for game in parties])
+        return [], [error(("system",), f'Nobody in this scenario plays "{system}".', fix)]
+    verdicts = {game: list(game.check_task(task, parties[game])) for game in games}
     errors = {game: sum(finding.severity == "error" for finding in found) for game, found in verdicts.items()}
-    fitting = [game for game in verdicts if not errors[game]]
-    return fitting, verdicts[min(verdicts, key=errors.__getitem__)]
+    return [game for game in games if not errors[game]], verdicts[min(games, key=errors.__getitem__)]
 
 
 def _left_out(scenes: Sequence[RatedScene], players: Sequence[Member]) -> Iterator[Finding]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from printgen.problems import Severity
+from printgen.problems import PrintgenError, Severity
 
 Keys = tuple[str | int, ...]
 
@@ -23,7 +23,7 @@ class Finding:
     fix: str = ""
 
 
-class InvalidError(ValueError):
+class InvalidError(PrintgenError, ValueError):
     """Raised for a value that can't be understood, in a model's validator or on the command line."""
 
     def __init__(self, message: str, fix: str = "") -> None:

@@ -4,15 +4,17 @@ A game is a package here, a file of content and a sheet template named after its
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from printgen.rules.findings import Finding
-from printgen.rules.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text
+from printgen.rules.findings import Finding, closest, warning
+from printgen.rules.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text, find
 from printgen.rules.tables import Table
+
+_SLIP_LIKENESS = 0.85
 
 SheetStyle = Annotated[
     Literal["words", "pictures", "card"], Spelled({"picture": "pictures", "pictures only": "pictures"})
@@ -53,6 +55,12 @@ class Task(Model):
     """Super powers or abilities that apply."""
     consequence: Name | None = None
     """What failing brings. It makes the task a challenge."""
+
+    def near_misses(self, key: Literal["skills", "powers"], held: Collection[str]) -> Iterator[Finding]:
+        """A task may name what nobody has. A name that is almost one of those `held` is more likely a slip."""
+        for index, name in enumerate(getattr(self, key)):
+            if not find(name, held) and (near := closest(name, held, _SLIP_LIKENESS)):
+                yield warning((key, index), f'Nobody has "{name}", so it helps no one.', f'Did you mean "{near}"?')
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,9 @@ class Book(Model):
     names: Names
     """For `name: random`."""
 
+    def unused_name(self, taken: Collection[str], dice: Random) -> str:
+        return dice.choice([name for name in self.names if name not in taken] or self.names)
+
 
 C = TypeVar("C", bound=Character)
 O = TypeVar("O", bound=Model)  # noqa: E741
@@ -131,12 +142,16 @@ class Game(ABC, Generic[C, O, B]):
         """The dice that this party needs: numbers of faces, or "F" for Fudge dice."""
 
     @abstractmethod
-    def check_task(self, task: Task) -> Iterable[Finding]:
+    def check_task(self, task: Task, party: Sequence[C] = ()) -> Iterable[Finding]:
         """Whether a task's attribute, difficulty and Consequence make sense in this game."""
 
     @abstractmethod
     def chance(self, character: C, task: Task) -> Fraction:
         """The exact chance of passing a task that `check_task` accepts."""
+
+    def rolls(self, character: C) -> bool:
+        """Whether the character has chances to compare with the others'."""
+        return True
 
     def check_options(self) -> Iterable[Finding]:
         return ()
@@ -146,6 +161,10 @@ class Game(ABC, Generic[C, O, B]):
 
     def tables(self, party: Sequence[C] = ()) -> Sequence[Table]:
         """The tables that this game's sheets refer to."""
+        return ()
+
+    def other_tables(self) -> Sequence[Table]:
+        """Bundled tables that only some parties print. `printgen roll --table` finds them all the same."""
         return ()
 
     def idea_tables(self) -> Mapping[str, Table]:

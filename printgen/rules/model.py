@@ -5,7 +5,7 @@ Files arrive with every value as text, so it is the model that decides what `007
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cache, lru_cache
@@ -93,6 +93,10 @@ class Spelled:
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         choices = get_args(source) or [member.value for member in source]
+        return core_schema.no_info_before_validator_function(self.among(choices), handler(source))
+
+    def among(self, choices: Collection[Any]) -> Callable[[object], Any]:
+        """Turns what was typed into one of the choices. It serves as the type of a flag too."""
         spellings = {plain(choice): choice for choice in choices} | {plain(k): v for k, v in self.also.items()}
 
         def match(typed: object) -> object:
@@ -102,7 +106,7 @@ class Spelled:
                 raise InvalidError(f'"{typed}" is not one of the choices here.', suggestion(str(typed), choices))
             return spellings[plain(typed)]
 
-        return core_schema.no_info_before_validator_function(match, handler(source))
+        return match
 
 
 class _OrRandom:
@@ -136,6 +140,25 @@ def as_list(typed: object) -> object:
     return [item.strip() for item in re.split("[,;]", typed) if item.strip()] if isinstance(typed, str) else typed
 
 
+def or_just_its_name(model: type[Model]) -> BeforeValidator:
+    """Lets `Sailing` stand for `{name: Sailing}`."""
+    return BeforeValidator(
+        lambda typed: {"name": typed} if isinstance(typed, str) else typed, json_schema_input_type=Name | model
+    )
+
+
+def or_a_list_at(level: object, levels: Any) -> BeforeValidator:
+    """Lets a plain list of names stand for `levels`, a mapping, in which each has this level."""
+
+    def levelled(typed: object) -> object:
+        names = as_list(typed)
+        if isinstance(names, list) and all(isinstance(name, str) for name in names):
+            return dict.fromkeys(names, level)
+        return typed
+
+    return BeforeValidator(levelled, json_schema_input_type=levels | list[Name])
+
+
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 
 OrRandom = Annotated[T | Literal["random"], _OrRandom()]
@@ -145,3 +168,8 @@ Name = Annotated[str, Field(min_length=1, max_length=limits.NAME_LETTERS), Befor
 Names = Annotated[tuple[Name, ...], Field(max_length=limits.KEYS), BeforeValidator(as_list)]
 Icon = Name
 """An emoji or its name. Keep such a field named `icon`: that is how its picture gets checked."""
+
+
+class Pictured(Model):
+    name: Name
+    icon: Icon

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from printgen import limits
 from printgen.rules.dice import Die
@@ -57,6 +57,8 @@ class Row(NamedTuple):
 
 
 class Table(Model):
+    model_config = ConfigDict(json_schema_extra={"required": ["name", "rows"]})
+
     name: Name
     die: Die
     """Left out, it is the highest face that the rows name."""

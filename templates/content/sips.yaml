@@ -122,6 +122,7 @@ deck:
   icon: 🩹
   box: Helper's number
   question: How could a friend help?
+  swap_question: What great effort would swap it for {card}?
   card_icon: 🎭
   effects:
     harder: +{n} to every difficulty
@@ -238,7 +239,6 @@ deck:
       lasting: true
       becomes: Arm in Cast
       text: Hold one arm very still and insist that you are fine.
-      question: What great effort would get it into a cast?
     arm_in_cast:
       name: Arm in Cast
       icon: 🖍
@@ -267,7 +267,6 @@ deck:
       lasting: true
       becomes: Sad
       text: Gaze out of the window. Every song is about you.
-      question: What great kindness would start the mending?
 
 tables:
   consequence: {name: "Which Consequence?", icon: 🩹}

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 import yaml
@@ -6,6 +8,9 @@ from jsonschema import Draft202012Validator
 
 from printgen.files.content import bundled
 from printgen.files.schema import json_schema
+from printgen.rules.games import GAMES
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +31,18 @@ def test_the_command_prints_a_valid_schema_with_descriptions(command):
 @pytest.mark.parametrize("starter", sorted(bundled("templates", "starters").glob("*.yaml")), ids=lambda path: path.stem)
 def test_it_accepts_every_starter(validator, starter):
     validator.validate(as_json(starter.read_bytes()))
+
+
+@pytest.mark.parametrize("page", [*GAMES, "file-format", "ships", "printing", "qr-codes"])
+def test_it_accepts_the_manuals_examples(validator, page):
+    for example in re.findall(r"```yaml\n(.*?)```", (DOCS / f"{page}.md").read_text("utf-8"), re.DOTALL):
+        validator.validate(as_json(example))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_accepts_a_rolled_character(validator, command, game):
+    command("new", "hero.yaml", "--random", "--game", game)
+    validator.validate(as_json(Path("hero.yaml").read_bytes()))
 
 
 def test_it_accepts_file_names_where_files_may_be_named(validator):

@@ -1,3 +1,5 @@
+import pytest
+
 PARTY = """
 characters:
   - system: sips
@@ -54,3 +56,32 @@ def test_in_a_mixed_party_each_task_goes_to_the_game_that_it_fits(build):
 def test_a_task_in_a_game_that_nobody_knows_is_an_error(check):
     problems = check(adventure(CHAT, LIFT, "{name: Knit, system: spis}"))
     assert [(one.severity, one.fix) for one in problems] == [("error", 'Did you mean "sips"?')]
+
+
+def test_a_task_with_an_error_brings_no_warning_about_who_is_best(check):
+    assert [one.severity for one in check(adventure(CHAT, LIFT.replace("body", "bdy")))] == ["error"]
+
+
+def test_an_adult_with_no_numbers_does_not_outshine_the_children(check):
+    assert check(adventure(CHAT, LIFT, party=PARTY + "  - {system: sips, name: Gran, stage: adult}\n")) == []
+
+
+@pytest.mark.parametrize(
+    ("helps", "meant"),
+    [
+        ("attribute: feet, difficulty: 3, skills: [Camping, Animls]", "Animals"),
+        ("attribute: feet, difficulty: 3, powers: [Talks to owl]", "Talks to owls"),
+        ("skills: [Bakeing]", "Baking"),
+        ("powers: [Hears ghost]", "Hears ghosts"),
+    ],
+)
+def test_a_near_miss_for_somebodys_skill_or_power_is_a_warning(check, helps, meant):
+    dot = "  - {system: chop-chop, name: Dot, skills: {Baking: master}, abilities: [Hears ghosts]}\n"
+    *_, problem = check(adventure(CHAT, LIFT, "{name: Bake}", f"{{name: Try, {helps}}}", party=PARTY + dot))
+    assert (problem.severity, problem.fix) == ("warning", f'Did you mean "{meant}"?')
+
+
+@pytest.mark.parametrize(("traits", "problems"), [("{Sailing: 4}", 0), ("{Sailing: 4, Flying: 1}", 1)])
+def test_a_task_may_use_a_trait_of_a_characters_own_setting(check, traits, problems):
+    peg = f"characters: [{{system: rocket-house, setting: {{name: Cove, traits: [Sailing]}}, traits: {traits}}}]\n"
+    assert len(check(adventure("{name: Tack, attribute: Sailing}", party=peg))) == problems

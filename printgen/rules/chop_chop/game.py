@@ -57,7 +57,7 @@ class ChopChop(Game[Character, Options, Book]):
     def dice(self, party: Sequence[Character]) -> set[int | str]:
         return {"F" if self.rules.dice == "fudge" else 6}
 
-    def check_task(self, task: Task) -> Iterator[Finding]:
+    def check_task(self, task: Task, party: Sequence[Character] = ()) -> Iterator[Finding]:
         ladders = listed(map(self.word, STATS), "or")
         if task.attribute and not stat_called(task.attribute):
             message = f'Chop Chop has no attribute called "{task.attribute}".'
@@ -68,6 +68,9 @@ class ChopChop(Game[Character, Options, Book]):
         if task.consequence and not stat_harmed_by(task.consequence):
             message = f'"{task.consequence}" is not a Consequence in Chop Chop.'
             yield error(("consequence",), message, f"Name the ladder that goes down a step: {ladders}.")
+        heroes = [self.hero(character) for character in party]
+        yield from task.near_misses("skills", {name for hero in heroes for name in hero.skills})
+        yield from task.near_misses("powers", {gift.name for hero in heroes for gift in hero.gifts})
 
     def chance(self, character: Character, task: Task) -> Fraction:
         """A fitting ability or helpful power rolls as Trained. An overriding power needs no roll."""

@@ -19,8 +19,9 @@ STATS: Final[dict[str, tuple[str, ...]]] = {
 STARTING_RUNG: Final = 2
 ORIGINAL_WORDS: Final = {"knocked out": "dead", "courage": "sanity", "frozen": "catatonic"}
 """By the gentle word that stands for each."""
+LEVEL_SPELLINGS: Final = Spelled({"untrained": "unskilled", "impossible": "not possible"})
 
-TypedLevel = Annotated[Level, Spelled({"untrained": "unskilled", "impossible": "not possible"})]
+TypedLevel = Annotated[Level, LEVEL_SPELLINGS]
 TypedHealth = Annotated[Health, Spelled({"knocked out": "dead"})]
 TypedSanity = Annotated[Sanity, Spelled({"frozen": "catatonic", "unshakeable": "unshakable"})]
 TypedWealth = Annotated[Wealth, Spelled()]

@@ -7,24 +7,24 @@ from pydantic import BeforeValidator, Field, model_validator
 from printgen.rules import game
 from printgen.rules.chop_chop.ladders import TypedHealth, TypedLevel, TypedSanity, TypedWealth
 from printgen.rules.findings import InvalidError
-from printgen.rules.model import Icon, Model, Name, Names, OrRandom, Spelled, as_list
+from printgen.rules.model import (
+    Icon,
+    Model,
+    Name,
+    Names,
+    OrRandom,
+    Pictured,
+    Spelled,
+    as_list,
+    or_a_list_at,
+    or_just_its_name,
+)
 
 MOST_POINTS: Final = 1000
 MOST_ITEMS: Final = 200
 Use = Literal["adventure", "encounter", "always"]
 Strength = Literal["helpful", "overriding"]
 _USES = {"once per adventure": "adventure", "once per encounter": "encounter", "always on": "always"}
-
-
-def _named(typed: object) -> object:
-    return {"name": typed} if isinstance(typed, str) else typed
-
-
-def _trained_if_listed(typed: object) -> object:
-    names = as_list(typed)
-    if isinstance(names, list) and all(isinstance(name, str) for name in names):
-        return dict.fromkeys(names, "trained")
-    return typed
 
 
 class Ability(Model):
@@ -68,8 +68,8 @@ class Stats(Model):
 
 _Skills = Annotated[dict[Name, OrRandom[TypedLevel]], Field(max_length=MOST_ITEMS)]
 _Names = Annotated[Names, Field(max_length=MOST_ITEMS)]
-_Ability = Annotated[Ability, BeforeValidator(_named, json_schema_input_type=Name | Ability)]
-_Power = Annotated[Power, BeforeValidator(_named, json_schema_input_type=Name | Power)]
+_Ability = Annotated[Ability, or_just_its_name(Ability)]
+_Power = Annotated[Power, or_just_its_name(Power)]
 
 
 class Character(game.Character):
@@ -83,9 +83,7 @@ class Character(game.Character):
     """The profession's Master skill, where that is a choice."""
     related: OrRandom[_Names] = ()
     """Skills that come Trained with the profession, for free."""
-    skills: OrRandom[
-        Annotated[_Skills, BeforeValidator(_trained_if_listed, json_schema_input_type=_Skills | list[Name])]
-    ] = Field(default_factory=dict)
+    skills: OrRandom[Annotated[_Skills, or_a_list_at("trained", _Skills)]] = Field(default_factory=dict)
     """Narrow skills and their levels. In a plain list, each is Trained."""
     stats: OrRandom[Stats] = Field(default_factory=Stats)
     """Where the character starts on Health, Courage and Wealth. Each step up costs 1 point."""
@@ -109,11 +107,6 @@ class Rules(Model):
 class Options(Model):
     chop_chop: Rules = Field(default_factory=Rules)
     """The words and dice for Chop Chop."""
-
-
-class Pictured(Model):
-    name: Name
-    icon: Icon
 
 
 class Profession(Pictured):

@@ -8,8 +8,8 @@ from typing import Any, Final, TypeVar, get_args
 from printgen.rules.chop_chop.checks import check_hero
 from printgen.rules.chop_chop.hero import BUDGET_PER_HERO_POINT, Hero, rolled
 from printgen.rules.chop_chop.ladders import LEVELS, STATS
-from printgen.rules.chop_chop.models import Ability, Book, Character, Pictured, Power, Stats, Strength, Use
-from printgen.rules.model import RANDOM, find, plain
+from printgen.rules.chop_chop.models import Ability, Book, Character, Power, Stats, Strength, Use
+from printgen.rules.model import RANDOM, Pictured, find, plain
 
 T = TypeVar("T")
 Changes = dict[str, Any]

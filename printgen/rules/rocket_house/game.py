@@ -79,8 +79,9 @@ class RocketHouse(Game[Character, Options, Book]):
     def dice(self, party: Sequence[Character]) -> set[int | str]:
         return {POOL_DIE, self.rules.special_die, *(table.die for table in self.tables(party))}
 
-    def check_task(self, task: Task) -> Iterator[Finding]:
-        settings = [self.setting(one) for one in ([self.rules.setting] if self.rules.setting else self.book.settings)]
+    def check_task(self, task: Task, party: Sequence[Character] = ()) -> Iterator[Finding]:
+        shared = [self.rules.setting] if self.rules.setting else self.book.settings
+        settings = [self.setting(one) for one in (*shared, *(hero.setting for hero in party if hero.setting))]
         powers = [name for setting in settings for name in setting.power_names]
         traits = list(dict.fromkeys(name for setting in settings for name in setting.trait_names))
         if not task.attribute and not task.powers:
@@ -111,6 +112,9 @@ class RocketHouse(Game[Character, Options, Book]):
     def tables(self, party: Sequence[Character] = ()) -> list[Table]:
         settings = [self.setting(character.setting) for character in party] or [self.setting()]
         return list({table.name: table for setting in settings for table in setting.tables}.values())
+
+    def other_tables(self) -> list[Table]:
+        return [table for setting in (*self.book.settings, self.book.basics) for table in setting.tables]
 
     def _bundled(self, name: str) -> Setting | None:
         return next((setting for setting in self.book.settings if plain(setting.name) == plain(name)), None)

@@ -2,22 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from printgen.rules import game
 from printgen.rules.dice import Die, one_of
-from printgen.rules.model import Icon, Model, Name, Names, OrRandom, Text, as_list
+from printgen.rules.model import Model, Name, Names, OrRandom, Pictured, Text, or_a_list_at
 from printgen.rules.rocket_house.ratings import AVERAGE, Rating
 from printgen.rules.rocket_house.setting import MOST_TRAITS, ChosenSetting, Setting
 
 SPECIAL_DICE = (6, 10, 20, 100)
 _Ratings = Annotated[dict[Name, OrRandom[Rating]], Field(max_length=2 * MOST_TRAITS)]
-
-
-def _average_if_listed(typed: object) -> object:
-    names = as_list(typed)
-    listed = isinstance(names, list) and all(isinstance(name, str) for name in names)
-    return dict.fromkeys(names, AVERAGE) if listed and isinstance(names, list) else typed
 
 
 class Character(game.Character):
@@ -27,9 +21,7 @@ class Character(game.Character):
     """The setting that this character comes from. Left out, it is the scenario's."""
     traits: OrRandom[_Ratings] = Field(default_factory=dict)
     """Dice in each of the setting's traits, as a number or a word. A trait that is left out is Average."""
-    powers: OrRandom[
-        Annotated[_Ratings, BeforeValidator(_average_if_listed, json_schema_input_type=_Ratings | list[Name])]
-    ] = Field(default_factory=dict)
+    powers: OrRandom[Annotated[_Ratings, or_a_list_at(AVERAGE, _Ratings)]] = Field(default_factory=dict)
     """Those of the setting's powers that this character has, rated like traits."""
 
 
@@ -51,9 +43,7 @@ class Options(Model):
     """The setting and optional rules for Rocket House."""
 
 
-class CardWords(Model):
-    name: Name
-    icon: Icon
+class CardWords(Pictured):
     badge: Text
     effect: Text
     text: Text

@@ -6,16 +6,12 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, SerializerFunctionWrapHandler, WrapSerializer
 
 from printgen.rules.findings import Finding, InvalidError, error, suggestion, under
-from printgen.rules.model import Icon, Model, Name, Names, Spelled, as_list, find, plain
+from printgen.rules.model import Icon, Model, Name, Names, Spelled, as_list, find, or_just_its_name, plain
 from printgen.rules.tables import Table
 
 MOST_TRAITS: Final = 24
 MOST_ACTIONS: Final = 12
 AfterReveal = Literal["move one", "reassign"]
-
-
-def _named(typed: object) -> object:
-    return {"name": typed} if isinstance(typed, str) else typed
 
 
 def _two(axes: dict[str, str]) -> dict[str, str]:
@@ -55,15 +51,11 @@ class Setting(Model):
     icon: Icon = "🗺️"
     """Its picture."""
     traits: Annotated[
-        tuple[Annotated[Trait, BeforeValidator(_named, json_schema_input_type=Name | Trait)], ...],
-        Field(max_length=MOST_TRAITS),
-        BeforeValidator(as_list),
+        tuple[Annotated[Trait, or_just_its_name(Trait)], ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)
     ] = ()
     """What everyone has. Willpower, Strength and Athletics are always there."""
     powers: Annotated[
-        tuple[Annotated[Power, BeforeValidator(_named, json_schema_input_type=Name | Power)], ...],
-        Field(max_length=MOST_TRAITS),
-        BeforeValidator(as_list),
+        tuple[Annotated[Power, or_just_its_name(Power)], ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)
     ] = ()
     """What only some characters have."""
     actions: Annotated[tuple[Action, ...], Field(max_length=MOST_ACTIONS)] = ()
@@ -136,6 +128,4 @@ def _by_name(setting: Setting, in_full: SerializerFunctionWrapHandler) -> Any:
     return setting.name if setting.model_fields_set == {"name"} else in_full(setting)
 
 
-ChosenSetting = Annotated[
-    Setting, BeforeValidator(_named, json_schema_input_type=Name | Setting), WrapSerializer(_by_name)
-]
+ChosenSetting = Annotated[Setting, or_just_its_name(Setting), WrapSerializer(_by_name)]

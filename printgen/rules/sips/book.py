@@ -2,15 +2,10 @@
 
 from printgen.rules.dice import Die
 from printgen.rules.game import Book
-from printgen.rules.model import Icon, Model, Name, Names, Text, find
+from printgen.rules.model import Icon, Model, Name, Names, Pictured, Text, find
 from printgen.rules.sips.options import Colour, Consequence
 from printgen.rules.sips.stages import Attribute, StageName
 from printgen.rules.tables import Table
-
-
-class Pictured(Model):
-    name: Name
-    icon: Icon
 
 
 class AttributeWords(Pictured):
@@ -57,6 +52,8 @@ class PowerWords(Model):
 class DeckWords(Pictured):
     box: Text
     question: Text
+    swap_question: Text
+    """For a card that becomes a milder one."""
     card_icon: Icon
     effects: dict[str, Text]
     tags: dict[str, Text]

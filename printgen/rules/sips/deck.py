@@ -39,16 +39,18 @@ def printed_deck(cards: Sequence[Consequence], words: DeckWords, options: SipsOp
 
 
 def _face(card: Consequence, words: DeckWords) -> Card:
-    kinds = {"crippling": card.crippling, "lasting": card.lasting}
+    """A card has room for one tag, and its badge already shows whether it is crippling."""
+    kind = "lasting" if card.lasting else "crippling" if card.crippling else None
+    question = words.swap_question.replace("{card}", card.becomes) if card.becomes else words.question
     return Card(
         name=card.name,
         icon=card.icon or words.card_icon,
         effect=card.effect or _effect(card, words),
         badge=f"+{card.penalty}",
         text=card.text,
-        question=card.question or words.question,
+        question=card.question or question,
         box=words.box,
-        tag=", ".join(words.tags[kind] for kind, applies in kinds.items() if applies),
+        tag=words.tags[kind] if kind else "",
         colour=card.colour,
         picture=card.picture,
     )

@@ -33,7 +33,7 @@ class Sips(Game[SipsCharacter, SipsOptions, SipsBook]):
         return check_character(character, self.book.skills)
 
     def surprise(self) -> Mapping[str, object]:
-        return {"system": self.system, **dict.fromkeys(("name", "age", "attributes", "skills", "power"), RANDOM)}
+        return dict.fromkeys(("age", "attributes", "skills", "power"), RANDOM)
 
     def dice(self, party: Sequence[SipsCharacter]) -> set[int | str]:
         needed = [die for one in party for die in (*one.dice.values(), one.power_die)]
@@ -75,7 +75,7 @@ class Sips(Game[SipsCharacter, SipsOptions, SipsBook]):
     def idea_tables(self) -> Mapping[str, Table]:
         return roll_tables.idea_tables(self.book)
 
-    def check_task(self, task: Task) -> Iterator[Finding]:
+    def check_task(self, task: Task, party: Sequence[SipsCharacter] = ()) -> Iterator[Finding]:
         for key, example in (("attribute", "feet"), ("difficulty", "3")):
             if getattr(task, key) is None:
                 yield error((key,), f'"{task.name}" has no {key}.', f'Add a line such as "{key}: {example}".')
@@ -84,6 +84,8 @@ class Sips(Game[SipsCharacter, SipsOptions, SipsBook]):
                 yield from self._check_task_value(key, getattr(task, key))
             except InvalidError as invalid:
                 yield error((key,), invalid.message, invalid.fix)
+        yield from task.near_misses("skills", {name for one in party for name in one.ranks})
+        yield from task.near_misses("powers", {one.power_name for one in party if one.power_name})
 
     def _check_task_value(self, key: str, typed: str | None) -> Iterator[Finding]:
         if typed is None:
@@ -94,6 +96,9 @@ class Sips(Game[SipsCharacter, SipsOptions, SipsBook]):
             self.consequence_named(typed)
         elif key == "difficulty" and tasks.difficulty_named(typed, self.book) > tasks.HEROIC:
             yield warning((key,), f"A difficulty above {tasks.HEROIC} is discouraging.", "Most tasks are 2 to 4.")
+
+    def rolls(self, character: SipsCharacter) -> bool:
+        return not character.has_no_numbers
 
     def chance(self, character: SipsCharacter, task: Task) -> Fraction:
         attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.book))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from printgen.rules.dice import REAL_DICE
-from printgen.rules.sips.book import Pictured, SipsBook
+from printgen.rules.model import Pictured
+from printgen.rules.sips.book import SipsBook
 from printgen.rules.sips.options import Consequence
 from printgen.rules.tables import Table
 

@@ -10,10 +10,10 @@ Attribute = Annotated[_Attribute, Spelled()]
 ATTRIBUTES: Final[tuple[Attribute, ...]] = get_args(_Attribute)
 USUAL_ATTRIBUTES: Final = ATTRIBUTES[:-1]
 
-StageName = Annotated[
-    Literal["younger", "child", "youth", "adult"],
-    Spelled({"younger child": "younger", "teen": "youth", "teenager": "youth", "grown-up": "adult"}),
-]
+STAGE_SPELLINGS: Final = Spelled(
+    {"younger child": "younger", "teen": "youth", "teenager": "youth", "grown-up": "adult"}
+)
+StageName = Annotated[Literal["younger", "child", "youth", "adult"], STAGE_SPELLINGS]
 THOUGHTS_DIE: Final = 8
 POWER_DICE: Final = (4, 6, 8, 10, 12)
 NARROW_POWER_DIE: Final = 20

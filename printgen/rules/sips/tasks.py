@@ -87,6 +87,11 @@ def usable_power(character: SipsCharacter, carried: Iterable[Consequence]) -> in
     return character.power_die
 
 
+def check_help_allowed(character: SipsCharacter, carried: Iterable[Consequence]) -> None:
+    if blocking := [card.name for card in carried if card.blocks_ally]:
+        raise InvalidError(f'"{blocking[0]}" keeps an ally from helping {character.name}.', "Roll alone.")
+
+
 def consequences_earned(failed_challenge: bool, used_power: bool, misused_power: bool) -> list[str]:
     """The cause of each one."""
     causes = {"failure": failed_challenge, "power": failed_challenge and used_power, "misuse": misused_power}

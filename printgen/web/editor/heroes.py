@@ -33,7 +33,7 @@ def add(form: Form, wish: Wish) -> Outcome:
     if game is None:
         raise PrintgenError("There is no such game.")
     taken = [member.character.name for member in form.party.values()]
-    name = Random().choice([name for name in game.book.names if name not in taken] or game.book.names)
+    name = game.book.unused_name(taken, Random())
     needed = {key: game.surprise()[key] for key in _NEEDED.get(game.system, ())}
     hero = _rolled(game, {"system": game.system, "name": name, **needed})
     return Outcome([Change(("characters", len(form.heroes)), hero)], len(form.heroes), is_new=True)

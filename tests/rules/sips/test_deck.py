@@ -76,6 +76,18 @@ def test_a_lasting_card_becomes_a_milder_one_in_the_deck():
     assert verdicts(sips(consequences=own, adult_consequences=True).check_options())[0][-1] == "becomes"
 
 
+@pytest.mark.parametrize("settings", ["card_size: poker", "card_size: bridge", "card_size: mini", "large_print: true"])
+def test_the_adult_cards_fit_every_kind_of_card(check, settings):
+    assert check(f"{settings}\nadult_consequences: true") == []
+
+
+def test_an_adult_card_prints_its_kind_and_the_card_that_it_becomes(build):
+    own = "{name: Flu, penalty: 3}, {name: Cold, lasting: true, becomes: Flu}"
+    built = build(f"adult_consequences: true\nconsequences: {{standard: false, cards: [{own}]}}", only="consequences")
+    text = built["consequences"].text
+    assert [words for words in ("Crippling", "Lasting", "swap it for Flu?") if words not in text] == []
+
+
 def test_a_deck_past_the_limit_is_refused():
     cards = [{"name": f"Card {number}", "copies": limits.COPIES} for number in range(50)]
     assert verdicts(sips(consequences={"cards": cards}).check_options()) == [("error", "consequences")]
