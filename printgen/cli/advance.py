@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from printgen.cli import games
 from printgen.cli.common import FILE, seed_option
 from printgen.cli.games.sips.growing import Growing, ask_about_growth
+from printgen.cli.party import member_named, open_party, scenario_option, who_option
 from printgen.problems import PrintgenError
 from printgen.rules.member import Member
 from printgen.rules.sips import Sips, growth
@@ -19,8 +19,8 @@ _RECORDING = ("mark", "passed", "failed", "new_skill", "rolled")
 
 @click.command()
 @click.argument("file", type=FILE)
-@games.who_option
-@games.scenario_option
+@who_option
+@scenario_option
 @click.option("--mark", multiple=True, metavar="NAME", help="A mark in a skill or attribute. Repeat for each mark.")
 @click.option("--passed", multiple=True, metavar="NAME", help="A challenge passed with this skill or attribute.")
 @click.option("--failed", multiple=True, metavar="NAME", help="A challenge failed with this skill or attribute.")
@@ -34,15 +34,14 @@ def advance(file: Path, who: str | None, scenario: Path | None, dry_run: bool, s
     FILE is a character or a scenario. With nothing to record among the options, this asks, and saves after each
     answer. Comments and everything else in the file stay as they are.
     """
-    night, party = games.open_party(file, scenario, seed)
+    night, party = open_party(file, scenario, seed)
     by_flags = any(game[key] for key in _RECORDING)
-    members = _growing([games.member_named(party, who)] if who or by_flags else party)
+    members = _growing([member_named(party, who)] if who or by_flags else party)
     dice = Random(seed)
     characters = {member.at: member.character for member in night.party if _is_sips_player(member)}
     for member, growing in [(member, Growing(night, member, dice, dry_run)) for member in members]:
         if by_flags:
-            with games.explained():
-                _record(growing, game)
+            _record(growing, game)
         else:
             ask_about_growth(growing)
         growing.report()

@@ -9,27 +9,23 @@ from typing import Any
 import click
 
 from printgen import api
-from printgen.cli.common import FILE, counted, seed_option, show_problems, styled
+from printgen.cli.common import FILE, counted, one_of, output_option, seed_option, show_problems, styled
 from printgen.kit import PART_NAMES
 from printgen.problems import InputError, PrintgenError
 
 _LONG_WORK = 40  # pages
 
 
-def _choice(*choices: str) -> click.Choice[str]:
-    return click.Choice(choices, case_sensitive=False)
-
-
 @click.command()
 @click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
-@click.option("-o", "--output", type=FILE, default="output", show_default=True, metavar="DIR", help="Where to write.")
-@click.option("--only", multiple=True, type=_choice(*PART_NAMES), help="Write just this part. It may be repeated.")
-@click.option("--paper", type=_choice("a4", "letter"), help="The paper in the printer.")
+@output_option("output")
+@click.option("--only", multiple=True, type=one_of(*PART_NAMES), help="Write just this part. It may be repeated.")
+@click.option("--paper", type=one_of("a4", "letter"), help="The paper in the printer.")
 @seed_option
-@click.option("--backs", type=_choice("none", "fold", "duplex"), help="What goes on the backs of cards.")
-@click.option("--flip", type=_choice("long", "short"), help="The edge about which a duplex sheet turns.")
-@click.option("--card-size", type=_choice("poker", "bridge", "mini", "tarot"), help="The size of the cards.")
-@click.option("--ink", type=_choice("colour", "outline"), help="Outline gives line art to colour in.")
+@click.option("--backs", type=one_of("none", "fold", "duplex"), help="What goes on the backs of cards.")
+@click.option("--flip", type=one_of("long", "short"), help="The edge about which a duplex sheet turns.")
+@click.option("--card-size", type=one_of("poker", "bridge", "mini", "tarot"), help="The size of the cards.")
+@click.option("--ink", type=one_of("colour", "outline"), help="Outline gives line art to colour in.")
 @click.option("--large-print", is_flag=True, default=None, help="Bigger type, on more paper.")
 @click.option("--blank", is_flag=True, default=None, help="Leave the character sheets empty.")
 @click.option("--fillable", is_flag=True, default=None, help="Make the sheets' blanks into fields to type in.")

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from pydantic import ValidationError
 
-from printgen.cli.common import FILE, styled
+from printgen.cli.common import one_of, output_option, styled
 from printgen.files.remembered import forget_offsets, offsets_file, remember_offset, remembered_offsets
 from printgen.files.settings import MOST_DRIFT, Offset
 from printgen.files.writing import replace_files
@@ -23,12 +23,12 @@ def _drift(_: click.Context, option: click.Parameter, typed: str | None) -> floa
 
 
 @click.command()
-@click.option("-o", "--output", type=FILE, default="output", show_default=True, metavar="DIR", help="Where to write.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The paper in the printer.")
+@output_option("output")
+@click.option("--paper", type=one_of("a4", "letter"), help="The paper in the printer.")
 @click.option("--margins", metavar="MM", help="Test this near the edges, to see if smaller margins would print.")
 @click.option(
     "--flip",
-    type=click.Choice(["long", "short"], case_sensitive=False),
+    type=one_of("long", "short"),
     default="long",
     show_default=True,
     help="The edge about which the sheet turns. Each has its own offset.",

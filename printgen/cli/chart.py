@@ -27,14 +27,17 @@ def show_chance(label: str, chance: Fraction) -> None:
     click.echo(styled(f"{label}: {chance} ({percent(chance)})", bold=True))
 
 
-def show_chart(chances: Mapping[K, Fraction], marked: Collection[K] | None = None) -> None:
-    """A row for each outcome. The `marked` ones, such as the totals that pass, get a solid bar."""
-    tallest = max(chances.values()) or 1
+def show_chart(chances: Mapping[K, Fraction], marked: Collection[K] | None = None, overlapping: bool = False) -> None:
+    """A row for each outcome. The `marked` ones, such as the totals that pass, get a solid bar.
+
+    The likeliest fills the width, unless the outcomes are `overlapping`, when only a certainty does.
+    """
+    tallest = 1 if overlapping else max(chances.values())
     label_width = max(len(str(outcome)) for outcome in chances)
     fraction_width = max(len(str(chance)) for chance in chances.values())
     for outcome, chance in chances.items():
         length = max(round(chance / tallest * _BAR_WIDTH), chance > 0)
-        bar = styled("#" * length, fg="green") if marked is None or outcome in marked else "." * length
+        bar = styled("#" * length, fg="green") if length and (marked is None or outcome in marked) else "." * length
         label = f"{outcome:>{label_width}}" if isinstance(outcome, int) else f"{outcome!s:<{label_width}}"
         fraction = f"{chance!s:>{fraction_width}}  " if fraction_width <= _LONGEST_FRACTION else ""
         click.echo(f"  {label}  {fraction}{percent(chance):>6}  {bar}".rstrip())

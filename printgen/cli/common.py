@@ -2,19 +2,49 @@
 
 import os
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
 from printgen.problems import Problem
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path)
 """A missing file is a problem in the input, reported like any other, so click doesn't check for it."""
 
 seed_option = click.option("--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same rolls.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
+
+
+def output_option(default: str) -> Callable[[F], F]:
+    return click.option(
+        "-o", "--output", type=FILE, default=default, show_default=True, metavar="DIR", help="Where to write."
+    )
+
+
+def one_of(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def options(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    """Several options as one, for commands that share them."""
+
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def refuse(given: Mapping[str, object]) -> None:
+    """For options that would otherwise be ignored."""
+    for name, value in given.items():
+        if value is not None:
+            raise click.UsageError(f"{name} can't be used here.")
 
 
 def styled(text: str, **style: Any) -> str:

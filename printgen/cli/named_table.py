@@ -1,6 +1,6 @@
 """Finds the roll table that a command names."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import click
@@ -17,16 +17,16 @@ table_option = click.option(
 )
 
 
-def named_table(typed: str, args: Sequence[str]) -> Table:
-    """`args` may name a scenario, whose tables then come first."""
+def named_table(typed: str, args: Sequence[str], scenario: Path | None) -> Table:
+    """`args` may name a scenario or a character, whose tables then come first."""
     from printgen.night.load import load
 
     if len(args) > 1:
         raise click.UsageError("Give --table one name, in quotes if it has spaces, and at most one file.")
-    own = {table.name: table for table in load([Path(args[0])]).tables} if args else {}
-    wanted, bundled = _key(typed), _bundled()
+    paths = [Path(path) for path in (*args, scenario) if path]
+    shelves, wanted = [_by_name(load(paths).tables if paths else ()), *_bundled()], _key(typed)
     for exactly in (True, False):
-        for tables in (own, bundled):
+        for tables in shelves:
             fitting = {
                 table.name: table
                 for name, table in tables.items()
@@ -36,19 +36,26 @@ def named_table(typed: str, args: Sequence[str]) -> Table:
                 raise PrintgenError(f'More than one table fits "{typed}". {suggestion("", fitting)}')
             if fitting:
                 return fitting.popitem()[1]
-    raise PrintgenError(f'There is no table called "{typed}". {suggestion(typed, [*own, *bundled])}')
+    names = dict.fromkeys(name for tables in shelves for name in tables)
+    raise PrintgenError(f'There is no table called "{typed}". {suggestion(typed, names)}')
 
 
 def _key(name: str) -> str:
     return plain(name).rstrip("?!.")
 
 
-def _bundled() -> dict[str, Table]:
+def _by_name(tables: Iterable[Table]) -> dict[str, Table]:
+    return {table.name: table for table in tables}
+
+
+def _bundled() -> list[dict[str, Table]]:
+    """The usual tables, and then those that only some parties print."""
     from printgen.files.content import Content
     from printgen.night.load import open_game
 
-    tables: dict[str, Table] = {}
+    usual = _by_name(Content().model("space-pirates", space_pirates.Book).tables.values())
+    others: dict[str, Table] = {}
     for game in map(open_game, GAMES):
-        tables |= {table.name: table for table in game.tables()} | dict(game.idea_tables())
-    pirates = Content().model("space-pirates", space_pirates.Book)
-    return tables | {table.name: table for table in pirates.tables.values()}
+        usual |= _by_name(game.tables()) | dict(game.idea_tables())
+        others |= _by_name(game.other_tables())
+    return [usual, others]

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
-from printgen.cli.common import FILE, seed_option, show_problems
-from printgen.cli.questions import choose, interview, words
+from printgen.cli.common import FILE, one_of, seed_option, show_problems
+from printgen.cli.games import offered_by
+from printgen.cli.prompts import choose, words
 from printgen.files.content import bundled
 from printgen.files.disk import Disk
 from printgen.files.names import file_stem, free_name
@@ -16,11 +17,14 @@ from printgen.files.writing import create_file
 from printgen.kit.rolled import character_yaml
 from printgen.night.load import load, open_game
 from printgen.problems import PrintgenError
+from printgen.rules.findings import listed
 from printgen.rules.games import GAMES
-from printgen.rules.model import RANDOM
+from printgen.rules.model import RANDOM, Spelled
+from printgen.rules.sips.stages import STAGE_SPELLINGS, STAGES
 
 SCHEMA_FILE = ".printgen.schema.json"
 _BOARD_GAME = "space-pirates"
+_GAMES = (*GAMES, _BOARD_GAME)
 
 
 @click.command()
@@ -28,13 +32,20 @@ _BOARD_GAME = "space-pirates"
 @click.option(
     "--game",
     "--system",
-    type=click.Choice([*GAMES, _BOARD_GAME], case_sensitive=False),
-    help="The game. A scenario without one has SIPS and Space Pirates.",
+    type=Spelled().among(_GAMES),
+    metavar="GAME",
+    shell_complete=one_of(*_GAMES).shell_complete,
+    help=f"{listed(_GAMES, 'or')}. A scenario without one has SIPS and Space Pirates.",
 )
 @click.option("--character", is_flag=True, help="Make a character, by answering questions.")
 @click.option("--random", "at_random", is_flag=True, help="Roll a character, with no questions.")
 @click.option("--name", help="The character's name.")
-@click.option("--stage", metavar="STAGE", help="With --random in SIPS: younger, child, youth or adult.")
+@click.option(
+    "--stage",
+    type=STAGE_SPELLINGS.among(STAGES),
+    metavar="STAGE",
+    help=f"With --random in SIPS: {listed(STAGES, 'or')}.",
+)
 @seed_option
 @click.option("--look", type=FILE, metavar="DIR", help="Start a folder of your own wording and colours instead.")
 def new(
@@ -50,9 +61,11 @@ def new(
     """Start a commented scenario, or a character. No file is ever overwritten."""
     if file and file.exists():
         raise PrintgenError(f'"{file}" already exists, and was left as it is. Choose another name.')
+    if stage and not (at_random and game in (None, "sips")):
+        raise click.UsageError("--stage goes with --random, for a SIPS character.")
     if look:
         _start_look(look)
-    elif not (character or at_random or name or stage):
+    elif not (character or at_random or name):
         _save(
             file or free_name(Path("game-night.yaml")),
             bundled("templates", "starters", f"{game or 'example'}.yaml").read_bytes(),
@@ -63,7 +76,8 @@ def new(
         first = next(iter(GAMES))
         rules = open_game(game or (first if at_random else choose("Which game?", GAMES, first)))
         name = name or (RANDOM if at_random else words("What is the hero called? (Enter for a surprise)") or RANDOM)
-        keys = {**rules.surprise(), "stage": stage} if at_random else interview(rules)
+        ask = None if at_random else offered_by(rules.system, "ask")
+        keys = ask(rules) if ask else {**rules.surprise(), "stage": stage}
         _save_character(file, {"system": rules.system, **keys, "name": name}, seed)
 
 

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import click
 
-from printgen.cli import games
+from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
 from printgen.cli.chart import show_chance, show_chart, show_json
-from printgen.cli.common import json_option
+from printgen.cli.common import json_option, refuse
+from printgen.cli.games import run_game_command
 from printgen.cli.named_table import named_table, table_option
+from printgen.cli.party import scenario_option, take_turn, who_option
 from printgen.rules.expressions import Expression
 from printgen.rules.findings import closest
 from printgen.rules.games import GAMES
@@ -20,12 +22,12 @@ from printgen.rules.tables import Table
 _CHART_ROWS = 40
 
 
-@click.command(context_settings=games.HANDS_ON, epilog=f"The games are {', '.join(GAMES)}.")
+@click.command(context_settings=HANDS_ON, epilog=f"The games are {', '.join(GAMES)}.")
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="GAME ... | DICE | FILE ...")
 @click.option("--at-least", type=int, metavar="N", help="With DICE: the chance of this total or more.")
 @table_option
-@games.who_option
-@games.scenario_option
+@who_option
+@scenario_option
 @json_option
 def odds(
     args: tuple[str, ...],
@@ -48,26 +50,22 @@ def odds(
     first = args[0] if args and table is None else ""
     rest = [*args[1:], *["--json"] * as_json]
     if system := find(first, GAMES):
-        _refuse({"--at-least": at_least, "--who": who, "--scenario": scenario})
-        games.run_game_command(system, "odds", system, rest)
-    elif games.is_file(first):
-        _refuse({"--at-least": at_least})
-        turn = games.take_turn(Path(first), scenario, who, seed=None)
-        games.run_game_command(turn.member.game.system, "character_odds", first, rest, turn)
-    elif games.asks_for_help(args):
+        refuse({"--at-least": at_least, "--who": who, "--scenario": scenario})
+        run_game_command(system, "odds", system, rest)
+    elif is_file(first):
+        refuse({"--at-least": at_least})
+        turn = take_turn(Path(first), scenario, who, seed=None)
+        run_game_command(turn.game.system, "character_odds", first, rest, turn)
+    elif asks_for_help(args):
         click.echo(click.get_current_context().get_help())
     elif near := closest(first, GAMES):
         raise click.UsageError(f'"{first}" is not a game. Did you mean "{near}"?')
     elif table is not None:
-        _table_odds(named_table(table, [*args, *([str(scenario)] if scenario else [])]), as_json)
+        refuse({"--at-least": at_least, "--who": who})
+        _table_odds(named_table(table, args, scenario), as_json)
     else:
-        _dice_odds(games.typed_dice(args), at_least, as_json)
-
-
-def _refuse(options: dict[str, object]) -> None:
-    for name, value in options.items():
-        if value is not None:
-            raise click.UsageError(f"{name} can't be used here.")
+        refuse({"--who": who, "--scenario": scenario})
+        _dice_odds(typed_dice(args), at_least, as_json)
 
 
 def _table_odds(table: Table, as_json: bool) -> None:

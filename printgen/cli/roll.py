@@ -5,17 +5,21 @@ from random import Random
 
 import click
 
-from printgen.cli import games
-from printgen.cli.common import seed_option, styled
+from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
+from printgen.cli.common import refuse, seed_option, styled
+from printgen.cli.games import run_game_command
 from printgen.cli.named_table import named_table, table_option
+from printgen.cli.party import scenario_option, take_turn, who_option
 from printgen.rules.expressions import FUDGE, Expression
+from printgen.rules.games import GAMES
+from printgen.rules.model import find
 
 
-@click.command(context_settings=games.HANDS_ON)
+@click.command(context_settings=HANDS_ON)
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="DICE | FILE ...")
 @table_option
-@games.who_option
-@games.scenario_option
+@who_option
+@scenario_option
 @seed_option
 def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Path | None, seed: int | None) -> None:
     """Roll dice, a table or a character's task.
@@ -28,17 +32,21 @@ def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Pa
 
     Each game has its own way to roll a task: see "printgen roll FILE --help".
     """
-    if table is None and args and games.is_file(args[0]):
-        turn = games.take_turn(Path(args[0]), scenario, who, seed)
-        games.run_game_command(turn.member.game.system, "roll", args[0], args[1:], turn)
-    elif games.asks_for_help(args):
+    if table is None and args and is_file(args[0]):
+        turn = take_turn(Path(args[0]), scenario, who, seed)
+        run_game_command(turn.game.system, "roll", args[0], args[1:], turn)
+    elif asks_for_help(args):
         click.echo(click.get_current_context().get_help())
     elif table is not None:
-        chosen = named_table(table, [*args, *([str(scenario)] if scenario else [])])
+        refuse({"--who": who})
+        chosen = named_table(table, args, scenario)
         face = Random(seed).randint(1, chosen.die)
         click.echo(f"{chosen.name}\nThe d{chosen.die} shows {face}: {styled(chosen.row_for(face).text, bold=True)}")
+    elif args and (system := find(args[0], GAMES)):
+        raise click.UsageError(f'A roll needs a character\'s file. "printgen new --random --game {system}" makes one.')
     else:
-        _roll_expression(games.typed_dice(args), Random(seed))
+        refuse({"--who": who, "--scenario": scenario})
+        _roll_expression(typed_dice(args), Random(seed))
 
 
 def _roll_expression(expression: Expression, dice: Random) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from printgen.cli.common import FILE, counted, show_problems
+from printgen.cli.common import FILE, counted, output_option, show_problems
 from printgen.files.writing import replace_files
 from printgen.kit.plan import plan_kit
 from printgen.web.site import site_files
@@ -12,9 +12,7 @@ from printgen.web.site import site_files
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.option(
-    "-o", "--output", type=FILE, default="output/site", show_default=True, metavar="DIR", help="Where to write."
-)
+@output_option("output/site")
 def site(file: Path, output: Path) -> None:
     """Write a scenario's roll tables as a static site of rollers, for QR codes made with base_url to lead to."""
     plan = plan_kit([file], only=["tables"])

@@ -1,10 +1,3 @@
-from pathlib import Path
-
-import pytest
-from click.testing import CliRunner
-
-from printgen.cli.main import main
-
 ZOE = """\
 # Mia's hero
 system: sips
@@ -32,18 +25,3 @@ characters:
 tables:
   - {name: "What is in the locker?", rows: {1-3: A sock, 4: A cat}}
 """
-
-
-@pytest.fixture
-def printgen(tmp_path, monkeypatch):
-    """Runs a command line in a folder that holds zoe.yaml and night.yaml."""
-    monkeypatch.chdir(tmp_path)
-    Path("zoe.yaml").write_bytes(ZOE.encode())
-    Path("night.yaml").write_bytes(NIGHT.encode())
-
-    def run(line, answers=None, status=0):
-        result = CliRunner().invoke(main, line.split(), answers, catch_exceptions=False, prog_name="printgen")
-        assert result.exit_code == status, result.output
-        return result.output
-
-    return run

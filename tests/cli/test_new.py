@@ -27,6 +27,17 @@ def test_a_random_character_is_legal_and_the_seed_repeats_it(command, tmp_path, 
     assert (tmp_path / "again" / "a.yaml").read_text("utf-8") == text
 
 
+def test_a_game_and_a_stage_are_spelled_as_in_a_file(run, tmp_path):
+    run("new --random --game SIPS --stage grown-up")
+    assert made(tmp_path)["stage"] == "adult"
+    assert "system: chop-chop" in run("new --random --game 'Chop Chop'")
+
+
+@pytest.mark.parametrize("flags", ["--stage youth", "--random --game chop-chop --stage youth", "--random --stage old"])
+def test_a_stage_that_would_be_ignored_or_is_unknown_is_wrong_usage(run, flags):
+    assert "--stage" in run(f"new {flags}", status=2)
+
+
 def test_it_never_overwrites(command, write, tmp_path):
     mine = write("title: Mine", "game-night.yaml")
     assert command("new", mine).exit_code == 1
@@ -36,25 +47,8 @@ def test_it_never_overwrites(command, write, tmp_path):
 
 
 def test_sips_questions_refuse_a_used_die_and_too_high_a_rank(command, tmp_path):
-    answers = [
-        "SIPS",
-        "007",
-        "child",
-        "4",
-        "d4",
-        "D12",
-        "6",
-        "8",
-        "Art",
-        "4",
-        "3",
-        "Hide",
-        "3",
-        "Jokes",
-        "Glows",
-        "d12",
-    ]
-    assert command("new", "--character", typed="\n".join(answers)).exit_code == 0
+    answers = "SIPS 007 child 4 d4 D12 6 8 Art 4 3 Hide 3 Jokes Glows d12"
+    assert command("new", "--character", typed=answers.replace(" ", "\n")).exit_code == 0
     assert made(tmp_path) == {
         "format": 1,
         "system": "sips",

@@ -4,9 +4,6 @@ from fractions import Fraction
 import pytest
 
 from printgen.cli.chart import percent
-from tests.cli import sips_family
-
-printgen = sips_family.printgen
 
 
 @pytest.mark.parametrize(
@@ -25,31 +22,31 @@ printgen = sips_family.printgen
         ("night.yaml --who gran feet --difficulty 10", "1"),
     ],
 )
-def test_the_chance_of_success_is_an_exact_fraction(printgen, line, success):
-    assert json.loads(printgen(f"odds {line} --json")) == {"success": success}
+def test_the_chance_of_success_is_an_exact_fraction(family, line, success):
+    assert json.loads(family(f"odds {line} --json")) == {"success": success}
 
 
-def test_a_contest_can_be_tied(printgen):
-    chances = json.loads(printgen("odds sips --die d4 --versus d4 --json"))
+def test_a_contest_can_be_tied(family):
+    chances = json.loads(family("odds sips --die d4 --versus d4 --json"))
     assert chances == {"success": "3/8", "tie": "1/4", "failure": "3/8"}
 
 
-def test_the_chart_fills_in_the_totals_that_pass(printgen):
-    *_, one, two, _, _, verdict = printgen("odds sips --die d4 --difficulty 2").splitlines()
+def test_the_chart_fills_in_the_totals_that_pass(family):
+    *_, one, two, _, _, verdict = family("odds sips --die d4 --difficulty 2").splitlines()
     assert (one[-1], two[-1], verdict) == (".", "#", "Success: 3/4 (75%)")
 
 
-def test_dice_have_a_chance_for_each_total(printgen):
-    odds = json.loads(printgen("odds 2d6+1 --at-least 12 --json"))
+def test_dice_have_a_chance_for_each_total(family):
+    odds = json.loads(family("odds 2d6+1 --at-least 12 --json"))
     assert (odds["success"], odds["mean"], odds["totals"]["8"]) == ("1/12", "8", "1/6")
 
 
-def test_a_long_chart_is_gathered_into_bands(printgen):
-    assert printgen("odds d100").splitlines()[0].split()[:5] == ["1", "to", "5", "1/20", "5%"]
+def test_a_long_chart_is_gathered_into_bands(family):
+    assert family("odds d100").splitlines()[0].split()[:5] == ["1", "to", "5", "1/20", "5%"]
 
 
-def test_a_tables_rows_have_chances(printgen):
-    assert json.loads(printgen("odds --table locker night.yaml --json")) == {"rows": {"A sock": "3/4", "A cat": "1/4"}}
+def test_a_tables_rows_have_chances(family):
+    assert json.loads(family("odds --table locker night.yaml --json")) == {"rows": {"A sock": "3/4", "A cat": "1/4"}}
 
 
 def test_a_percentage_never_rounds_to_certainty():
@@ -67,5 +64,5 @@ def test_a_percentage_never_rounds_to_certainty():
         ("sips --die wobbly --difficulty 2", "not a die"),
     ],
 )
-def test_wrong_usage_is_explained(printgen, line, says):
-    assert says in printgen(f"odds {line}", status=2)
+def test_wrong_usage_is_explained(family, line, says):
+    assert says in family(f"odds {line}", status=2)

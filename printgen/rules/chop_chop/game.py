@@ -12,7 +12,7 @@ from printgen.rules.chop_chop.models import Book, Character, Options, Rules
 from printgen.rules.chop_chop.rolling_up import roll_up
 from printgen.rules.findings import Finding, error, listed, warning
 from printgen.rules.game import Game, Task
-from printgen.rules.model import RANDOM, find, plain
+from printgen.rules.model import RANDOM, plain
 
 _RANDOM_PARTS = ("profession", "related", "skills", "stats", "hero_points", "abilities", "powers", "possessions")
 
@@ -73,10 +73,5 @@ class ChopChop(Game[Character, Options, Book]):
         yield from task.near_misses("powers", {gift.name for hero in heroes for gift in hero.gifts})
 
     def chance(self, character: Character, task: Task) -> Fraction:
-        """A fitting ability or helpful power rolls as Trained. An overriding power needs no roll."""
-        hero = self.hero(character)
-        if hero.overrides(task.powers):
-            return Fraction(1)
-        helped = any(find(gift.name, task.powers) for gift in hero.gifts)
-        level = hero.best_level([name for name in (task.attribute, *task.skills) if name], helped)
-        return 1 - karma.chances(level)["fail"]
+        level = self.hero(character).task_level([name for name in (task.attribute, *task.skills) if name], task.powers)
+        return 1 - karma.chances(level)["fail"] if level else Fraction(1)

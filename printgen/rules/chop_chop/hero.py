@@ -110,14 +110,13 @@ class Hero:
             return self.skills[skill]
         return level_of(stat, self.rung(stat)) if (stat := stat_called(name)) else self.other_skills
 
-    def best_level(self, skills: Sequence[str], has_ability: bool) -> Level:
-        """A fitting ability rolls as Trained."""
+    def task_level(self, skills: Sequence[str], gifts: Sequence[str]) -> Level | None:
+        """The best of what fits a task. An ability or a helpful power rolls as Trained; None needs no roll."""
+        if any(power.strength == "overriding" and find(power.name, gifts) for power in self.powers):
+            return None
         levels = [self.level(name) for name in skills] or [self.other_skills]
-        return max([*levels, "trained"] if has_ability else levels, key=LEVELS.index)
-
-    def overrides(self, fitting: Sequence[str]) -> bool:
-        """Whether one of the powers that fit a task ends the problem with no roll."""
-        return any(power.strength == "overriding" and find(power.name, fitting) for power in self.powers)
+        is_helped = any(find(gift.name, gifts) for gift in self.gifts)
+        return max([*levels, "trained"] if is_helped else levels, key=LEVELS.index)
 
     def free_rung(self, stat: str) -> str:
         return "rich" if stat == "wealth" and self.is_dilettante else STATS[stat][STARTING_RUNG]

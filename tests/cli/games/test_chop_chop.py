@@ -1,9 +1,7 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
-from printgen.cli.main import main
 from printgen.files.content import bundled
 from printgen.night.load import load
 
@@ -19,14 +17,26 @@ powers: [{name: Stops time, strength: overriding}]
 
 
 @pytest.fixture
-def dot(tmp_path):
-    (tmp_path / "dot.yaml").write_text(DOT)
-    return lambda command, *args: CliRunner().invoke(main, [command, str(tmp_path / "dot.yaml"), *args]).output
+def dot(command, write):
+    write(DOT, "dot.yaml")
+    return lambda name, *args: command(name, "dot.yaml", *args).output
 
 
-def test_odds_are_the_three_exact_fractions():
-    shown = CliRunner().invoke(main, ["odds", "chop-chop", "--level", "Trained", "--json"]).output
+def test_odds_are_the_three_exact_fractions(run):
+    shown = run("odds chop-chop --level Trained --json")
     assert json.loads(shown) == {"fail": "7/27", "success": "13/27", "good": "7/27"}
+
+
+def test_a_level_is_spelled_as_in_a_file(run):
+    assert "Unskilled succeeds" in run("odds chop-chop --level untrained")
+
+
+def test_an_ability_may_be_named_like_a_skill(dot):
+    assert "as Trained" in dot("roll", "ears")
+
+
+def test_steps_need_a_ladder_to_fall(dot):
+    assert "needs --risk" in dot("roll", "baking", "--steps", "2")
 
 
 def test_a_characters_odds_use_their_level(dot):
@@ -58,6 +68,7 @@ def test_a_near_miss_for_a_skill_is_pointed_out(dot):
 
 def test_an_overriding_power_needs_no_roll(dot):
     assert "nothing to roll" in dot("roll", "--power", "stops time")
+    assert json.loads(dot("odds", "stops time", "--json")) == {"fail": "0", "success": "1", "good": "0"}
 
 
 def test_the_starter_has_no_problem_and_gives_each_child_a_turn_to_shine():

@@ -3,9 +3,7 @@ import re
 from fractions import Fraction
 
 import pytest
-from click.testing import CliRunner
 
-from printgen.cli.main import main
 from printgen.files.content import bundled
 from printgen.night.load import load
 
@@ -17,34 +15,26 @@ characters:
 """
 
 
-def run(line, status=0):
-    result = CliRunner().invoke(main, line.split())
-    assert result.exit_code == status, result.output
-    return result.output
-
-
 @pytest.fixture
-def fern(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
+def fern(run, write):
     def ask(command, flags, rules="", status=0):
-        (tmp_path / "night.yaml").write_text(PARTY % rules)
-        return run(f"{command} night.yaml --who Fern {flags}", status)
+        write(PARTY % rules)
+        return run(f"{command} night.yaml --who Fern {flags}", status=status)
 
     return ask
 
 
-def test_odds_are_exact_fractions_for_each_level():
+def test_odds_are_exact_fractions_for_each_level(run):
     odds = json.loads(run("odds rocket-house --dice 3 --against average --json"))
     assert [odds[key] for key in ("success", "basic", "special", "exceptional")] == ["11/32", "15/64", "3/32", "1/64"]
 
 
-def test_odds_pay_for_a_manoeuvre_and_give_the_chance_of_each_state():
+def test_odds_pay_for_a_manoeuvre_and_give_the_chance_of_each_state(run):
     odds = json.loads(run("odds rocket-house --dice 2 --against 0 --manoeuvre called-shot --willpower 1 --json"))
     assert (odds["success"], odds["damage"]["4"], odds["states"]["stunned"]) == ("1/2", "1/16", "1/2")
 
 
-def test_odds_of_full_defence_add_two_dice_to_the_target():
+def test_odds_of_full_defence_add_two_dice_to_the_target(run):
     assert "11/32" in run("odds rocket-house --dice 3 --against 1 --manoeuvre full-defence")
 
 
@@ -70,6 +60,20 @@ def test_a_roll_shows_its_working_and_a_seed_repeats_it(fern):
     assert shown.count("[special d6") == 1
     for faces, evens in re.findall(r"rolls (.*) -> (\d+) even", shown.replace("d6", "")):
         assert len(re.findall("[246]", faces)) == int(evens)
+
+
+def test_a_table_is_found_in_a_characters_own_setting_or_in_any_bundled_one(run, write):
+    cove = "{name: Cove, traits: [Sailing], benefits: {name: Fair winds, rows: [A dolphin, A map]}}"
+    write(f"{{system: rocket-house, name: Peg, setting: {cove}}}", "peg.yaml")
+    write("rocket_house: {bank: 2}")
+    assert run("roll peg.yaml --table winds --scenario night.yaml").startswith("Fair winds")
+    assert run("roll --table storybook-benefits").startswith("Storybook benefits")
+    assert run("roll --table benefits").startswith("Space benefits")
+
+
+def test_an_unlikely_state_gets_a_short_bar(run):
+    shown = run("odds rocket-house --dice 3 --against 3 --willpower 3")
+    assert re.search(r"stunned +1/64 +1.6% +#\n", shown)
 
 
 def test_a_surprise_is_rolled_on_the_settings_table_or_goes_in_the_bank(fern):

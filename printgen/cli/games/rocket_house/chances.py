@@ -6,9 +6,10 @@ import click
 
 from printgen.cli.chart import show_chance, show_chart, show_json
 from printgen.cli.common import json_option
-from printgen.cli.games import Turn
-from printgen.cli.games.rocket_house.flags import contest_flags, contest_from, game_of, one_of, pool
+from printgen.cli.games.rocket_house.flags import contest_flags, contest_from, manoeuvre_named, pool
+from printgen.cli.party import Turn
 from printgen.rules.dice import parse_die
+from printgen.rules.rocket_house import RocketHouse
 from printgen.rules.rocket_house import odds as exact
 from printgen.rules.rocket_house.exchange import Manoeuvre, manoeuvred
 from printgen.rules.rocket_house.models import SPECIAL_DICE
@@ -23,7 +24,7 @@ Report = dict[str, Any]
 @click.option("--dice", type=pool, required=True, metavar="DICE", help="The actor's pool: a number or a word.")
 @click.option("--against", "--difficulty", type=pool, required=True, metavar="DICE", help="The pool to beat.")
 @click.option("--special-die", type=parse_die, default="d6", metavar="DIE", help="d6 (the default), d10, d20 or d100.")
-@click.option("--manoeuvre", type=one_of(Manoeuvre), metavar="NAME", help="A manoeuvre; full-defence is the target's.")
+@click.option("--manoeuvre", type=manoeuvre_named, metavar="NAME", help="A manoeuvre; full-defence is the target's.")
 @click.option("--willpower", type=parse_rating, metavar="DICE", help="The target's, for the chance of each state.")
 @click.option("--strength", type=parse_rating, metavar="DICE", help="The target's.")
 @click.option("--athletics", type=parse_rating, metavar="DICE", help="The target's.")
@@ -61,7 +62,7 @@ def odds(
 @contest_flags
 @json_option
 @click.pass_obj
-def character_odds(turn: Turn, /, as_json: bool, **flags: Any) -> None:
+def character_odds(turn: Turn[RocketHouse], /, as_json: bool, **flags: Any) -> None:
     """A Rocket House character's exact chances with a TRAIT, or an ACTION such as fight."""
     contest = contest_from(turn, flags)
     actor, opponent = contest.actor, contest.opponent
@@ -69,7 +70,7 @@ def character_odds(turn: Turn, /, as_json: bool, **flags: Any) -> None:
         reports = {}
         for key, one, other in (("dealt", actor, opponent), ("taken", opponent, actor)):
             pools = one.pools.first, other.pools.second
-            blow = _blow_report(*pools, one.plan.manoeuvre, other.toughness, game_of(turn).rules.knock_out)
+            blow = _blow_report(*pools, one.plan.manoeuvre, other.toughness, turn.game.rules.knock_out)
             reports[key] = _task_report(*pools) | blow
         labels = [f"{actor.name} hits", f"{opponent.name} hits"]
     else:
@@ -99,7 +100,7 @@ def _show(label: str, report: Report) -> None:
     if "damage" in report:
         show_chart({f"{amount} damage": chance for amount, chance in report["damage"].items()})
         click.echo("States from this hit:")
-        show_chart(report["states"])
+        show_chart(report["states"], overlapping=True)
     else:
         show_chart({level: report[level] for level in LEVELS}, marked=LEVELS[1:])
 

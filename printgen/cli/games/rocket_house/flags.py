@@ -1,13 +1,14 @@
 """The flags that describe a Rocket House contest, for rolling it or for working out its odds."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from printgen.cli.games import Turn
+from printgen.cli.common import options
+from printgen.cli.party import Turn
 from printgen.rules.findings import InvalidError, listed, suggestion
-from printgen.rules.model import find
+from printgen.rules.model import Spelled, find
 from printgen.rules.rocket_house import RocketHouse
 from printgen.rules.rocket_house.contest import Contest, Side, hero_side, rated_side
 from printgen.rules.rocket_house.exchange import Manoeuvre, Plan
@@ -17,7 +18,7 @@ from printgen.rules.rocket_house.ratings import AVERAGE, MOST_DICE, parse_diffic
 from printgen.rules.rocket_house.setting import Action
 from printgen.rules.rocket_house.states import State
 
-F = TypeVar("F", bound=Callable[..., Any])
+manoeuvre_named = Spelled({"full defense": Manoeuvre.FULL_DEFENCE}).among(list(Manoeuvre))
 _SHIFT = click.IntRange(-MOST_DICE, MOST_DICE)
 
 
@@ -26,20 +27,16 @@ def pool(typed: object) -> int:
     return 0 if str(typed) == "0" else parse_difficulty(typed)
 
 
-def one_of(choices: type[State | Manoeuvre]) -> Callable[[object], object]:
-    def choose(typed: object) -> object:
-        if choice := find(str(typed).lower().replace("defense", "defence"), choices):
-            return choice
-        raise InvalidError(f'"{typed}" is not one of the choices.', suggestion(str(typed), choices))
-
-    return choose
-
-
 _PLAN_FLAGS: dict[str, dict[str, Any]] = {
     "shift": {"type": _SHIFT, "metavar": "N", "help": "Dice moved to the first axis; -N moves them to the second."},
     "after-reveal": {"type": _SHIFT, "metavar": "N", "help": "A second shift, by a power, with secret focus."},
-    "manoeuvre": {"type": one_of(Manoeuvre), "metavar": "NAME", "help": f"One of {', '.join(Manoeuvre)}."},
-    "state": {"type": one_of(State), "multiple": True, "metavar": "NAME", "help": f"Any of {', '.join(State)}."},
+    "manoeuvre": {"type": manoeuvre_named, "metavar": "NAME", "help": f"One of {', '.join(Manoeuvre)}."},
+    "state": {
+        "type": Spelled().among(list(State)),
+        "multiple": True,
+        "metavar": "NAME",
+        "help": f"Any of {', '.join(State)}.",
+    },
     "penalty-first": {
         "type": click.IntRange(0, MOST_DICE),
         "metavar": "N",
@@ -53,34 +50,25 @@ def _theirs(name: str) -> dict[str, Any]:
     return _PLAN_FLAGS[name] | {"help": f"The opponent's --{name}."}
 
 
-def contest_flags(command: F) -> F:
-    options = [
-        click.argument("what", required=False, metavar="TRAIT | ACTION"),
-        click.option(
-            "--against",
-            "--difficulty",
-            type=pool,
-            multiple=True,
-            metavar="DICE",
-            help="The difficulty: a number or a word. Give it twice for one on each axis.  [default: average]",
-        ),
-        click.option("--versus", metavar="NAME", help="Another character in the scenario, in place of a difficulty."),
-        click.option("--their-trait", metavar="NAME", help="What they roll against TRAIT, if not the same."),
-        *(click.option(f"--{name}", **flag) for name, flag in _PLAN_FLAGS.items()),
-        *(click.option(f"--their-{name}", **_theirs(name)) for name in _PLAN_FLAGS),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+contest_flags: Callable[[Any], Any] = options(
+    click.argument("what", required=False, metavar="TRAIT | ACTION"),
+    click.option(
+        "--against",
+        "--difficulty",
+        type=pool,
+        multiple=True,
+        metavar="DICE",
+        help="The difficulty: a number or a word. Give it twice for one on each axis.  [default: average]",
+    ),
+    click.option("--versus", metavar="NAME", help="Another character in the scenario, in place of a difficulty."),
+    click.option("--their-trait", metavar="NAME", help="What they roll against TRAIT, if not the same."),
+    *(click.option(f"--{name}", **flag) for name, flag in _PLAN_FLAGS.items()),
+    *(click.option(f"--their-{name}", **_theirs(name)) for name in _PLAN_FLAGS),
+)
 
 
-def game_of(turn: Turn) -> RocketHouse:
-    assert isinstance(turn.member.game, RocketHouse)
-    return turn.member.game
-
-
-def contest_from(turn: Turn, flags: Mapping[str, Any]) -> Contest:
-    game = game_of(turn)
+def contest_from(turn: Turn[RocketHouse], flags: Mapping[str, Any]) -> Contest:
+    game = turn.game
     hero = game.hero(turn.member.character)
     name = _trait_or_action(hero, flags["what"])
     action = None if hero.dice(name) else hero.action(name)
@@ -98,8 +86,8 @@ def _trait_or_action(hero: Hero, typed: str | None) -> str:
     raise InvalidError(f'{hero.name} has no trait, power or action called "{typed}".', suggestion(typed, names))
 
 
-def _opponent(turn: Turn, flags: Mapping[str, Any], action: Action | None, trait: str) -> Side:
-    game, plan, against = game_of(turn), _plan(flags, "their_"), flags["against"]
+def _opponent(turn: Turn[RocketHouse], flags: Mapping[str, Any], action: Action | None, trait: str) -> Side:
+    game, plan, against = turn.game, _plan(flags, "their_"), flags["against"]
     if flags["their_trait"] and (action or not flags["versus"]):
         raise click.UsageError("--their-trait goes with a trait and --versus.")
     if flags["versus"]:

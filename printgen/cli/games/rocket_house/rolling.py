@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from printgen.cli.common import styled
-from printgen.cli.games import Turn
-from printgen.cli.games.rocket_house.flags import contest_flags, contest_from, game_of
+from printgen.cli.games.rocket_house.flags import contest_flags, contest_from
+from printgen.cli.party import Turn
 from printgen.rules.findings import listed
+from printgen.rules.rocket_house import RocketHouse
 from printgen.rules.rocket_house.contest import Contest, Side
 from printgen.rules.rocket_house.exchange import Blow, strike
 from printgen.rules.rocket_house.pools import Roll, Surprise, banked, left_over, level, roll_axes
@@ -21,9 +22,9 @@ from printgen.rules.rocket_house.states import State
 @click.option("--benefits", type=click.IntRange(0, 10), default=0, metavar="N", help="Those already in the bank.")
 @click.option("--complications", type=click.IntRange(0, 10), default=0, metavar="N", help="Those already in the bank.")
 @click.pass_obj
-def roll(turn: Turn, /, benefits: int, complications: int, **flags: Any) -> None:
+def roll(turn: Turn[RocketHouse], /, benefits: int, complications: int, **flags: Any) -> None:
     """Roll a Rocket House character's TRAIT, or an ACTION on two axes, such as fight."""
-    if (benefits or complications) and not game_of(turn).rules.bank:
+    if (benefits or complications) and not turn.game.rules.bank:
         raise click.UsageError("This scenario has no bank. Set one under rocket_house, as in bank: 3.")
     contest = contest_from(turn, flags)
     click.echo(styled(f"{contest.name}: {contest.actor.name} v. {contest.opponent.name}", bold=True))
@@ -60,14 +61,14 @@ def _shown(roll: Roll) -> str:
     return f"{' '.join(faces)} -> {roll.successes} even" if faces else "no dice"
 
 
-def _exchange_blows(turn: Turn, contest: Contest, ours: Sequence[Roll], theirs: Sequence[Roll]) -> None:
+def _exchange_blows(turn: Turn[RocketHouse], contest: Contest, ours: Sequence[Roll], theirs: Sequence[Roll]) -> None:
     """Both attacks land at the same moment."""
     for attacker, attack, target, defence in (
         (contest.actor, ours[0], contest.opponent, theirs[1]),
         (contest.opponent, theirs[0], contest.actor, ours[1]),
     ):
         margin = left_over(attack.successes, defence.successes)
-        blow = strike(margin, attacker.plan.manoeuvre, target.toughness, game_of(turn).rules.knock_out, turn.dice)
+        blow = strike(margin, attacker.plan.manoeuvre, target.toughness, turn.game.rules.knock_out, turn.dice)
         verdict = f"hits: {attack.successes} - {defence.successes} = {margin}" if margin else "does not hit"
         click.echo(styled(f"{attacker.name} {verdict}.", bold=True))
         _show_blow(blow, target)
@@ -83,17 +84,17 @@ def _show_blow(blow: Blow, target: Side) -> None:
         click.echo(f"  {target.name} takes {blow.damage} damage: Fatigue {before.fatigue} -> {after.fatigue}.")
     if after.states:
         serious = " The hurt is serious." if blow.serious else ""
-        click.echo(f"  After this exchange, {target.name} is {_named(after.states)}.{serious}")
+        click.echo(f"  After this exchange, {target.name} is {_in_words(after.states)}.{serious}")
     if after.out_of_the_scene:
         click.echo(f"  {target.name} is out of the scene.")
 
 
-def _named(states: Set[State]) -> str:
+def _in_words(states: Set[State]) -> str:
     return listed(state.replace("-", " ").title() for state in State if state in states)
 
 
-def _what_happens(turn: Turn, surprise: Surprise, bank: dict[Surprise, int]) -> str:
-    game = game_of(turn)
+def _what_happens(turn: Turn[RocketHouse], surprise: Surprise, bank: dict[Surprise, int]) -> str:
+    game = turn.game
     if size := game.rules.bank:
         bank[surprise], big = banked(bank[surprise], size)
         return f"that makes {size}, so something BIG happens" if big else f"the bank holds {bank[surprise]} of {size}"

@@ -7,12 +7,13 @@ import click
 
 from printgen.cli.chart import show_chance, show_chart, show_json
 from printgen.cli.common import json_option
-from printgen.cli.games import Turn
 from printgen.cli.games.sips.characters import NoNumbersError, character_options, character_question
 from printgen.cli.games.sips.question import PASSED_ON, Question, Side, question_from, task_options
+from printgen.cli.party import Turn
 from printgen.files.content import Content
 from printgen.rules.dice import parse_die
 from printgen.rules.findings import InvalidError
+from printgen.rules.sips import Sips
 from printgen.rules.sips.book import SipsBook
 from printgen.rules.sips.odds import chance, contest_chances, receiver_chance, totals
 from printgen.rules.sips.options import USUAL_PENALTY
@@ -53,7 +54,7 @@ def odds(as_json: bool, **flags: Any) -> None:
 @character_options
 @json_option
 @click.pass_obj
-def character_odds(turn: Turn, /, as_json: bool, **flags: Any) -> None:
+def character_odds(turn: Turn[Sips], /, as_json: bool, **flags: Any) -> None:
     """The exact chance that a SIPS character passes a task with ATTRIBUTE."""
     try:
         _answer(character_question(turn, flags), as_json)

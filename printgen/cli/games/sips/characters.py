@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from printgen.cli.games import Turn
-from printgen.cli.games.sips.question import Flags, Question, Side, options, question_from, task_options
+from printgen.cli.common import options
+from printgen.cli.games.sips.question import Flags, Question, Side, question_from, task_options
+from printgen.cli.party import Turn
 from printgen.rules.findings import InvalidError
 from printgen.rules.sips import Sips, SipsCharacter, tasks
 from printgen.rules.sips.options import Consequence
@@ -28,29 +29,27 @@ class NoNumbersError(InvalidError):
     """An adult with no numbers takes part, so the story decides."""
 
 
-def game_of(turn: Turn) -> Sips:
-    assert isinstance(turn.member.game, Sips)
-    return turn.member.game
-
-
-def character_question(turn: Turn, flags: Flags) -> Question:
-    game = game_of(turn)
+def character_question(turn: Turn[Sips], flags: Flags) -> Question:
+    game = turn.game
 
     def side(prefix: str, name: str | None) -> Side:
         own = {key.removeprefix(prefix): value for key, value in flags.items() if key.startswith(prefix)}
         member = turn.member if name is None else turn.other(name)
-        return _side(game, member.character, {**own, "attribute": own["attribute"] or flags["attribute"]})
+        together = bool(flags["with"] or flags["pass_to"])
+        return _side(game, member.character, {**own, "attribute": own["attribute"] or flags["attribute"]}, together)
 
     return question_from(flags, side, game.book, game.options.success)
 
 
-def _side(game: Sips, character: SipsCharacter, flags: Flags) -> Side:
+def _side(game: Sips, character: SipsCharacter, flags: Flags, together: bool) -> Side:
     attribute = tasks.rolled_attribute(character, tasks.attribute_named(flags["attribute"], game.book))
     if character.has_no_numbers:
         raise NoNumbersError(f"{character.name} has no numbers, and succeeds whenever the story wants it.")
     if attribute not in character.dice:
         raise InvalidError(f"{character.name} has no die for {attribute.title()}.")
     carried = [*map(game.consequence_named, flags["carrying"]), *[Consequence(name="any")] * flags["consequences"]]
+    if together:
+        tasks.check_help_allowed(character, carried)
     skill = _skill(character, flags["skill"])
     attempt = tasks.Attempt(
         die=character.dice[attribute],

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import click
 
+from printgen.cli.common import F, one_of, options
 from printgen.rules.sips.book import SipsBook
 from printgen.rules.sips.options import Success
 from printgen.rules.sips.tasks import MOST_CARRIED, SIMPLE, Attempt, difficulty_named, points_over, points_short
 
-F = TypeVar("F", bound=Callable[..., Any])
 Flags = Mapping[str, Any]
 Pairing = Literal["with", "pass_to", "versus", "against"]
 
@@ -43,21 +43,12 @@ class Question:
     their_difficulty: int
 
 
-def options(*decorators: Callable[[F], F]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for decorator in reversed(decorators):
-            command = decorator(command)
-        return command
-
-    return decorate
-
-
 def task_options(partner: str) -> Callable[[F], F]:
     """`partner` says how the second character is given."""
     return options(
         click.option("--difficulty", metavar="N", help="A number, or a word from simple to heroic."),
         click.option("--consequences", type=CARRIED, default=0, metavar="N", help="How many are carried. Each adds 2."),
-        click.option("--success", type=click.Choice(["meet", "beat"], False), help="With beat, an equal total fails."),
+        click.option("--success", type=one_of("meet", "beat"), help="With beat, an equal total fails."),
         *(click.option(f"--{key.replace('_', '-')}", metavar=partner, help=text) for key, text in _PAIRINGS.items()),
         click.option(
             "--their-difficulty", metavar="N", help="The second character's. Simple, unless --with shares one."

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from printgen.cli.common import styled
-from printgen.cli.games import Turn
-from printgen.cli.games.sips.characters import NoNumbersError, character_options, character_question, game_of
+from printgen.cli.games.sips.characters import NoNumbersError, character_options, character_question
 from printgen.cli.games.sips.question import PASSED_ON, Question, Side
-from printgen.rules.sips import tasks
+from printgen.cli.party import Turn
+from printgen.rules.sips import Sips, tasks
 from printgen.rules.sips.growth import earns_mark
 
 
@@ -18,7 +18,7 @@ from printgen.rules.sips.growth import earns_mark
 @click.option("--challenge", is_flag=True, help="Failing gives a Consequence, and skills can earn marks.")
 @click.option("--misuse", is_flag=True, help="The super power is being misused, which always gives a Consequence.")
 @click.pass_obj
-def roll(turn: Turn, /, challenge: bool, misuse: bool, **flags: Any) -> None:
+def roll(turn: Turn[Sips], /, challenge: bool, misuse: bool, **flags: Any) -> None:
     """Roll a SIPS task with ATTRIBUTE: Smile, Body, Heart, Hands, Feet or Thoughts."""
     try:
         question = character_question(turn, {**flags, "power": flags["power"] or misuse})
@@ -30,7 +30,7 @@ def roll(turn: Turn, /, challenge: bool, misuse: bool, **flags: Any) -> None:
 
 @dataclass(frozen=True)
 class _Play:
-    turn: Turn
+    turn: Turn[Sips]
     question: Question
     challenge: bool
     misuse: bool
@@ -81,7 +81,7 @@ class _Play:
 
     def aftermath(self, side: Side, passed: bool | None, remedy: str = "") -> None:
         """`passed` is None for a tie, which is neither passed nor failed."""
-        options = game_of(self.turn).options
+        options = self.turn.game.options
         misused = self.misuse and side is self.question.first
         failed = self.challenge and passed is False
         for cause in tasks.consequences_earned(failed, bool(side.attempt.power), misused):

@@ -1,27 +1,29 @@
 """`printgen odds` and `printgen roll` for Chop Chop."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from fractions import Fraction
+from typing import Any
 
 import click
 
 from printgen.cli.chart import show_chance, show_chart, show_json
-from printgen.cli.common import json_option, styled
-from printgen.cli.games import Turn
+from printgen.cli.common import json_option, options, styled
+from printgen.cli.party import Turn
 from printgen.rules.chop_chop import ChopChop, karma
-from printgen.rules.chop_chop.ladders import LEVELS, STATS, Level, lowered, stat_called
+from printgen.rules.chop_chop.hero import Hero
+from printgen.rules.chop_chop.ladders import LEVEL_SPELLINGS, LEVELS, STATS, Level, lowered, stat_called
 from printgen.rules.findings import InvalidError, closest, suggestion
 from printgen.rules.model import find
 
-F = TypeVar("F", bound=Callable[..., Any])
+_LEVEL = LEVEL_SPELLINGS.among(LEVELS)
 _VERDICTS = {-1: "It fails.", 0: "It succeeds.", 1: "It succeeds well!"}
+_NO_ROLL = "That power ends the problem, so there is nothing to roll. Tick its box, and tell how!"
 _KEPT = ("the lowest", "the middle", "the highest")
 
-
-def _level(typed: object) -> Level:
-    if level := find(typed, LEVELS):
-        return level
-    raise InvalidError(f'"{typed}" is not a level.', suggestion(str(typed), LEVELS))
+_task_flags: Callable[[Any], Any] = options(
+    click.argument("skills", nargs=-1, metavar="[SKILL]..."),
+    click.option("--ability", "--power", metavar="NAME", help="An ability or a power that fits."),
+)
 
 
 def _stat(typed: object) -> str:
@@ -30,14 +32,8 @@ def _stat(typed: object) -> str:
     raise InvalidError(f'"{typed}" is not a ladder.', "Use health, courage or wealth.")
 
 
-def _task_flags(command: F) -> F:
-    skill = click.argument("skills", nargs=-1, metavar="[SKILL]...")
-    ability = click.option("--ability", "--power", metavar="NAME", help="An ability or a power that fits.")
-    return skill(ability(command))
-
-
 @click.command()
-@click.option("--level", type=_level, required=True, metavar="LEVEL", help=f"One of {', '.join(LEVELS)}.")
+@click.option("--level", type=_LEVEL, required=True, metavar="LEVEL", help=f"One of {', '.join(LEVELS)}.")
 @json_option
 def odds(level: Level, as_json: bool) -> None:
     """The exact chances of a karma roll."""
@@ -48,9 +44,14 @@ def odds(level: Level, as_json: bool) -> None:
 @_task_flags
 @json_option
 @click.pass_obj
-def character_odds(turn: Turn, skills: Sequence[str], ability: str | None, as_json: bool) -> None:
+def character_odds(turn: Turn[ChopChop], skills: Sequence[str], ability: str | None, as_json: bool) -> None:
     """A Chop Chop character's exact chances with their best SKILL, or with health, courage or wealth."""
-    _show_odds(_level_for(turn, skills, ability), as_json)
+    if level := _level_for(turn.game.hero(turn.member.character), skills, ability):
+        _show_odds(level, as_json)
+    elif as_json:
+        show_json({name: Fraction(face == 0) for face, name in karma.RESULTS.items()})
+    else:
+        click.echo(_NO_ROLL)
 
 
 @click.command()
@@ -58,13 +59,17 @@ def character_odds(turn: Turn, skills: Sequence[str], ability: str | None, as_js
 @click.option("--risk", type=_stat, metavar="LADDER", help="What failing lowers: health, courage or wealth.")
 @click.option("--steps", type=click.IntRange(1, 4), default=1, metavar="N", help="How far it falls.  [default: 1]")
 @click.pass_obj
-def roll(turn: Turn, skills: Sequence[str], ability: str | None, risk: str | None, steps: int) -> None:
+def roll(turn: Turn[ChopChop], skills: Sequence[str], ability: str | None, risk: str | None, steps: int) -> None:
     """Roll karma with a Chop Chop character's best SKILL, or with health, courage or wealth."""
-    game, name = _game_of(turn), turn.member.character.name
-    level = _level_for(turn, skills, ability)
+    game, hero = turn.game, turn.game.hero(turn.member.character)
     risk = risk or ("wealth" if find("wealth", skills) else None)
-    harm = _harm(turn, risk, steps) if risk else None
-    click.echo(f"{name} tries {' or '.join([*skills, *filter(None, [ability])]) or 'it'} as {game.word(level)}.")
+    if steps > 1 and not risk:
+        raise click.UsageError("--steps needs --risk, to say which ladder falls.")
+    harm = _harm(game, hero, risk, steps) if risk else None
+    if not (level := _level_for(hero, skills, ability)):
+        click.echo(_NO_ROLL)
+        return
+    click.echo(f"{hero.name} tries {' or '.join([*skills, *filter(None, [ability])]) or 'it'} as {game.word(level)}.")
     d6s = karma.roll_d6s(turn.dice)
     faces = [karma.fudge_face(face) for face in d6s]
     result = karma.result(level, faces)
@@ -79,27 +84,20 @@ def roll(turn: Turn, skills: Sequence[str], ability: str | None, risk: str | Non
         click.echo(harm)
 
 
-def _game_of(turn: Turn) -> ChopChop:
-    assert isinstance(turn.member.game, ChopChop)
-    return turn.member.game
-
-
-def _level_for(turn: Turn, skills: Sequence[str], ability: str | None) -> Level:
-    hero = _game_of(turn).hero(turn.member.character)
+def _level_for(hero: Hero, skills: Sequence[str], ability: str | None) -> Level | None:
+    """An ability or a power may be named among the skills too."""
     gifts = [gift.name for gift in hero.gifts]
     if ability and not find(ability, gifts):
         raise InvalidError(f'{hero.name} has no ability or power called "{ability}".', suggestion(ability, gifts))
-    if hero.overrides([ability] if ability else []):
-        raise InvalidError(f'"{ability}" ends the problem, so there is nothing to roll.', "Tick its box, and tell how!")
+    known = [*hero.skills, *STATS, *gifts]
     for skill in skills:
-        if not find(skill, hero.skills) and (near := closest(skill, [*hero.skills, *STATS])) and not stat_called(skill):
+        if not find(skill, known) and not stat_called(skill) and (near := closest(skill, known)):
             click.echo(f'{hero.name} has no skill called "{skill}". Did you mean "{near}"?', err=True)
-    return hero.best_level(skills, bool(ability))
+    return hero.task_level(skills, [*skills, *filter(None, [ability])])
 
 
-def _harm(turn: Turn, stat: str, steps: int) -> str:
-    game = _game_of(turn)
-    rung = game.hero(turn.member.character).rung(stat)
+def _harm(game: ChopChop, hero: Hero, stat: str, steps: int) -> str:
+    rung = hero.rung(stat)
     return f"{game.word(stat)}: {game.word(rung)} -> {game.word(lowered(stat, rung, steps))}."
 
 

@@ -3,7 +3,7 @@
 import click
 
 from printgen.cli.common import counted
-from printgen.cli.questions import choose, number, words
+from printgen.cli.prompts import choose, number, words
 from printgen.rules.model import RANDOM, find
 from printgen.rules.sips import Sips
 from printgen.rules.sips.stages import POWER_DICE, STAGES, USUAL_ATTRIBUTES, Stage

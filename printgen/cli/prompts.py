@@ -1,20 +1,11 @@
-"""Makes a character by asking. Each game may have a module here, named after its system, with a function `ask`."""
+"""Asking a parent and a child one thing at a time."""
 
 from collections.abc import Iterable
-from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
 from printgen.rules.findings import listed, suggestion
-from printgen.rules.game import AnyGame
 from printgen.rules.model import find
-
-
-def interview(game: AnyGame) -> dict[str, object]:
-    """The game's own keys of a character file. A game with no questions leaves them to the dice."""
-    module = f"{__name__}.{game.system.replace('-', '_')}"
-    return dict(import_module(module).ask(game) if find_spec(module) else game.surprise())
 
 
 def choose(question: str, choices: Iterable[str], default: str) -> str:

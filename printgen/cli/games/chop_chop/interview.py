@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from printgen.cli.common import counted
-from printgen.cli.questions import choose, number, words
+from printgen.cli.prompts import choose, number, words
 from printgen.rules.chop_chop import ChopChop
 from printgen.rules.chop_chop.hero import ABILITY_PRICES, POWER_PRICES, PROFESSION_PRICE, SKILL_PRICES, Hero
 from printgen.rules.chop_chop.ladders import STATS

@@ -2,7 +2,7 @@
 
 import click
 
-from printgen.cli.questions import choose, number
+from printgen.cli.prompts import choose, number
 from printgen.rules.rocket_house import RocketHouse
 from printgen.rules.rocket_house.ratings import AVERAGE
 from printgen.rules.rocket_house.setting import Setting

@@ -1,0 +1,88 @@
+"""Finds the characters that a command names."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+import click
+
+from printgen.cli.common import FILE
+from printgen.problems import PrintgenError
+from printgen.rules.findings import listed, suggestion
+from printgen.rules.game import AnyGame
+from printgen.rules.member import Member
+from printgen.rules.model import plain
+
+if TYPE_CHECKING:
+    from printgen.night.game_night import GameNight
+
+G = TypeVar("G", bound=AnyGame)
+
+who_option = click.option("--who", metavar="NAME", help="Which of a scenario's characters, by name or by player.")
+scenario_option = click.option("--scenario", type=FILE, help="The scenario whose options apply to a character file.")
+
+
+@dataclass(frozen=True)
+class Turn(Generic[G]):
+    night: "GameNight"
+    game: G
+    member: Member
+    dice: Random
+
+    def other(self, name: str) -> Member:
+        """Another character of the same game, to work with or against."""
+        others = [one for one in self.night.party if one.game is self.game and one is not self.member]
+        if not others:
+            raise PrintgenError(f'There is no "{name}" here. Give a scenario that has both characters in it.')
+        return member_named(others, name)
+
+
+def open_party(file: Path, scenario: Path | None, seed: int | None) -> tuple["GameNight", Sequence[Member]]:
+    """The night, and the characters that `file` holds. A scenario's own seed wins, to match its printed sheets."""
+    from printgen.night.load import load
+
+    paths = [file, scenario] if scenario else [file]
+    night = load(paths)
+    if night.scenario.seed is None and seed is not None:
+        night = load(paths, {"seed": seed})
+    if not scenario:
+        return night, night.party
+    own = [member for member in night.party if night.place(member).source.path.resolve() == file.resolve()]
+    return night, own or night.party
+
+
+def take_turn(file: Path, scenario: Path | None, who: str | None, seed: int | None) -> Turn[AnyGame]:
+    night, party = open_party(file, scenario, seed)
+    member = member_named(party, who)
+    if member.was_random and night.scenario.seed is None:
+        click.echo(f"{member.character.name} was rolled afresh. Give the scenario a seed to keep them.", err=True)
+    return Turn(night, member.game, member, Random(seed))
+
+
+def member_named(party: Sequence[Member], who: str | None) -> Member:
+    """By the character's name, or else the player's, or else one word of a name. A party of one needs none."""
+    names = [member.character.name for member in party]
+    if not party:
+        raise PrintgenError("There are no characters in that file.")
+    if who is None:
+        if len(party) > 1:
+            raise click.UsageError(f"Choose a character with --who: {listed(names, 'or')}.")
+        return party[0]
+    for matches in (
+        [one for one in party if plain(who) == plain(one.character.name)],
+        [one for one in party if one.character.player and plain(who) == plain(one.character.player)],
+        [one for one in party if _bare(who) in map(_bare, [one.character.name, *one.character.name.split()])],
+    ):
+        if len(matches) > 1:
+            raise PrintgenError(f'"{who}" could be more than one character. Use a name that only one of them has.')
+        if matches:
+            return matches[0]
+    raise PrintgenError(f'Nobody here is called "{who}". {suggestion(who, names)}')
+
+
+def _bare(name: str) -> str:
+    """Without accents, which are hard to type in a terminal."""
+    return "".join(letter for letter in unicodedata.normalize("NFD", plain(name)) if not unicodedata.combining(letter))
