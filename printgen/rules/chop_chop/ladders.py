@@ -27,13 +27,17 @@ TypedSanity = Annotated[Sanity, Spelled({"frozen": "catatonic", "unshakeable": "
 TypedWealth = Annotated[Wealth, Spelled()]
 
 
+def _original(typed: str) -> str:
+    return ORIGINAL_WORDS.get(find(typed, ORIGINAL_WORDS) or "", typed)
+
+
 def stat_called(typed: str) -> str | None:
-    return find(ORIGINAL_WORDS.get(find(typed, ORIGINAL_WORDS) or "", typed), STATS)
+    return find(_original(typed), STATS)
 
 
 def stat_harmed_by(consequence: str) -> str | None:
     """A Consequence names a ladder, or one of the rungs below the start."""
-    word = ORIGINAL_WORDS.get(find(consequence, ORIGINAL_WORDS) or "", consequence)
+    word = _original(consequence)
     return next((stat for stat, rungs in STATS.items() if find(word, (stat, *rungs[:STARTING_RUNG]))), None)
 
 

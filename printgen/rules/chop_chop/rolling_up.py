@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Final, TypeVar, get_args
 
 from printgen.rules.chop_chop.checks import check_hero
-from printgen.rules.chop_chop.hero import BUDGET_PER_HERO_POINT, Hero, rolled
+from printgen.rules.chop_chop.hero import BUDGET_PER_HERO_POINT, DILETTANTE, Hero, rolled
 from printgen.rules.chop_chop.ladders import LEVELS, STATS
 from printgen.rules.chop_chop.models import Ability, Book, Character, Power, Stats, Strength, Use
 from printgen.rules.model import RANDOM, Pictured, find, plain
@@ -94,9 +94,7 @@ class _Roller:
     def _professions(self) -> Iterator[Changes]:
         """Each profession that could be meant, with its skills. Having none is the last resort."""
         typed = self.typed
-        names = (
-            [*self._shuffled(list(self.book.professions)), None] if typed.profession == RANDOM else [typed.profession]
-        )
+        names = [*self._shuffled(self._open_professions()), None] if typed.profession == RANDOM else [typed.profession]
         for name in names:
             changes: Changes = {"profession": name}
             hero = Hero(self.character.model_copy(update={"profession": name, "main_skill": None}), self.book)
@@ -109,6 +107,11 @@ class _Roller:
                 related = [one for one in (known.related if known else ideas) if one != changes.get("main_skill")]
                 changes["related"] = tuple(self._shuffled(related)[:_RELATED_SKILLS])
             yield changes
+
+    def _open_professions(self) -> list[str]:
+        """A dilettante can buy no skills, so points meant for them would be left unless abilities can take them."""
+        needs_skills = self.typed.skills == RANDOM and self.typed.abilities != RANDOM
+        return [name for name in self.book.professions if not (needs_skills and name == DILETTANTE)]
 
     def _spend(self) -> None:
         free = {name: self.hero.level(name) for name in self.open_skills}

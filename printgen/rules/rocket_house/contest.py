@@ -31,6 +31,14 @@ class Side:
         return Condition(max(self.toughness.fatigue - self.plan.fatigue_lost, 0), self.plan.states)
 
 
+def check_plan_suits(action: Action | None, plan: Plan) -> None:
+    """`action` is None for a task on one trait."""
+    if not action and (plan.shift or plan.after_reveal):
+        raise InvalidError("One trait has no second axis to move dice to.", "Choose an action.")
+    if plan.manoeuvre and not (action and action.combat):
+        raise InvalidError("Manoeuvres are for combat.", "Choose a fight as the action.")
+
+
 def hero_side(hero: Hero, pools: Pools, plan: Plan, rules: Rules) -> Side:
     check_plan(hero, plan, rules)
     special_die = None if hero.character.sheet == "card" else rules.special_die
@@ -41,7 +49,7 @@ def rated_side(name: str, pools: Pools, plan: Plan, rules: Rules) -> Side:
     """A difficulty, or a foe with no sheet, whose Willpower, Strength and Athletics all match its defence."""
     if plan.after_reveal:
         raise InvalidError("Only a character with a power can move dice after the reveal.", "Name an opponent.")
-    toughness = Toughness(*[pools.second or pools.first] * 3)
+    toughness = Toughness(*[pools.second or pools.first or 1] * 3)
     return Side(name, [*steps_to_ready(pools, plan, rules.secret_focus)], toughness, plan, None)
 
 
@@ -63,12 +71,7 @@ class Contest:
 
     def __post_init__(self) -> None:
         for side in (self.actor, self.opponent):
-            plan = side.plan
             if side.condition.out_of_the_scene:
                 raise InvalidError(f"{side.name} is out of the scene, and can't roll.", "Let them rest for a scene.")
-            if not self.action and (plan.shift or plan.after_reveal):
-                raise InvalidError("One trait has no second axis to move dice to.", "Choose an action.")
-            if plan.manoeuvre and not self.combat:
-                raise InvalidError("Manoeuvres are for combat.", "Choose a fight as the action.")
-            if State.STUNNED in plan.states and not self.combat:
+            if State.STUNNED in side.plan.states and not self.combat:
                 raise InvalidError(f"{side.name} is Stunned, and loses this action.", "They may only defend.")

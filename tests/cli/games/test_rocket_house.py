@@ -71,6 +71,10 @@ def test_a_table_is_found_in_a_characters_own_setting_or_in_any_bundled_one(run,
     assert run("roll --table benefits").startswith("Space benefits")
 
 
+def test_a_target_with_no_dice_can_be_attacked(fern):
+    assert Fraction(json.loads(fern("odds", "fight --against 0 --json"))["success"]) == 1 - Fraction(1, 2**20)
+
+
 def test_an_unlikely_state_gets_a_short_bar(run):
     shown = run("odds rocket-house --dice 3 --against 3 --willpower 3")
     assert re.search(r"stunned +1/64 +1.6% +#\n", shown)
@@ -89,6 +93,8 @@ def test_a_surprise_is_rolled_on_the_settings_table_or_goes_in_the_bank(fern):
         ("pilotting", 1, 'Did you mean "Piloting"?'),
         ("telekinesis", 1, "has no trait, power or action"),
         ("fight --shift 3", 1, "at most 2"),
+        ("aim --shift 1", 1, "no second axis"),
+        ("sneak --manoeuvre trip", 1, "for combat"),
         ("aim --shift -1", 1, "no second axis"),
         ("fight --after-reveal 1", 1, "secret focus"),
         ("fight --versus Blob --against 3", 2, "not both"),

@@ -185,3 +185,8 @@ def test_single_values_can_be_random_and_what_was_chosen_is_kept(seed):
 
 def test_free_skills_that_only_house_rules_allow_are_kept():
     assert hero(main_skill="Art", related="Maps").skills == {"Art": "master", "Maps": "trained"}
+
+
+def test_a_random_profession_leaves_random_skills_something_to_buy():
+    typed = character(profession="random", skills="random")
+    assert [found for seed in range(40) for found in game().check(game().roll_random(typed, Random(seed)))] == []

@@ -1,7 +1,7 @@
 import pytest
 
 from printgen.rules.findings import InvalidError
-from printgen.rules.rocket_house.contest import Contest, hero_side, rated_side
+from printgen.rules.rocket_house.contest import Contest, check_plan_suits, hero_side, rated_side
 from printgen.rules.rocket_house.exchange import Condition, Manoeuvre, Plan, strike
 from printgen.rules.rocket_house.models import Rules
 from printgen.rules.rocket_house.pools import Pools
@@ -143,10 +143,14 @@ def test_a_trip_does_no_damage_and_costs_one_die_on_the_next_action():
         (Plan(states=frozenset({STUNNED})), "loses this action"),
         (Plan(states=frozenset({KNOCKED_OUT})), "out of the scene"),
         (Plan(fatigue_lost=9), "out of the scene"),
-        (Plan(manoeuvre=Manoeuvre.TRIP), "for combat"),
     ],
 )
 def test_who_cannot_try_an_action_outside_combat(plan, said):
     sides = [rated_side("Fern", Pools(3, 3), one, Rules()) for one in (plan, Plan())]
     with pytest.raises(InvalidError, match=said):
         Contest("Sneak", hero().action("Sneak"), *sides)
+
+
+def test_manoeuvres_are_for_combat():
+    with pytest.raises(InvalidError, match="for combat"):
+        check_plan_suits(hero().action("Sneak"), Plan(manoeuvre=Manoeuvre.TRIP))

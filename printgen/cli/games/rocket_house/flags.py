@@ -10,7 +10,7 @@ from printgen.cli.party import Turn
 from printgen.rules.findings import InvalidError, listed, suggestion
 from printgen.rules.model import Spelled, find
 from printgen.rules.rocket_house import RocketHouse
-from printgen.rules.rocket_house.contest import Contest, Side, hero_side, rated_side
+from printgen.rules.rocket_house.contest import Contest, Side, check_plan_suits, hero_side, rated_side
 from printgen.rules.rocket_house.exchange import Manoeuvre, Plan
 from printgen.rules.rocket_house.hero import FIGHT, Hero
 from printgen.rules.rocket_house.pools import Pools
@@ -73,7 +73,7 @@ def contest_from(turn: Turn[RocketHouse], flags: Mapping[str, Any]) -> Contest:
     name = _trait_or_action(hero, flags["what"])
     action = None if hero.dice(name) else hero.action(name)
     name = action.name if action else name
-    actor = hero_side(hero, _pools(hero, action, name), _plan(flags), game.rules)
+    actor = hero_side(hero, _pools(hero, action, name), _plan(flags, action), game.rules)
     return Contest(name, action, actor, _opponent(turn, flags, action, name))
 
 
@@ -87,7 +87,7 @@ def _trait_or_action(hero: Hero, typed: str | None) -> str:
 
 
 def _opponent(turn: Turn[RocketHouse], flags: Mapping[str, Any], action: Action | None, trait: str) -> Side:
-    game, plan, against = turn.game, _plan(flags, "their_"), flags["against"]
+    game, plan, against = turn.game, _plan(flags, action, "their_"), flags["against"]
     if flags["their_trait"] and (action or not flags["versus"]):
         raise click.UsageError("--their-trait goes with a trait and --versus.")
     if flags["versus"]:
@@ -107,8 +107,8 @@ def _pools(hero: Hero, action: Action | None, trait: str) -> Pools:
     return hero.pools(action) if action else Pools(hero.dice(hero.trait(trait).name), 0)
 
 
-def _plan(flags: Mapping[str, Any], whose: str = "") -> Plan:
-    return Plan(
+def _plan(flags: Mapping[str, Any], action: Action | None, whose: str = "") -> Plan:
+    plan = Plan(
         shift=flags[f"{whose}shift"] or 0,
         after_reveal=flags[f"{whose}after_reveal"] or 0,
         manoeuvre=flags[f"{whose}manoeuvre"],
@@ -116,3 +116,5 @@ def _plan(flags: Mapping[str, Any], whose: str = "") -> Plan:
         penalty_from_first=flags[f"{whose}penalty_first"] or 0,
         fatigue_lost=flags[f"{whose}fatigue_lost"] or 0,
     )
+    check_plan_suits(action, plan)
+    return plan
