@@ -15,6 +15,8 @@ from printgen.look.theme import Palette, Theme
 from printgen.night.game_night import GameNight
 from printgen.rules.tables import Table
 
+LARGE_PRINT = 1.3
+
 
 class Misfit(NamedTuple):
     text: str
@@ -40,6 +42,10 @@ class Look:
     @cached_property
     def footer(self) -> str:
         return self.words("kit")("footer", title=self.night.title, seed=self.night.seed)
+
+    def enlarged(self, size: float) -> float:
+        """A type size, or the room for it, made bigger for large print."""
+        return size * (LARGE_PRINT if self.night.scenario.large_print else 1)
 
     def words(self, name: str) -> Words:
         return self.night.content.words(name)

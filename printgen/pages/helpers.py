@@ -17,7 +17,6 @@ from printgen.pieces.spinner import MOST_FACES, spinner
 from printgen.rules.tables import Table
 
 ASSET = "asset:"
-LARGE_PRINT = 1.3
 Asset = Drawing | bytes
 """A drawing, or a photo as a JPEG."""
 
@@ -104,7 +103,7 @@ class Helpers:
 
     def pt(self, size: float) -> float:
         """A type size, made bigger for large print."""
-        return round(size * (LARGE_PRINT if self._look.night.scenario.large_print else 1), 1)
+        return round(self._look.enlarged(size), 1)
 
     def fit(
         self, words: str, width: float, size: float, floor: float = 11, lines: int = 1, role: Role = "heading"

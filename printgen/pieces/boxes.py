@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from printgen.look.drawing import Drawing
+from printgen.look.drawing import BOLD_LINE, Drawing
 from printgen.look.geometry import Box, around, polar, star
 from printgen.look.look import Look
 from printgen.look.text import Style
@@ -20,6 +20,8 @@ _TONGUE = 15
 _THUMB = 8
 _FLAP_SLOPES = (78, 78)  # degrees
 _STAR = 3
+_GAP = 2
+_MAT_TITLE, _MAT_RIM = 10, 3
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,7 @@ def boxes_for(cards: int, thickness: float, size: tuple[float, float], room: Box
 
 
 def box_pages(look: Look, cards: int, back: Drawing, name: str) -> list[Page]:
-    """The box wears the cards' back."""
+    """The box wears the cards' back, and shares its sheet with a mat if there is room."""
     words, room = look.words("printer").box, work_room(look)
     thickness = CARD_THICKNESS * (2 if look.night.scenario.backs == "fold" else 1)
     boxes = boxes_for(cards, thickness, (back.width, back.height), room)
@@ -78,9 +80,31 @@ def box_pages(look: Look, cards: int, back: Drawing, name: str) -> list[Page]:
     for number, box in enumerate(boxes, 1):
         title = words("title", n=len(boxes), number=number, deck=name)
         pages.append(page := folding_page(look, title, words.last_step, bookmark=title))
-        turn = _turn_to_fit(box.net.box, room) or 0
-        page.front.centre(framed(box.net, _wrapper(look, box, back, name)), room.centre, turn=turn)
+        place, below = room.cut_top(room.height - back.height - _MAT_RIM - _MAT_TITLE - _GAP)
+        if _turn_to_fit(box.net.box, place) is None or below.width < 2 * back.width + 3 * _MAT_RIM:
+            place = room
+        else:
+            _mat(look, page.front, below.cut_top(_GAP)[1], back, name)
+        turn = _turn_to_fit(box.net.box, place) or 0
+        page.front.centre(framed(box.net, _wrapper(look, box, back, name)), place.centre, turn=turn)
     return pages
+
+
+def _mat(look: Look, on: Drawing, box: Box, card: Drawing, name: str) -> None:
+    """A place on the table for each of the deck's two piles, from the paper that the box leaves."""
+    say, where = look.words("printer").box, "the mat for a deck"
+    on.rect(box, 4, fill="yellow-pale")
+    title, places = box.cut_top(_MAT_TITLE)
+    look.write(on, say("mat", deck=name), title.inset(_MAT_RIM, 0), Style(17, "heading"), where)
+    halves = places.cut_top(card.height)[0].inset(_MAT_RIM / 2, 0).grid(2)
+    for pile, half in zip(say.piles, halves, strict=True):
+        place = around(half.centre, card.width, card.height)
+        on.rect(place, 4, fill="paper", stroke=f"{pile.colour}-deep", dash=(0.1, 1.6), line=BOLD_LINE)
+        picture, caption = place.inset(place.width / 8).cut_top(0.5 * place.height)
+        on.fit(look.icon(pile.icon, pile.colour), picture)
+        look.write(on, pile.name, caption, Style(19, "heading", f"{pile.colour}-deep"), where)
+    if (between := halves[0].width - card.width) > 2 * _MAT_RIM:
+        on.fit(look.art("arrow", "yellow"), around((box.centre[0], halves[0].centre[1]), min(18, 0.7 * between)))
 
 
 def _turn_to_fit(net: Box, room: Box) -> int | None:

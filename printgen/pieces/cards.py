@@ -24,13 +24,13 @@ _ROOM_TO_WRITE = "\n\n\n"
 
 
 def deck_pages(look: Look, deck: Deck) -> list[Page]:
-    """Blanks fill the last sheet."""
-    cards = list(deck.cards)
+    """Blanks fill the last sheet, in each colour of the rainbow."""
+    cards, in_turn = list(deck.cards), look.palette.in_turn
     if deck.blank:
         spare = deck.least_blanks + -(len(cards) + deck.least_blanks) % len(deck_slots(look).boxes)
-        cards += [deck.blank] * spare
+        cards += [replace(deck.blank, colour=in_turn(index)) for index in range(spare)]
     artist = _Artist(look)
-    faces = {card: artist.face(card, look.palette.in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
+    faces = {card: artist.face(card, in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
     back = card_back(look, deck.name, look.icon(deck.icon, "purple"), "purple")
     return lay_out(look, [faces[card] for card in cards], back, deck.name)
 

@@ -6,7 +6,7 @@ from printgen.files.content import Words
 from printgen.look.drawing import LINE, Drawing
 from printgen.look.geometry import Box, Point, around, towards
 from printgen.look.look import Look
-from printgen.look.text import Style
+from printgen.look.text import CHILD_PT, Style
 from printgen.pieces.nets import Net, Polygon
 from printgen.pieces.page import Page, new_page
 
@@ -34,11 +34,12 @@ def folding_page(look: Look, title: str, last_step: Words, bookmark: str | None)
         (_glue_key(), words.glue, "green"),
         (look.icon(last_step.icon), last_step.text, "yellow"),
     ]
+    style = Style(look.enlarged(CHILD_PT), "bold", align="left", leading=1.1)
     for (picture, text, colour), panel in zip(steps, rest.cut_top(_STEPS)[0].grid(len(steps), gap=2), strict=True):
         page.front.rect(panel, 3, fill=f"{colour}-pale", stroke=f"{colour}-deep", line=0.3)
         left, right = panel.inset(1.5, 0.5).cut_left(_KEY + 1.5)
         page.front.fit(picture, left.cut_left(_KEY)[0])
-        look.write(page.front, text, right, Style(role="bold", align="left", leading=1.1), "a step of folding")
+        look.write(page.front, text, right, style, "a step of folding")
     return page
 
 

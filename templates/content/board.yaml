@@ -63,8 +63,7 @@ consoles:
 
 dock:
   bridge: Docking bridge
-  how: Cut out, and dock at a striped door. Put a bridge piece on each arrow.
-  start: Pirate 1 starts on the bridge
+  how: Lay it against a striped door.
   home: Pirates wait here
   loot: Stolen cells
 

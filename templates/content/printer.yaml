@@ -9,6 +9,10 @@ box:
     one: "A box for {deck}"
     other: "Box {number} of {n} for {deck}"
   last_step: {icon: 🃏, text: "Fill it and tuck the lid in!"}
+  mat: "A mat for {deck}"
+  piles:
+    - {name: Cards to take, icon: 🃏, colour: green}
+    - {name: Finished with, icon: 🏁, colour: blue}
 test_page:
   title: Meet your printer
   print: "Print both sides of one sheet, at 100% (“Actual size”). No two-sided printing? Print this side, then put the sheet back in for the other."

@@ -50,6 +50,12 @@ def test_the_printed_box_is_as_deep_as_the_printed_deck(build, backs, thickness)
     assert list(box.faults()) == []
 
 
+def test_a_mat_for_two_piles_fills_the_paper_that_a_box_leaves(build):
+    page = build(deck(9), only="consequences")["consequences"].pages[-1]
+    assert "A mat for Consequences" in page.text
+    assert (len(page.cuts(63.5, 88.9)), list(page.faults())) == (2, [])
+
+
 def test_a_deck_too_thick_for_one_box_is_shared_between_two(build):
     *_, first, second = build(deck(100), only="consequences", card_size="tarot")["consequences"].pages
     assert "Box 1 of 2" in first.text and "Box 2 of 2" in second.text

@@ -34,3 +34,11 @@ def test_a_mini_card_has_only_its_picture_name_and_effect(build):
     text = build("consequences: {standard: true}", only="consequences", card_size="mini")["consequences"].text
     assert "Tired +2 to every difficulty" in text
     assert "?" not in text
+
+
+def test_blank_cards_come_in_every_colour(build):
+    deck = "consequences: {standard: false, blanks: 9, cards: [{name: Soggy, copies: 9}]}"
+    page = build(deck, only="consequences")["consequences"].pages[-1]
+    picture = page.picture(2)
+    badges = {picture.getpixel((2 * (x + width - 10.5), 2 * (y + 6.3))) for x, y, width, _ in page.cuts(63.5, 88.9)}
+    assert len(badges) == 6

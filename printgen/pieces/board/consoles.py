@@ -3,12 +3,12 @@
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.pirates.actions import consoles, high_rolls
 from printgen.pieces.pirates.pictures import picture
 from printgen.rules.space_pirates import Room, Setup
 
-_CAPTION = 3.6
+_CAPTION = 3.9
 _LARGEST = 9.6
 _ARROW = "arrow"
 _WHERE = "a console"
@@ -32,10 +32,10 @@ def console_rule(look: Look, setup: Setup, room: Room, width: float, height: flo
         _line_up(look, panel, [sign for name in rule.short for sign in _signs(look, setup, name)], panel.box.inset(0.3))
         return panel
     panel.rect(panel.box, 2.5, fill="paper", stroke=f"{colour}-deep", line=0.3)
-    pictures, caption = panel.box.inset(1, 0.5).cut_top(height - 1 - _CAPTION)
+    pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - _CAPTION)
     _line_up(look, panel, [sign for name in rule.pictures for sign in _signs(look, setup, name)], pictures)
     high = high_rolls(setup)
-    style = Style(9, "bold", f"{colour}-deep", floor=SMALLEST_PT)
+    style = Style(look.enlarged(CHILD_PT), "bold", f"{colour}-deep", floor=SMALLEST_PT)
     look.write(panel, rule("caption", lowest=high[0], highest=high[-1]), caption, style, _WHERE)
     return panel
 

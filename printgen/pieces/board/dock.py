@@ -1,9 +1,12 @@
-"""The loose piece: the pirate ship and its bridge, which docks at any airlock."""
+"""The loose piece: the pirate ship and its bridge, which docks at any airlock.
+
+It is seen from above and lettered like a playing card, so that it is the right way up on either side of the board.
+"""
 
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.board.deck_plan import stud_marks
 from printgen.pieces.board.grid import STUD, Grid
 from printgen.pieces.board.labels import cut_line
@@ -12,8 +15,8 @@ from printgen.rules.space_pirates import Setup
 
 _GALLEON_STUDS = {"minifigure": 13, "microfigure": 6}
 # On the picture of the galleon, which is 104 wide.
-_DECK = Box(24, 32, 56, 24)
-_HOLD = Box(82, 32, 20, 20)
+_DECK = Box(24, 16, 48, 32)
+_HOLD = Box(74, 18, 20, 28)
 _RAIL = 2.2
 _WHERE = "the pirate ship"
 
@@ -24,45 +27,59 @@ def draw_dock(look: Look, setup: Setup, grid: Grid, longest: float) -> Drawing:
     studs = 2 if grid.is_micro or ship_length + 3 * STUD * count > longest else 3
     piece = Drawing(ship_length + studs * STUD * count, grid.side)
     ship, beside = piece.box.cut_left(ship_length)
-    above, below = beside.cut_top(STUD if grid.is_micro else 3 * STUD)
-    bridge = below.cut_top(grid.side / 2)[0]
-    _galleon(look, piece, ship, grid.is_micro)
-    _bridge(look, piece, bridge, count)
-    say = look.words("board").dock
-    foot = below.cut_top(bridge.height)[1].cut_top(_RAIL / 2)[1].inset(1, 0.3)
-    if count > 1 or not grid.is_micro:
-        look.write(piece, say.start, foot, Style(8 if grid.is_micro else 11, "bold", floor=SMALLEST_PT), _WHERE)
-    title, how = above.cut_top(above.height - _RAIL / 2)[0].inset(0.6, 0.4).cut_top(6 if grid.is_micro else 8)
-    look.write(piece, say.bridge, title, Style(2 * title.height, "heading", floor=SMALLEST_PT, leading=1), _WHERE)
-    if not grid.is_micro and count > 1:
-        look.write(piece, say.how, how, Style(10, floor=SMALLEST_PT, leading=1.05), _WHERE)
+    piece.fit(look.art("pirate-galleon"), ship)
+    if not grid.is_micro:
+        _deck(look, piece)
+        _hold(look, piece)
+    for number, section in enumerate(beside.inset(0, grid.side / 4).grid(count), 1):
+        _section(look, piece, section, number)
+    _both_ways(piece, _caption(look, beside.width, grid.side / 4 - _RAIL / 2, count > 1 and not grid.is_micro), beside)
     cut_line(piece, *piece.box.corners, piece.box.corners[0])
     return piece
 
 
-def _galleon(look: Look, on: Drawing, box: Box, is_micro: bool) -> None:
-    on.fit(look.art("pirate-galleon"), box)
-    if is_micro:
-        return
-    say, style = look.words("board").dock, Style(11, "bold", floor=SMALLEST_PT, leading=1)
+def _both_ways(on: Drawing, label: Drawing, box: Box) -> None:
+    """Upright in the bottom left corner of the box, and turned round in the opposite one."""
+    on.put(label, box.x, box.bottom - label.height)
+    on.centre(label, (box.right - label.width / 2, box.y + label.height / 2), turn=180)
+
+
+def _deck(look: Look, on: Drawing) -> None:
     on.rect(_DECK, 5, fill="red-pale")
     on.fit(stud_marks(int(_DECK.width // STUD), int(_DECK.height // STUD)), _DECK)
-    pirate, words = _DECK.inset(3, 2).cut_left(18)
-    on.fit(look.art("pirate"), pirate)
-    look.write(on, say.home, words, style.at(14), _WHERE)
+    label = Drawing(_DECK.width, _DECK.height / 2)
+    pirate, words = label.box.inset(3, 0.8).cut_left(13)
+    label.fit(look.art("pirate"), pirate)
+    style = Style(look.enlarged(12), "bold", floor=SMALLEST_PT, leading=1)
+    look.write(label, look.words("board").dock.home, words, style, _WHERE)
+    _both_ways(on, label, _DECK)
+
+
+def _hold(look: Look, on: Drawing) -> None:
     on.rect(_HOLD, 4, fill="yellow-pale")
-    cell, words = _HOLD.inset(1).cut_top(10)
-    on.fit(look.art("cell"), cell)
-    look.write(on, say.loot, words, style, _WHERE)
+    on.fit(look.art("cell"), around(_HOLD.centre, 10), turn=90)
+    label = Drawing(_HOLD.width, 10)
+    style = Style(look.enlarged(CHILD_PT), "bold", floor=SMALLEST_PT, leading=0.95)
+    look.write(label, look.words("board").dock.loot, label.box.inset(1, 0.4), style, _WHERE)
+    _both_ways(on, label, _HOLD)
 
 
-def _bridge(look: Look, on: Drawing, box: Box, count: int) -> None:
-    """Its sections are numbered in the order in which they are built, from the pirate ship outwards."""
-    for number, section in enumerate(box.grid(count), 1):
-        on.rect(section, fill="orange-pale")
-        on.fit(stud_marks(int(section.width // STUD), int(section.height // STUD)), section)
-        on.fit(look.art("arrow", "orange"), around(section.centre, section.height * 0.4))
-        for y in (section.y, section.bottom):
-            on.rect(around((section.centre[0], y), section.width, _RAIL), _RAIL / 2, fill="orange")
-        disc = section.height / 8 + 2
-        number_disc(look, on, number, Box(section.x + 1, section.y + _RAIL - 0.4, disc, disc), "paper")
+def _section(look: Look, on: Drawing, box: Box, number: int) -> None:
+    """Sections are numbered in the order in which they are built, from the pirate ship outwards."""
+    on.rect(box, fill="orange-pale")
+    on.fit(stud_marks(int(box.width // STUD), int(box.height // STUD)), box)
+    on.fit(look.art("arrow", "orange"), around(box.centre, box.height * 0.36))
+    for y in (box.y, box.bottom):
+        on.rect(around((box.centre[0], y), box.width, _RAIL), _RAIL / 2, fill="orange")
+    disc = Drawing(*[box.height / 8 + 2] * 2)
+    number_disc(look, disc, number, disc.box, "paper")
+    _both_ways(on, disc, box.inset(0.8, _RAIL - 0.6))
+
+
+def _caption(look: Look, width: float, height: float, is_roomy: bool) -> Drawing:
+    caption, say = Drawing(width, height), look.words("board").dock
+    title, how = caption.box.inset(0.6, 0.4).cut_top(7 if is_roomy else height - 0.8)
+    look.write(caption, say.bridge, title, Style(16, "heading", floor=SMALLEST_PT, leading=0.95), _WHERE)
+    if is_roomy:
+        look.write(caption, say.how, how, Style(look.enlarged(CHILD_PT), floor=SMALLEST_PT, leading=1), _WHERE)
+    return caption

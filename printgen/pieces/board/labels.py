@@ -6,7 +6,7 @@ from functools import partial
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, Point, around
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.board.cropping import Cropper, union
 from printgen.pieces.board.grid import Grid, stud_box
 from printgen.pieces.board.packing import Panel
@@ -76,7 +76,7 @@ class Labeller:
         if depth >= TAB / 2 and tab.width >= TAB:
             name = letter(seam.over)
             words = self.say("tab", letter=name) if tab.width >= 5 * TAB else name
-            self.look.write(tab, words, tab.box, Style(role="bold", floor=SMALLEST_PT), _WHERE)
+            self.look.write(tab, words, tab.box, Style(self.look.enlarged(CHILD_PT), "bold", floor=SMALLEST_PT), _WHERE)
         place = seam.line._replace(width=depth) if is_upright else seam.line._replace(height=depth)
         on.centre(tab, place.centre, turn=-90 * is_upright)
 
@@ -107,20 +107,22 @@ class Labeller:
         if title.width >= _NARROWEST / 2:
             is_cut = title.width > 2 * _STEPS_WIDTH and any(seam.over == index for seam in self.seams)
             words = self.say("cut_piece" if is_cut else "piece", number=index + 1, count=len(self.tiles))
-            self.look.write(on, words, title.inset(1.5, 0), Style(role="heading", align="left"), _WHERE)
+            style = Style(self.look.enlarged(CHILD_PT), "heading", align="left")
+            self.look.write(on, words, title.inset(1.5, 0), style, _WHERE)
 
     def assembly_panel(self, outline: Drawing) -> Panel:
         """`outline` is the ship with no lettering."""
         whole = union(tile.box for tile in self.tiles)
         scale = max(_MAP / max(whole.width, whole.height), _MAP_SQUARE / self.grid.side)
-        width, height = whole.width * scale + _STEPS_WIDTH + 10, max(_MAP, whole.height * scale) + 4
+        width = whole.width * scale + self.look.enlarged(_STEPS_WIDTH) + 10
+        height = max(self.look.enlarged(_MAP), whole.height * scale) + 4
         return Panel(width, height, partial(self._assembly, outline, whole))
 
     def _assembly(self, outline: Drawing, whole: Box, width: float, height: float) -> Drawing:
         panel = Drawing(width, height)
         panel.rect(panel.box.inset(0.3), 4, fill="paper")
         inside = panel.box.inset(2)
-        scale = min((inside.width - _STEPS_WIDTH - 6) / whole.width, inside.height / whole.height)
+        scale = min((inside.width - self.look.enlarged(_STEPS_WIDTH) - 6) / whole.width, inside.height / whole.height)
         plan, words = inside.cut_left(whole.width * scale + 4)
 
         def shrunk(box: Box) -> Box:
@@ -141,10 +143,12 @@ class Labeller:
         windows = ((self.window(seam.under), seam.tab) for seam in self.seams)
         runs_off = any(max(tab.right - seen.right, tab.bottom - seen.bottom) > TAB / 2 for seen, tab in windows)
         steps = [*self.say.steps[:-1], *[self.say.margin_step] * runs_off, *self.say.steps[-1:]]
-        rest = titled(self.look, on, self.say.title, box, 7)
+        rest = titled(self.look, on, self.say.title, box, self.look.enlarged(7))
         is_wide = rest.width > 2 * _STEPS_WIDTH
         places = rest.grid(len(steps), 1, 3) if is_wide else rest.grid(1, len(steps))
-        style = Style(align="centre" if is_wide else "left", floor=SMALLEST_PT, leading=1.05)
+        style = Style(
+            self.look.enlarged(CHILD_PT), align="centre" if is_wide else "left", floor=SMALLEST_PT, leading=1.05
+        )
         for step, place in zip(steps, places, strict=True):
             icon, words = place.cut_top(place.height * 0.55) if is_wide else place.cut_left(9)
             on.fit(self.look.icon(step.icon), icon.inset(min(icon.width, icon.height) / 8))

@@ -10,6 +10,7 @@ from printgen.pieces.board.fittings import plan_hull
 from printgen.pieces.board.grid import Grid
 from printgen.pieces.board.hull import draw_hull, ink_of
 from printgen.pieces.board.rooms import main_square
+from printgen.pieces.pirates.pictures import room_picture
 from printgen.rules.space_pirates import Room, Setup
 from printgen.rules.space_pirates.ship import STEPS
 
@@ -68,7 +69,7 @@ def _room(look: Look, setup: Setup, on: Drawing, room: Room, floor: Box, number_
         corner, top = top.cut_left(digits * (0.2 + 0.6 * len(str(room.number))))
         look.write(on, str(room.number), corner._replace(height=digits), Style(number_pt, "heading", floor=number_pt))
     colour = setup.book.rooms[room.kind].colour
-    on.fit(look.icon(room.icon, colour), around(top.centre, min(top.width, top.height, 30)))
+    on.fit(room_picture(look, room, colour), around(top.centre, min(top.width, top.height, 30)))
     if things:
         size = min(bottom.height, 2.4 * bottom.width / (len(things) + 1))
         step = min(size, (bottom.width - 0.7 * size) / max(1, len(things) - 1))

@@ -6,11 +6,11 @@ from math import ceil
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.board.consoles import console_rule
 from printgen.pieces.board.grid import STUD, Grid
 from printgen.pieces.pirates.counters import CELLS
-from printgen.pieces.pirates.pictures import number_disc
+from printgen.pieces.pirates.pictures import number_disc, room_picture
 from printgen.rules.space_pirates import CONSOLES, Cell, Room, Setup
 
 _HEADING = 8
@@ -53,7 +53,7 @@ class Furnisher:
 
     def _heading(self, room: Room, box: Box) -> None:
         if self.grid.is_micro:
-            style = Style(9, "heading", floor=SMALLEST_PT, leading=0.95)
+            style = Style(self.look.enlarged(9), "heading", floor=SMALLEST_PT, leading=0.95)
             label = self.say("label", number=room.number, name=room.name)
             self.look.write(self.on, label, box.inset(0.8, 0.1), style, "a room at microfigure scale")
             return
@@ -61,12 +61,12 @@ class Furnisher:
         badge, name = line.cut_left(_HEADING + _DIGIT * (len(digits) - 1))
         self.on.rect(badge, _HEADING / 2, fill=self._colour(room))
         self.look.write(self.on, digits, badge, Style(17, "heading"))
-        style = Style(17, "heading", align="left", floor=SMALLEST_PT, leading=1)
+        style = Style(self.look.enlarged(17), "heading", align="left", floor=SMALLEST_PT, leading=1)
         self.look.write(self.on, room.name, name.cut_left(_PAD)[1], style, "a room")
 
     def _picture(self, room: Room, box: Box) -> None:
         size = min(box.width, box.height, _LARGEST_PICTURE)
-        self.on.fit(self.look.icon(room.icon, self._colour(room)), around(box.centre, size))
+        self.on.fit(room_picture(self.look, room, self._colour(room)), around(box.centre, size))
 
     def _plain_room(self, room: Room, floor: Box) -> None:
         heading, rest = floor.cut_top(STUD)
@@ -141,7 +141,8 @@ class Furnisher:
     def _note(self, box: Box, figure: Drawing, text: str) -> None:
         place, words = box.inset(_PAD, 0).cut_top(box.height - 0.6)[0].cut_left(box.height)
         self.on.fit(figure, place)
-        self.look.write(self.on, text, words, Style(11, "bold", align="left", leading=1), "a room")
+        style = Style(self.look.enlarged(CHILD_PT), "bold", align="left", leading=1)
+        self.look.write(self.on, text, words, style, "a room")
 
 
 @cache

@@ -8,7 +8,7 @@ from printgen.look.drawing import BOLD_LINE, Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
 from printgen.look.tallies import tally_shape
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.board.packing import Panel
 from printgen.pieces.board.rooms import cell_socket
 from printgen.pieces.pirates.counters import MARKER
@@ -52,14 +52,14 @@ class Scoreboard(NamedTuple):
 
 def track_panels(look: Look, setup: Setup) -> list[Panel]:
     boards = [*(_astronaut(look, setup, one) for one in setup.crew), _pirates(look, setup), _pirate_ship(look, setup)]
-    return [
-        Panel(
-            max(board.width, _NARROWEST + _LABEL - 2 * _PAD) + 2 * _PAD,
-            board.height + 2 * _PAD,
-            partial(_draw, look, board),
-        )
-        for board in boards
-    ]
+    return [_panel(look, board) for board in boards]
+
+
+def _panel(look: Look, board: Scoreboard) -> Panel:
+    """Large print asks for more room, as far as the page is wide."""
+    width = max(board.width, _NARROWEST + _LABEL - 2 * _PAD) + 2 * _PAD
+    zoom = min(look.enlarged(1), look.paper.room.width / width)
+    return Panel(width * zoom, (board.height + 2 * _PAD) * zoom, partial(_draw, look, board))
 
 
 def _spot(look: Look, shape: Drawing, number: int | None = None) -> Drawing:
@@ -128,7 +128,8 @@ def _draw(look: Look, board: Scoreboard, width: float, height: float) -> Drawing
     panel = Drawing(width, height)
     panel.rect(panel.box.inset(0.3), 4, fill=f"{board.colour}-pale", line=BOLD_LINE)
     inside = panel.box.inset(_PAD)
-    scale = max(1, min(inside.height / board.height, inside.width / (board.width + _FIGURE)))
+    least = min(look.enlarged(1), inside.width / board.width)
+    scale = max(least, min(inside.height / board.height, inside.width / (board.width + _FIGURE)))
     if board.has_pocket and inside.width - board.width * scale >= 2 * _POCKET:
         inside, pocket = inside.cut_left(inside.width - _POCKET)
         _pocket(look, panel, around(pocket.centre, _POCKET - 10, _POCKET - 5))
@@ -139,7 +140,13 @@ def _draw(look: Look, board: Scoreboard, width: float, height: float) -> Drawing
         line, rest = rest.cut_top(SPOT * scale)
         _track(look, panel, track, line, scale)
     if board.note:
-        look.write(panel, board.note, rest.inset(0.7, 0), Style(align="left", floor=SMALLEST_PT), _WHERE)
+        look.write(
+            panel,
+            board.note,
+            rest.inset(0.7, 0),
+            Style(look.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT),
+            _WHERE,
+        )
     return panel
 
 
@@ -169,7 +176,7 @@ def _pocket(look: Look, on: Drawing, box: Box) -> None:
 def _track(look: Look, on: Drawing, track: Track, box: Box, scale: float) -> None:
     label, rest = box.cut_left(_LABEL * scale * bool(track.label))
     if track.label:
-        style = Style(11 * scale, "bold", align="left", floor=SMALLEST_PT, leading=1)
+        style = Style(CHILD_PT * scale, "bold", align="left", floor=SMALLEST_PT, leading=1)
         look.write(on, track.label, label.inset(0.7, 0), style, _WHERE)
     slots = rest._replace(width=SPOT * scale * len(track.spots)).grid(len(track.spots))
     for spot, slot in zip(track.spots, slots, strict=True):

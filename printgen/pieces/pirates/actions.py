@@ -5,7 +5,7 @@ from typing import NamedTuple
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around, star
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style, fit
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style, fit
 from printgen.pieces.pirates.pictures import framed, likeness, number_disc, picture, row, wording
 from printgen.rules.space_pirates import CONSOLES, Astronaut, Room, Setup
 
@@ -34,9 +34,9 @@ def high_rolls(setup: Setup) -> range:
 
 def action_card(look: Look, setup: Setup, astronaut: Astronaut, width: float, height: float) -> Drawing:
     card = Drawing(width, height)
-    header, rest = framed(card).cut_top(_HEADER)
-    _header(look, card, astronaut, header.cut_top(_HEADER - _GAP)[0])
-    tiles, foot = rest.cut_top(rest.height - _FOOT)
+    header, rest = framed(card).cut_top(look.enlarged(_HEADER))
+    _header(look, card, astronaut, header.cut_top(header.height - _GAP)[0])
+    tiles, foot = rest.cut_top(rest.height - look.enlarged(_FOOT))
     groups = _anywhere(look, setup), _at_consoles(look, setup)
     is_wide = tiles.width > tiles.height
     for actions, lane in zip(groups, tiles.grid(1, 2, _GAP) if is_wide else tiles.grid(2, 1, _GAP), strict=True):
@@ -83,26 +83,27 @@ def _badge(look: Look, words: str, colour: str) -> Drawing:
 
 def _header(look: Look, card: Drawing, astronaut: Astronaut, box: Box) -> None:
     card.rect(box, 3, fill=f"{astronaut.colour}-pale", stroke=f"{astronaut.colour}-deep", line=0.3)
-    figure, rest = box.inset(1).cut_left(15)
+    figure, rest = box.inset(1).cut_left(min(look.enlarged(15), box.width / 3.5))
     card.fit(likeness(look, astronaut, figure), figure)
     number_disc(look, card, astronaut.number, around((figure.right - 1, figure.bottom - 2.8), 5.6), astronaut.colour)
-    name, line = rest.cut_left(2.5)[1].cut_top(rest.height - 4.5)
-    look.write(card, astronaut.name, name, Style(24, "heading", floor=SMALLEST_PT, leading=1), _WHERE)
-    look.write(card, wording(look).actions.line, line, Style(), _WHERE)
+    name, line = rest.cut_left(2.5)[1].cut_top(rest.height - look.enlarged(4.5))
+    look.write(card, astronaut.name, name, Style(look.enlarged(24), "heading", floor=SMALLEST_PT, leading=1), _WHERE)
+    look.write(card, wording(look).actions.line, line, Style(look.enlarged(CHILD_PT)), _WHERE)
 
 
 def _tile(look: Look, card: Drawing, action: Action, box: Box) -> None:
     card.rect(box, 2.5, fill=f"{action.colour}-pale", stroke=f"{action.colour}-deep", line=0.3)
     inside = box.inset(0.8, 0.6)
-    style = Style(role="heading", floor=SMALLEST_PT, leading=1)
-    stage, label = inside.cut_top(inside.height - _LABEL)
+    style = Style(look.enlarged(CHILD_PT), "heading", floor=SMALLEST_PT, leading=1)
+    stage, label = inside.cut_top(inside.height - look.enlarged(_LABEL))
     fitting = (name for name in action.names if fit(name, label.width, label.height, style, look.fonts)[1])
-    card.fit(action.pictures, around(stage.centre, stage.width, min(stage.height, 18)))
+    card.fit(action.pictures, around(stage.centre, stage.width, min(stage.height, look.enlarged(18))))
     look.write(card, next(fitting, action.names[-1]), label, style, _WHERE)
 
 
 def _high_roll(look: Look, card: Drawing, setup: Setup, box: Box) -> None:
     high = high_rolls(setup)
-    die, words = around(box.centre, min(box.width, 42), box.height).cut_left(box.height)
+    die, words = around(box.centre, min(box.width, look.enlarged(42)), box.height).cut_left(box.height)
     card.fit(_high_die(look, setup), die)
-    look.write(card, wording(look).actions("high", lowest=high[0], highest=high[-1]), words, Style(role="bold"), _WHERE)
+    style = Style(look.enlarged(CHILD_PT), "bold")
+    look.write(card, wording(look).actions("high", lowest=high[0], highest=high[-1]), words, style, _WHERE)

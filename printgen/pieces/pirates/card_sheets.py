@@ -27,16 +27,16 @@ def _deck_pages(look: Look, setup: Setup) -> list[Page]:
 
 
 def _big_card_pages(look: Look, setup: Setup) -> list[Page]:
-    """One row of astronauts' cards goes beneath the reference card. Two rows take a sheet, and so then does it."""
+    """One row of astronauts' cards goes beneath the reference card. Two rows, or large print, take another sheet."""
     room, crew, say = look.paper.room.inset(HAIRLINE), len(setup.crew), wording(look)
     pages = [new_page(look, bookmark=say.reference.title)]
-    if crew <= _MOST_ACROSS:
+    if crew <= _MOST_ACROSS and not look.night.scenario.large_print:
         reference, rest = room.cut_top(_REFERENCE_SHARE * room.height)
         boxes = rest.grid(crew)
     else:
         pages.append(new_page(look, bookmark=say.actions.title))
         reference, (upper, lower) = room, room.grid(1, 2)
-        boxes = [*upper.grid(crew - crew // 2), *lower.grid(crew // 2)]
+        boxes = [*upper.grid(crew - crew // 2), *lower.grid(crew // 2)] if crew > 1 else [room]
     _cut_out(pages[0], reference_card(look, setup, reference.width, reference.height), reference)
     for astronaut, box in zip(setup.crew, boxes, strict=True):
         _cut_out(pages[-1], action_card(look, setup, astronaut, box.width, box.height), box)

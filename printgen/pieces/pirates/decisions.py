@@ -1,7 +1,7 @@
 """The pirates' decision cards. Each answers every question, always in the same place."""
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box, around, star
+from printgen.look.geometry import MM_PER_POINT, Box, around, star
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.deck import Face, new_face
@@ -19,7 +19,7 @@ def decision_face(look: Look, setup: Setup, card: Card) -> Face:
     face = new_face(look)
     room = framed(face)
     scale = room.width / _POKER_ROOM
-    style = Style(max(SMALLEST_PT, CHILD_PT * scale), "heading", floor=SMALLEST_PT, leading=1.05)
+    style = Style(max(SMALLEST_PT, look.enlarged(CHILD_PT) * scale), "heading", floor=SMALLEST_PT, leading=1.05)
     talk, rest = room.cut_top(_TALK_SHARE * room.height)
     answers, choices = rest.cut_top(_ANSWERS_SHARE * room.height)
     _talk(look, face, card, talk, style)
@@ -50,7 +50,7 @@ def _panel(look: Look, face: Drawing, box: Box, caption: str, colour: str, style
     """Gives the room above the caption."""
     face.rect(box, 2.2, fill=f"{colour}-pale", stroke=f"{colour}-deep", line=0.3)
     stage, strip = box.cut_top(0.76 * box.height)
-    look.write(face, caption, strip.inset(0.3, 0), style, _WHERE)
+    look.write(face, caption, strip.inset(0.5, 0), style, _WHERE)
     return stage.inset(0.05 * box.width)
 
 
@@ -84,7 +84,8 @@ def _choices(look: Look, face: Drawing, card: Card, box: Box, style: Style) -> N
     face.rect(box, 2.2, fill="yellow-pale", stroke="yellow-deep", line=0.3)
     lines = box.inset(0.025 * box.width, 0.5).grid(1, len(card.choices))
     for line, (options, answer) in zip(lines, card.choices.items(), strict=True):
-        label, dots = line.cut_left(0.25 * line.width)
+        label, dots = line.cut_left(look.enlarged(0.25) * line.width)
+        label = around(label.centre, label.width, min(label.height, 1.5 * style.size * MM_PER_POINT))
         look.write(face, wording(look).decision("choice", answer=answer, options=options), label, style, _WHERE)
         for place, slot in enumerate(dots.grid(MOST_OPTIONS)[:options], 1):
             size = min(slot.width, slot.height)
@@ -105,6 +106,6 @@ def spare_faces(look: Look) -> list[Face]:
         title, text = rest.cut_top(0.16 * room.height)
         face.fit(picture(look, spare.icon, spare.colour), top.inset(3 * scale))
         look.write(face, spare.name, title, Style(19 * scale, "heading", f"{spare.colour}-deep"), _WHERE)
-        look.write(face, spare.text, text, Style(CHILD_PT * scale, floor=SMALLEST_PT), _WHERE)
+        look.write(face, spare.text, text, Style(look.enlarged(CHILD_PT) * scale, floor=SMALLEST_PT), _WHERE)
         faces.append(Face(face, spare.colour))
     return faces

@@ -13,7 +13,7 @@ from printgen.look.text import SMALLEST_PT, Style
 from printgen.pieces.cards import CORNER
 from printgen.pieces.deck import INSIDE_THE_CUT
 from printgen.rules.model import plain
-from printgen.rules.space_pirates import Astronaut
+from printgen.rules.space_pirates import Astronaut, Room
 
 _WORD = 10  # the side of one picture in a row
 _ARROW = 4.5
@@ -34,6 +34,11 @@ def picture(look: Look, name: str, colour: str = "yellow") -> Drawing:
     if name in _TALLIES:
         return _tally(name)
     return look.art(say.drawn[name], colour) if name in say.drawn else look.icon(name, colour)
+
+
+def room_picture(look: Look, room: Room, colour: str) -> Drawing:
+    """An airlock has the same door as the tokens and cards, and a store the same cell."""
+    return picture(look, room.icon, colour) if room.kind in ("airlock", "storage") else look.icon(room.icon, colour)
 
 
 @cache

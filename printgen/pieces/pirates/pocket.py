@@ -3,7 +3,7 @@
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
-from printgen.look.text import Style
+from printgen.look.text import CHILD_PT, Style
 from printgen.pieces.pirates.pictures import picture, row, wording
 from printgen.pieces.pirates.stand_ups import fold_line
 from printgen.rules.space_pirates import Setup
@@ -31,7 +31,7 @@ def pocket(look: Look, setup: Setup, width: float, height: float) -> Drawing:
     stage, name = front.inset(4, 2).cut_top(0.58 * front.height)
     net.fit(row(look, [picture(look, name, "blue") for name in say.pocket.pictures]), stage)
     look.write(net, setup.ship.name, name, Style(20, "heading", "blue-deep", leading=1.05), _WHERE)
-    title, text = around(back.centre, back.width - 12, 32).cut_top(9)
-    look.write(net, say.pocket.name, title, Style(14, "heading", "blue-deep"), _WHERE)
-    look.write(net, say.pocket.text, text, Style(), _WHERE)
+    title, text = around(back.centre, back.width - 12, look.enlarged(32)).cut_top(9)
+    look.write(net, say.pocket.name, title, Style(look.enlarged(14), "heading", "blue-deep"), _WHERE)
+    look.write(net, say.pocket.text, text, Style(look.enlarged(CHILD_PT)), _WHERE)
     return net

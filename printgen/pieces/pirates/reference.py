@@ -1,7 +1,10 @@
 """The large card from which a child runs the pirates."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box, around
+from printgen.look.geometry import Box
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.pirates.pictures import framed, number_disc, picture, scene, wording
@@ -10,53 +13,62 @@ from printgen.rules.space_pirates.book import Entry, Order
 
 _HEADER = 15
 _RULES_ROW = 27
-_TALL = 200  # from this height there is room for a second row of rules
+_TALL = 200  # from this height there is room for bigger type and a second row of rules
 _ACROSS = 3
 _GAP = 1.2
+_SHARES = (8.5, 31, 35, 7, 13, 84)  # of an order's width: number, scene, question, arrow, picture and answer
+_TALL_SHARES = (9, 44, 40, 7, 19, 60)
 _WHERE = "the pirates' big card"
 
 
 def reference_card(look: Look, setup: Setup, width: float, height: float) -> Drawing:
-    card, say = Drawing(width, height), wording(look).reference
-    rule_rows = 2 if height >= _TALL else 1
-    header, rest = framed(card).cut_top(_HEADER * (1.6 if rule_rows > 1 else 1))
-    orders, rules = rest.cut_top(rest.height - rule_rows * _RULES_ROW)
+    card, say, is_tall = Drawing(width, height), wording(look).reference, height >= _TALL
+    grow = 1.3 if is_tall else 1
+    rules = [setup.book.pirate_rules[key] for key in say.rules]
+    rule_rows = [rules[:_ACROSS], rules[_ACROSS:]][: 1 + is_tall]
+    header, rest = framed(card).cut_top(_HEADER * grow)
+    ladder, foot = rest.cut_top(rest.height - len(rule_rows) * _RULES_ROW * look.enlarged(1.15 if is_tall else 1))
     figure, header = header.cut_left(header.height + 2)
     card.fit(look.art("pirate"), figure.inset(0.6))
     title, line = header.cut_top(0.56 * header.height)
-    look.write(card, say.title, title, Style(15 + 7 * rule_rows, "heading", "red-deep", "left"), _WHERE)
-    look.write(card, say.line, line.cut_top(5.5)[0], Style(align="left"), _WHERE)
-    ladder = zip(setup.book.orders, orders.grid(1, len(setup.book.orders)), strict=True)
-    for number, (order, box) in enumerate(ladder, 1):
-        _order(look, card, number, order, box.cut_top(box.height - _GAP)[0])
-    for key, box in zip(say.rules, rules.grid(_ACROSS, rule_rows, _GAP), strict=False):
-        _rule(look, card, setup.book.pirate_rules[key], box)
+    look.write(card, say.title, title, Style(22 * grow, "heading", "red-deep", "left"), _WHERE)
+    look.write(card, say.line, line.cut_top(5.5 * grow)[0], Style(CHILD_PT * grow, align="left"), _WHERE)
+    for number, box in enumerate(ladder.grid(1, len(setup.book.orders)), 1):
+        _order(look, card, number, setup.book.orders[number - 1], box.cut_top(box.height - _GAP)[0], grow)
+    for row, strip in zip(rule_rows, foot.grid(1, len(rule_rows), _GAP), strict=True):
+        for rule, box in zip(row, _columns(strip, [len(rule.text) + 40 for rule in row], _GAP), strict=True):
+            _rule(look, card, rule, box)
     return card
 
 
-def _order(look: Look, card: Drawing, number: int, order: Order, box: Box) -> None:
+def _columns(box: Box, shares: Sequence[float], gap: float = 0) -> Iterator[Box]:
+    rest = box
+    for share in shares:
+        column, rest = rest.cut_left((box.width + gap) * share / sum(shares))
+        yield column._replace(width=column.width - gap)
+
+
+def _order(look: Look, card: Drawing, number: int, order: Order, box: Box, grow: float) -> None:
     """The question and its picture, an arrow, and what to do if the answer is yes."""
-    colour, grow = look.palette.in_turn(number - 1), 1.25 if box.height > 20 else 1
+    colour = look.palette.in_turn(number - 1)
     card.rect(box, 3, fill=f"{colour}-pale", stroke=f"{colour}-deep", line=0.3)
-    disc, rest = box.inset(1.5, 0.7).cut_left(9)
-    number_disc(look, card, number, around(disc.centre, 7.5), colour)
-    rooms, rest = rest.cut_left(31 * grow**2)
+    disc, rooms, question, arrow, icon, answer = _columns(box.inset(1.2, 0.7), _TALL_SHARES if grow > 1 else _SHARES)
+    number_disc(look, card, number, disc.inset(0.5), colour)
     card.fit(scene(look, wording(look).scenes[order.do]), rooms)
-    question, rest = rest.cut_left(37)
-    look.write(card, order.when, question.inset(1.5, 0), Style(CHILD_PT * grow, "bold", align="left"), _WHERE)
-    arrow, rest = rest.cut_left(7)
+    style = Style(CHILD_PT * grow, align="left", floor=SMALLEST_PT, leading=1.1)
+    look.write(card, order.when, question.inset(1.2, 0), replace(style, role="bold"), _WHERE)
     card.fit(look.art("arrow", colour), arrow)
-    icon, rest = rest.cut_left(14 * grow**2)
-    card.fit(picture(look, order.icon, colour), icon.inset(1.5, 0))
-    name, text = rest.cut_top(0.47 * rest.height)
+    card.fit(picture(look, order.icon, colour), icon.inset(1.2, 0))
+    name, text = answer.cut_top(answer.height * (0.38 if grow > 1 else 0.47))
     look.write(card, order.name, name, Style(14 * grow, "heading", f"{colour}-deep", "left"), _WHERE)
-    look.write(card, order.text, text, Style(align="left", floor=SMALLEST_PT, leading=1.1), _WHERE)
+    look.write(card, order.text, text, style, _WHERE)
 
 
 def _rule(look: Look, card: Drawing, rule: Entry, box: Box) -> None:
     card.rect(box, 3, stroke="grey-deep", line=0.3)
-    top, text = box.inset(2, 1).cut_top(8)
-    icon, name = top.cut_left(9.5)
-    card.fit(picture(look, rule.icon, "orange"), icon.cut_left(8)[0].inset(0.3))
-    look.write(card, rule.name, name, Style(12, "heading", align="left"), _WHERE)
-    look.write(card, rule.text, text, Style(10, align="left", floor=SMALLEST_PT, leading=1.1), _WHERE)
+    top, text = box.inset(1.8, 0.8).cut_top(7.5)
+    icon, name = top.cut_left(9)
+    card.fit(picture(look, rule.icon, "orange"), icon.cut_left(7.5)[0].inset(0.3))
+    look.write(card, rule.name, name, Style(look.enlarged(12), "heading", align="left"), _WHERE)
+    style = Style(look.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT, leading=1.08)
+    look.write(card, rule.text, text, style, _WHERE)

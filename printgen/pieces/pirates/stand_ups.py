@@ -5,7 +5,7 @@ from typing import NamedTuple
 from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Block, Style, fit
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Block, Style, fit
 from printgen.pieces.pirates.pictures import likeness, number_disc, picture, wording
 from printgen.rules.space_pirates import Setup
 
@@ -51,8 +51,8 @@ def stand_ups(look: Look, setup: Setup) -> list[Drawing]:
 
 def _name(look: Look, name: str, size: Size) -> Block:
     """On one line if it can be, and otherwise on as many as it takes."""
-    style = Style(role="heading", floor=SMALLEST_PT, leading=1)
-    return fit(name, size.width - 2 * _EDGE, _NAME_LINE, style, look.fonts)[0]
+    style = Style(look.enlarged(CHILD_PT), "heading", floor=SMALLEST_PT, leading=1)
+    return fit(name, size.width - 2 * _EDGE, look.enlarged(_NAME_LINE), style, look.fonts)[0]
 
 
 def _strip(look: Look, face: Drawing, size: Size) -> Drawing:

@@ -8,7 +8,7 @@ from printgen.files.content import Words
 from printgen.look.drawing import HAIRLINE, Drawing
 from printgen.look.geometry import Box
 from printgen.look.look import Look
-from printgen.look.text import SMALLEST_PT, Style
+from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.page import Page, new_page
 from printgen.pieces.pirates import counters, pocket
 from printgen.pieces.pirates.pictures import picture, wording
@@ -25,16 +25,18 @@ class _Block(NamedTuple):
 
     left: float
     above: float
+    caption: float
+    """The caption's height."""
     across: int
     width: float
     height: float
     turn: int
 
     def depth(self, count: int) -> float:
-        return max(_CAPTION_HEIGHT, self.above + self.height * math.ceil(count / self.across))
+        return max(self.caption, self.above + self.height * math.ceil(count / self.across))
 
     def holds(self, depth: float) -> int:
-        return self.across * int((depth - self.above) / self.height) if depth >= _CAPTION_HEIGHT else 0
+        return self.across * int((depth - self.above) / self.height) if depth >= self.caption else 0
 
 
 def token_pages(look: Look, setup: Setup) -> list[Page]:
@@ -50,7 +52,7 @@ def token_pages(look: Look, setup: Setup) -> list[Page]:
         (say.bridge, counters.bridge_pieces(look, setup)),
     ):
         while tokens:
-            block = _shallowest(tokens, room.width)
+            block = _shallowest(look, tokens, room.width)
             if (fitting := block.holds(free.height)) <= 0:
                 pages.append(new_page(look))
                 free, fitting = room, max(1, block.holds(room.height))
@@ -64,13 +66,14 @@ def token_pages(look: Look, setup: Setup) -> list[Page]:
     return pages
 
 
-def _shallowest(tokens: Sequence[Drawing], room: float) -> _Block:
+def _shallowest(look: Look, tokens: Sequence[Drawing], room: float) -> _Block:
     """Only the tall stand-ups are ever laid on their sides."""
     width, height = tokens[0].width, tokens[0].height
-    blocks = [_Block(_CAPTION_WIDTH, 0, int((room - _CAPTION_WIDTH) / width), width, height, 0)]
+    left, caption = look.enlarged(_CAPTION_WIDTH), look.enlarged(_CAPTION_HEIGHT)
+    blocks = [_Block(left, 0, caption, int((room - left) / width), width, height, 0)]
     if height > width:
-        blocks.append(_Block(0, _CAPTION_HEIGHT, int(room / width), width, height, 0))
-        blocks.append(_Block(0, _CAPTION_HEIGHT, int(room / height), height, width, -90))
+        blocks.append(_Block(0, caption, caption, int(room / width), width, height, 0))
+        blocks.append(_Block(0, caption, caption, int(room / height), height, width, -90))
     return min((block for block in blocks if block.across), key=lambda block: block.depth(len(tokens)))
 
 
@@ -90,10 +93,12 @@ def _draw_block(look: Look, on: Drawing, block: _Block, tokens: Sequence[Drawing
 def _caption(look: Look, on: Drawing, words: Words, count: int, box: Box) -> None:
     if box.height > box.width:
         icon, rest = box.cut_top(0.55 * box.height)
-        title, text = rest.cut_top(10)
+        title, text = rest.cut_top(look.enlarged(10))
     else:
-        icon, rest = box.cut_top(_CAPTION_HEIGHT - 1)[0].cut_left(13)
-        title, text = rest.cut_top(5.5)
+        icon, rest = box.cut_top(look.enlarged(_CAPTION_HEIGHT) - 1)[0].cut_left(look.enlarged(13))
+        title, text = rest.cut_top(look.enlarged(5.5))
     on.fit(picture(look, words.icon, "orange"), icon.inset(1.2))
-    look.write(on, words("name", n=count), title, Style(14, "heading", "blue-deep", "left"), _WHERE)
-    look.write(on, words.text, text, Style(align="left", floor=SMALLEST_PT, leading=1.1), _WHERE)
+    look.write(on, words("name", n=count), title, Style(look.enlarged(14), "heading", "blue-deep", "left"), _WHERE)
+    look.write(
+        on, words.text, text, Style(look.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT, leading=1.1), _WHERE
+    )

@@ -1,11 +1,15 @@
+import pypdfium2 as pdfium
 import pytest
-from PIL import ImageChops, ImageFilter
+from PIL import ImageChops, ImageFilter, ImageOps
 
 from printgen.kit.plan import plan_kit
 from printgen.look.drawing import Letters, Placed
 from printgen.look.geometry import MM_PER_POINT
 from printgen.pieces.board import ship_picture
 from printgen.pieces.board.sheets import lay_out
+from printgen.pieces.page import Page as Sheet
+from printgen.pieces.pdf import draw_pages
+from tests.pdfs import Page
 from tests.pieces.board.ships import L_SHAPED, STANDARD, TEN_BY_TWELVE, glued, in_one_piece, scenario, stud_marks
 
 PAPERS = pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -149,3 +153,13 @@ def test_the_set_up_picture_numbers_its_rooms_only_where_they_can_be_read(look):
 
 def test_the_numbers_on_a_d20_are_readable_in_the_longest_rule(board):
     assert board(crew_die="d20", shake_breaks_bridge=True).faults() == []
+
+
+@pytest.mark.parametrize("scale", ["mini", "micro"])
+def test_the_loose_piece_reads_the_same_when_turned_to_dock_on_the_right(look, scale):
+    night = look(scale=scale)
+    dock = lay_out(night, night.night.pirates).dock
+    picture = Page(pdfium.PdfDocument(draw_pages([Sheet(dock)], night.palette).pdf)[0])
+    assert picture.text.count("Docking bridge") == 2
+    whole = picture.picture().resize((int(dock.width), int(dock.height)))
+    assert mismatch(whole, ImageOps.flip(whole)) < 75
