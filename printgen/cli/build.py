@@ -51,6 +51,8 @@ def _build_once(files: tuple[Path, ...], options: dict[str, Any], then_open: boo
     with _progress() as progress:
         kit = api.build(*files, progress=progress, **options)
     show_problems(kit.warnings)
+    if not options["only"]:
+        _mention_leftovers(kit, options["output"])
     _report(kit, options["dry_run"])
     if then_open and not options["dry_run"]:
         for path in {kit.files[0], *(path for path in kit.files if path.suffix == ".html")}:
@@ -89,6 +91,13 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Checking", total=None)
         yield lambda part, done, total: bar.update(task, description=f"Making {part}", completed=done, total=total)
+
+
+def _mention_leftovers(kit: api.Kit, folder: Path) -> None:
+    """They may be somebody's only copy, so they stay; but nobody should print them by mistake."""
+    parts = (folder / f"{name}{suffix}" for name in ("kit", *PART_NAMES) for suffix in (".pdf", ".html"))
+    if left := [path.name for path in parts if path.exists() and path not in kit.files]:
+        click.echo(f"Left in {folder} from an earlier build, and no part of this kit: {', '.join(left)}.")
 
 
 def _report(kit: api.Kit, dry_run: bool) -> None:

@@ -34,6 +34,12 @@ def test_exit_status_is_0_with_warnings_1_with_errors_and_2_for_wrong_usage(comm
     assert command("build", "--paper", "a5").exit_code == 2
 
 
+def test_build_names_the_parts_that_an_earlier_kit_left(command, write):
+    old_board = write("from last week", "output/board.pdf")
+    assert "no part of this kit: board.pdf." in command("build", write(TABLE)).output
+    assert old_board.read_text() == "from last week"
+
+
 def test_check_gives_every_problem_as_json(command, write):
     write("title: Ours\npapr: a4\nseed: soon")
     problems = json.loads(command("check", "night.yaml", "--json").output)["problems"]
