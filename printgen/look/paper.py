@@ -29,9 +29,3 @@ def portrait(settings: PrintSettings) -> Paper:
     (width, height), margins = SIZES[settings.paper], settings.margins
     safe = Box(margins.sides, margins.top, width - 2 * margins.sides, height - margins.top - margins.foot)
     return Paper(width, height, safe)
-
-
-def landscape(settings: PrintSettings) -> Paper:
-    """Either short edge may be the one that leaves the printer last, so both get the foot's margin."""
-    (height, width), margins = SIZES[settings.paper], settings.margins
-    return Paper(width, height, Box(0, 0, width, height).inset(max(margins.foot, margins.top), margins.sides))
