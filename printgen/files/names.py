@@ -1,14 +1,16 @@
 """Names for the files that printgen writes."""
 
 import os
-import re
+import unicodedata
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
 
 def file_stem(name: str) -> str:
-    return "-".join(re.findall(r"\w+", name.casefold()))[:50] or "character"
+    """Its letters and digits, with the marks that are vowels in scripts such as Devanagari."""
+    kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in name.lower())
+    return "-".join(word for word in kept.split() if any(map(str.isalnum, word)))[:50] or "character"
 
 
 def free_name(path: Path, is_taken: Callable[[Path], bool] = Path.exists) -> Path:
