@@ -1,30 +1,39 @@
-"""Chooses the Space Pirates presets again, or with --confirm measures them on a seed that didn't choose them."""
+"""Chooses the Space Pirates presets again, and measures them on a seed that didn't choose them.
+
+With --confirm it only measures. Either way it rewrites the forecasts and prints the table for docs/space-pirates.md.
+"""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
-from printgen.files.content import Content
+from printgen.files.content import Content, bundled_tree
 from printgen.rules.space_pirates import Book, Presets, Settings, Setup, set_up
 from printgen.rules.space_pirates.book import mode_name
+from printgen.rules.space_pirates.playtest import fingerprint
 from printgen.rules.space_pirates.settings import MOST_CREW
-from printgen.rules.space_pirates.simulation import simulate
+from printgen.rules.space_pirates.simulation import Forecast, simulate
 from printgen.rules.space_pirates.tuning import BANDS, tune
 
-PRESETS = Path(__file__).parents[1] / "templates" / "content" / "space-pirates-presets.yaml"
-CHOOSING_SEED, CONFIRMING_SEED, CONFIRMING_GAMES = 1, 1000, 500
+CONTENT = Path(__file__).parents[1] / "templates" / "content"
+CHOOSING_SEED, PATIENCE = 1, 60_000
+CONFIRMING_SEED, CONFIRMING_GAMES = 2000, 2000
 MODES = [(d6_only, one_ship) for one_ship, d6_only in product((False, True), repeat=2)]
-CONTENT = Content()
 
 
 def setups(difficulty: str, d6_only: bool, one_ship: bool) -> Iterator[Setup]:
-    book, presets = CONTENT.model("space-pirates", Book), CONTENT.model("space-pirates-presets", Presets)
+    content = Content()
+    book, presets = content.model("space-pirates", Book), content.model("space-pirates-presets", Presets)
     for crew in range(1, MOST_CREW + 1):
         section = {"crew": crew, "difficulty": difficulty, "d6_only": d6_only, "one_ship": one_ship}
         setup, _ = set_up(Settings.model_validate(section), book, presets, [], CHOOSING_SEED)
         assert setup
         yield setup
+
+
+def row(values: Mapping[str, object]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in values.items()) + "}"
 
 
 def choose() -> None:
@@ -34,27 +43,36 @@ def choose() -> None:
         for difficulty in ("easy", "normal", "hard"):
             lines.append(f"  {difficulty}:")
             for setup in setups(difficulty, *mode):
-                numbers, report = tune(setup, CHOOSING_SEED)
-                row = ", ".join(f"{key}: {value}" for key, value in numbers.model_dump(exclude_defaults=True).items())
-                lines.append(f"    - {{{row}}}")
-                print(mode_name(*mode), difficulty, f"{report.win_rate:.0%}", report.median_rounds, row, flush=True)
-    PRESETS.write_text("\n".join([*lines, ""]), encoding="utf-8")
+                numbers = row(tune(setup, CHOOSING_SEED, PATIENCE).model_dump(exclude_defaults=True))
+                lines.append(f"    - {numbers}")
+                print(mode_name(*mode), difficulty, len(setup.crew), numbers, file=sys.stderr)
+    (CONTENT / "space-pirates-presets.yaml").write_text("\n".join([*lines, ""]), encoding="utf-8")
+    bundled_tree.cache_clear()
 
 
 def confirm() -> None:
+    lines = ["# Written by scripts/presets.py. Each key is a fingerprint of the ship, crew and numbers.", "measured:"]
+    measured: dict[str, Forecast] = {}
     print("| mode | difficulty |", " | ".join(map(str, range(1, MOST_CREW + 1))), "|")
     print("|---" * (MOST_CREW + 2) + "|")
-    unfinished = 0.0
     for mode, (difficulty, band) in product(MODES, BANDS.items()):
         cells = []
         for setup in setups(difficulty, *mode):
-            report = simulate(setup, CONFIRMING_GAMES, CONFIRMING_SEED)
-            mark = " †" if difficulty != "classic" and band.miss(report) else ""
-            cells.append(f"{report.win_rate:.0%}, {report.median_rounds}, {report.median_minutes}{mark}")
-            unfinished = max(unfinished, report.unfinished_rate)
+            if (key := fingerprint(setup)) not in measured:
+                measured[key] = simulate(setup, CONFIRMING_GAMES, CONFIRMING_SEED)
+                figures = row(measured[key].model_dump(include=set(Forecast.model_fields)))
+                lines.append(f'  "{key}": {figures}  # {mode_name(*mode)}, {difficulty}, {len(setup.crew)}')
+            forecast = measured[key]
+            mark = " †" if difficulty != "classic" and band.miss(forecast) else ""
+            cells.append(f"{forecast.win_rate:.1%}, {forecast.median_rounds}, {forecast.median_minutes}{mark}")
         print(f"| {mode_name(*mode).replace('_', ' ')} | {difficulty} |", " | ".join(cells), "|", flush=True)
-    print(f"\nAt worst, {unfinished:.1%} of a preset's games were unfinished.")
+    print(
+        f"\nAt worst, {max(one.unfinished_rate for one in measured.values()):.2%} of a preset's games were unfinished."
+    )
+    (CONTENT / "space-pirates-forecasts.yaml").write_text("\n".join([*lines, ""]), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    confirm() if "--confirm" in sys.argv else choose()
+    if "--confirm" not in sys.argv:
+        choose()
+    confirm()

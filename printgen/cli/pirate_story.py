@@ -26,7 +26,7 @@ _SENTENCES = {
     "door_holds": "{who} can't break the door to {room}.",
     "cell_lost": "{who} is gone with a cell.",
     "board": "{who} steps onto the bridge.",
-    "shake": "The bridge is shaken apart.",
+    "shake": "The bridge shakes and breaks.",
     "rebuild": "The pirates build a section of bridge.",
     "ship_hit": "The pirate ship is hit.",
     "ship_destroyed": "The pirate ship is destroyed!",

@@ -2,8 +2,8 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import asdict, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
 
@@ -13,8 +13,8 @@ from printgen.cli.common import FILE, counted, json_option, seed_option, show_pr
 from printgen.cli.pirate_story import story
 from printgen.night.load import load
 from printgen.problems import PrintgenError
-from printgen.rules.findings import under
-from printgen.rules.space_pirates import Setup, simulation, tuning
+from printgen.rules.findings import listed, under
+from printgen.rules.space_pirates import Setup, playtest, simulation, tuning
 from printgen.rules.space_pirates.simulation import Report
 
 _MOST_GAMES = 100_000
@@ -37,17 +37,22 @@ def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, a
     if (setup := night.pirates) is None:
         raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
     seed = night.seed if seed is None else seed
+    before = setup.numbers
     if tune:
-        setup = replace(setup, numbers=tuning.tune(setup, seed + 1)[0])
+        setup = replace(setup, numbers=tuning.propose(setup, seed + 1))
+    changed = {key: old for key, old in before if old != getattr(setup.numbers, key)}
     report = simulation.simulate(setup, games, seed)
-    concerns = () if tune else under(("space_pirates",), simulation.concerns(report))
+    concerns = () if tune else under(("space_pirates",), playtest.concerns(report))
     show_problems([*night.problems, *map(night.locate, concerns)])
     told = list(story(setup, seed)) if tell else []
     if as_json:
-        about = {"seed": seed, "numbers": setup.numbers.model_dump()} | ({"story": told} if tell else {})
-        click.echo(json.dumps(asdict(report) | about, indent=2))
+        about = {"win_interval": report.win_interval, "seed": seed, "numbers": setup.numbers.model_dump()}
+        about |= {"story": told} if tell else {}
+        about |= {"replaced": [key for key in changed if key in setup.by_hand]} if tune else {}
+        click.echo(json.dumps(report.model_dump() | about, indent=2))
     else:
-        click.echo("\n".join([*(told or _summary(setup, report, seed)), *(_proposal(setup, report) if tune else ())]))
+        proposal = _proposal(setup, report, changed) if tune else ()
+        click.echo("\n".join([*(told or _summary(setup, report, seed)), *proposal]))
 
 
 def _summary(setup: Setup, report: Report, seed: int) -> Iterator[str]:
@@ -75,8 +80,18 @@ def _chart(report: Report) -> Iterator[str]:
         yield f"{label:>7} {styled(bar, fg='blue')} {bars[start] / report.games:.1%}"
 
 
-def _proposal(setup: Setup, report: Report) -> Iterator[str]:
+def _proposal(setup: Setup, report: Report, changed: Mapping[str, int]) -> Iterator[str]:
+    """`changed` holds the old value of each number that the search changed."""
     if tuning.BANDS[setup.difficulty].miss(report):
-        yield f'\nThis is as close to "{setup.difficulty}" as the search came. A ship with shorter walks may do better.'
-    yield "\nTo play with these numbers, put them in the scenario:\n\nspace_pirates:"
-    yield from (f"  {key}: {value}" for key, value in setup.numbers.model_dump().items())
+        yield f'\nThis is as close to "{setup.difficulty}" as the search came.'
+    elif not changed:
+        yield f'\nThese numbers already suit "{setup.difficulty}".'
+    if not changed:
+        return
+    if replaced := [key for key in changed if key in setup.by_hand]:
+        yield f"\nNothing that kept all your own numbers came as close, so this replaces your {listed(replaced)}."
+    elif setup.by_hand:
+        yield "\nThis keeps every number that you set."
+    yield "\nTo play like this, put these lines in the scenario and leave the rest as it is:\n\nspace_pirates:"
+    for key, old in changed.items():
+        yield f"  {key}: {getattr(setup.numbers, key)}" + (f"  # in place of your {old}" if key in replaced else "")

@@ -21,7 +21,7 @@ from printgen.rules.tables import Table
 
 if TYPE_CHECKING:
     from printgen.files.photos import Photo
-    from printgen.rules.space_pirates.simulation import Report
+    from printgen.rules.space_pirates.simulation import Forecast
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,16 @@ class GameNight:
         return list({plain(table.name): self.table(table) for table in [*bundled, *self.scenario.tables]}.values())
 
     @cached_property
-    def _playtested(self) -> tuple["Report | None", list[Finding]]:
-        from printgen.rules.space_pirates.simulation import playtest
+    def _playtested(self) -> tuple["Forecast | None", list[Finding]]:
+        from printgen.rules.space_pirates.playtest import Forecasts, playtest
 
-        return playtest(self.pirates, self.seed) if self.pirates else (None, [])
+        if not self.pirates:
+            return None, []
+        return playtest(self.pirates, self.seed, self.content.model("space-pirates-forecasts", Forecasts))
 
     @property
-    def playtest(self) -> "Report | None":
-        """A quick simulation of Space Pirates, run when first asked for."""
+    def playtest(self) -> "Forecast | None":
+        """How Space Pirates is likely to go, worked out when first asked for."""
         return self._playtested[0]
 
     def playtest_warnings(self) -> list[Problem]:

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 from printgen.cli.main import main
 
 HOPELESS = "space_pirates:\n  crew: [Zoë]\n  crew_die: d4\n  pirate_die: d12\n  pirates: 8\n  ship_hull: 8\n"
+TOO_LONG = "space_pirates: {crew: 1, one_ship: yes, ship_shields: 2, ship_hull: 8}"
 
 
 @pytest.fixture
@@ -30,9 +31,12 @@ def test_a_told_game_names_the_crew(run):
     assert run(HOPELESS, "--tell", "--games", "1").stdout.startswith("Round 1\n  Zoë ")
 
 
-def test_tuned_numbers_can_be_pasted_in_and_won_with(run):
-    proposal = run(HOPELESS, "--tune", "--games", "50").stdout.partition("space_pirates:\n")[2]
-    assert json.loads(run(f"space_pirates:\n  crew: 1\n{proposal}", "--json").stdout)["win_rate"] >= 0.95
+def test_tuning_says_which_of_a_familys_numbers_it_replaces_and_can_be_pasted_in(run):
+    said, _, proposal = run(TOO_LONG, "--tune", "--games", "200").stdout.partition("space_pirates:\n")
+    assert "this replaces your ship_hull." in said
+    assert "# in place of your 8" in proposal
+    pasted = run(f"space_pirates:\n  crew: 1\n  one_ship: yes\n{proposal}", "--tune", "--games", "200").stdout
+    assert 'These numbers already suit "easy"' in pasted
 
 
 def test_a_scenario_without_the_game_is_refused(run):

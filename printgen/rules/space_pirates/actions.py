@@ -41,12 +41,14 @@ def can_work(table: Table, room: int) -> bool:
 
 def patients(table: Table, astronaut: Figure) -> list[Figure]:
     """Those whom the Shields or Medical console in this room could help."""
-    here, variants = [one for one in table.crew if one.room == astronaut.room], table.setup.variants
-    if table.kinds[astronaut.room] == "shields":
-        needy, alone = [one for one in here if one.shields < table.numbers.shields], not variants.shields_need_friend
+    here, variants = astronaut.room, table.setup.variants
+    if table.kinds[here] == "shields":
+        full, needs_friend = table.numbers.shields, variants.shields_need_friend
+        needy = [one for one in table.crew if one.room == here and one.shields < full]
     else:
-        needy, alone = [one for one in here if one.health < table.numbers.health], not variants.medical_needs_friend
-    return [one for one in needy if alone or one is not astronaut]
+        full, needs_friend = table.numbers.health, variants.medical_needs_friend
+        needy = [one for one in table.crew if one.room == here and one.health < full]
+    return [one for one in needy if one is not astronaut] if needs_friend else needy
 
 
 def work(table: Table, astronaut: Figure, patient: Figure | None = None, boost: Kind = "weapons") -> None:
@@ -61,15 +63,17 @@ def work(table: Table, astronaut: Figure, patient: Figure | None = None, boost: 
         patient.shields = min(patient.shields + strength, table.numbers.shields)
     elif patient:
         _heal(table, patient, strength)
-    elif passes := sum(table.check() for _ in range(strength)):
+    elif passes := table.check() + (strength == 2 and table.check()):
         (_fire if kind == "weapons" else _shake)(table, passes)
 
 
 def _heal(table: Table, astronaut: Figure, health: int) -> None:
-    astronaut.health = min(astronaut.health + health, table.numbers.health)
-    if astronaut.asleep and astronaut.health == table.numbers.health:
-        astronaut.asleep = False
-        table.note("wake", astronaut)
+    astronaut.health += health
+    if astronaut.health >= (full := table.numbers.health):
+        astronaut.health = full
+        if astronaut.asleep:
+            astronaut.asleep = False
+            table.note("wake", astronaut)
 
 
 def _shake(table: Table, sections: int) -> None:
@@ -88,8 +92,15 @@ def _fire(table: Table, damage: int) -> None:
         if pirate.room == BRIDGE:
             table.send_home(pirate)
     if table.ships_left:
-        while (dock := table.draw().airlock) is None:
-            pass
-        table.dock, table.bridge = dock, 0
-        table.ship_points = table.numbers.ship_shields + table.numbers.ship_hull
-        table.note("dock", room=dock)
+        _dock_next_ship(table)
+    else:
+        table.end = "won"  # with the cell in this console, at least
+
+
+def _dock_next_ship(table: Table) -> None:
+    dock = None
+    while dock is None:
+        dock = table.draw().airlock
+    table.dock, table.bridge = dock, 0
+    table.ship_points = table.numbers.ship_shields + table.numbers.ship_hull
+    table.note("dock", room=dock)

@@ -1,78 +1,78 @@
 """The pirates' half of a round. They follow the printed order of business and decide with the printed deck."""
 
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from collections.abc import Callable
+from typing import Any
 
-from printgen.rules.space_pirates.book import Business
 from printgen.rules.space_pirates.table import BRIDGE, HOME, Figure, Table, door
 
-_Deed = Callable[[], None]
+_Plan = tuple[Callable[[Table, Figure, Any], None], Figure, object]
+"""A deed, the pirate who is to do it, and the astronaut or room that it is aimed at."""
 
 
 def pirates_turn(table: Table) -> None:
     """All choose before any acts. Then their ship rebuilds or sends one more."""
-    for deed in [_decide(table, pirate) for pirate in table.pirates if pirate.room != HOME]:
-        table.turns += 1
-        deed()
-    if not table.lost:
+    plans = [_decide(table, pirate) for pirate in table.pirates if pirate.room != HOME]
+    table.turns += len(plans)
+    for deed, pirate, aim in plans:
+        deed(table, pirate, aim)
+    if table.end == "unfinished":
         _ships_step(table)
 
 
-def _decide(table: Table, pirate: Figure) -> _Deed:
-    for order in table.setup.book.orders:
-        if deed := _BUSINESS[order.do](table, pirate):
-            return deed
-    return _wait(table, pirate)
+def _decide(table: Table, pirate: Figure) -> _Plan:
+    """The first order of business that the pirate can follow."""
+    here = pirate.room
+    for order in table.setup.orders:
+        if order == "fight":
+            if weakest := _weakest(table, here):
+                return _attack, pirate, table.choose(weakest)
+        elif order == "go_home":
+            if pirate.carrying:
+                return _move, pirate, table.choose(_ways_home(table, here))
+        elif order == "take_cell":
+            if _can_grab(table, pirate):
+                return _grab, pirate, here
+        elif order == "wait":
+            break
+        else:
+            cells = table.fitted + table.loose if order == "seek_cell" else _carriers(table)
+            if ways := _ways_to(table, here, cells):
+                return _move, pirate, table.choose(ways)
+    return _wait, pirate, here
 
 
-def _fight(table: Table, pirate: Figure) -> _Deed | None:
-    here = [one for one in table.crew if one.room == pirate.room and not one.asleep]
-    if not here:
-        return None
-    least = min(one.shields + one.health for one in here)
-    weakest = [one for one in here if one.shields + one.health == least]
-    return partial(_attack, table, pirate, weakest[table.choose(len(weakest))])
+def _weakest(table: Table, room: int) -> list[Figure]:
+    """Of the astronauts awake in a room, those with the fewest shields and health."""
+    weakest: list[Figure] = []
+    least = 0
+    for one in table.crew:
+        if one.room == room and not one.asleep:
+            points = one.shields + one.health
+            if not weakest or points < least:
+                weakest, least = [one], points
+            elif points == least:
+                weakest.append(one)
+    return weakest
 
 
-def _go_home(table: Table, pirate: Figure) -> _Deed | None:
-    if not pirate.carrying:
-        return None
-    if pirate.room in (BRIDGE, table.dock):
-        return partial(_move, table, pirate, HOME if pirate.room == BRIDGE else BRIDGE)
-    return _head_for(table, pirate, [table.dock])
+def _carriers(table: Table) -> list[int]:
+    return [one.room for one in table.crew if one.carrying]
 
 
-def _take_cell(table: Table, pirate: Figure) -> _Deed | None:
-    return partial(_grab, table, pirate) if _can_grab(table, pirate) else None
+def _ways_home(table: Table, room: int) -> list[int]:
+    if room == BRIDGE:
+        return [HOME]
+    return [BRIDGE] if room == table.dock else table.routes.towards(room, table.dock)
 
 
-def _seek_cell(table: Table, pirate: Figure) -> _Deed | None:
-    return _head_for(table, pirate, table.fitted + table.loose)
+def _ways_to(table: Table, room: int, goals: list[int]) -> list[int]:
+    if not goals:
+        return []
+    return [table.dock] if room == BRIDGE else table.routes.towards(room, frozenset(goals))
 
 
-def _seek_carrier(table: Table, pirate: Figure) -> _Deed | None:
-    return _head_for(table, pirate, [one.room for one in table.crew if one.carrying])
-
-
-def _wait(table: Table, pirate: Figure) -> _Deed:
-    return partial(table.note, "wait", pirate)
-
-
-_BUSINESS: Mapping[Business, Callable[[Table, Figure], _Deed | None]] = {
-    "fight": _fight,
-    "go_home": _go_home,
-    "take_cell": _take_cell,
-    "seek_cell": _seek_cell,
-    "seek_carrier": _seek_carrier,
-    "wait": _wait,
-}
-
-
-def _head_for(table: Table, pirate: Figure, rooms: Iterable[int]) -> _Deed | None:
-    if not (goals := tuple(sorted(set(rooms)))):
-        return None
-    ways = [table.dock] if pirate.room == BRIDGE else table.routes.towards(pirate.room, goals)
-    return partial(_move, table, pirate, ways[table.choose(len(ways))]) if ways else None
+def _wait(table: Table, pirate: Figure, _room: int) -> None:
+    table.note("wait", pirate)
 
 
 def _move(table: Table, pirate: Figure, room: int) -> None:
@@ -94,7 +94,7 @@ def _can_grab(table: Table, pirate: Figure) -> bool:
     return not pirate.carrying and (pirate.room in table.fitted or pirate.room in table.loose)
 
 
-def _grab(table: Table, pirate: Figure) -> None:
+def _grab(table: Table, pirate: Figure, _room: int) -> None:
     if _can_grab(table, pirate):
         table.take_cell(pirate)
     else:
@@ -115,12 +115,13 @@ def _attack(table: Table, pirate: Figure, astronaut: Figure) -> None:
 
 def _ships_step(table: Table) -> None:
     table.turns += 1
-    at_home = [pirate for pirate in table.pirates if pirate.room == HOME]
-    if not table.bridge_whole:
+    can_send = table.bridge_whole
+    if not can_send:
         table.bridge += 1
         table.note("rebuild")
-    elif ready := next((pirate for pirate in at_home if not pirate.asleep), None):
-        ready.room = BRIDGE
-        table.note("board", ready)
-    for pirate in at_home:
-        pirate.asleep = False
+    for pirate in table.pirates:
+        if pirate.asleep:
+            pirate.asleep = False
+        elif can_send and pirate.room == HOME:
+            pirate.room, can_send = BRIDGE, False
+            table.note("board", pirate)

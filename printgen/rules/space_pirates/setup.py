@@ -7,7 +7,7 @@ from functools import cached_property
 from printgen.rules.dice import seeded
 from printgen.rules.findings import Finding, error, listed, suggestion, under, warning
 from printgen.rules.model import RANDOM, find, plain
-from printgen.rules.space_pirates.book import Book, Colour, Presets
+from printgen.rules.space_pirates.book import Book, Business, Colour, Presets
 from printgen.rules.space_pirates.deck import Card, decision_deck
 from printgen.rules.space_pirates.random_ship import random_ship
 from printgen.rules.space_pirates.settings import MOST_CREW, Difficulty, Numbers, Scale, Settings, ShipPlan, Variants
@@ -49,6 +49,8 @@ class Setup:
     ship: Ship
     crew: tuple[Astronaut, ...]
     numbers: Numbers
+    by_hand: frozenset[str]
+    """Which of the numbers the family set."""
     variants: Variants
     difficulty: Difficulty
     d6_only: bool
@@ -64,10 +66,15 @@ class Setup:
         stores = self.ship.of_kind("storage")
         return (*fitted, *(stores[cell % len(stores)].number for cell in range(self.numbers.store_cells)))
 
-    @property
+    @cached_property
     def start_room(self) -> int:
         """Where the crew starts, and where the defeated sleep."""
         return self.ship.of_kind("medical")[0].number
+
+    @cached_property
+    def orders(self) -> tuple[Business, ...]:
+        """The pirates' order of business, as their reference card prints it."""
+        return tuple(order.do for order in self.book.orders)
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
@@ -111,6 +118,7 @@ def set_up(
         ship=ship,
         crew=crew,
         numbers=preset.model_copy(update=by_hand),
+        by_hand=frozenset(by_hand),
         variants=Variants(**settings.model_dump(include=set(Variants.model_fields))),
         difficulty=settings.difficulty,
         d6_only=settings.d6_only,

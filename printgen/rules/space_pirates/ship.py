@@ -70,6 +70,14 @@ class Ship:
         return [room for room in self.rooms if room.kind == kind]
 
     @cached_property
+    def kinds(self) -> dict[int, Kind]:
+        return {room.number: room.kind for room in self.rooms}
+
+    @cached_property
+    def consoles(self) -> list[int]:
+        return [room.number for room in self.rooms if room.kind in CONSOLES]
+
+    @cached_property
     def room_at(self) -> Mapping[Cell, Room]:
         return {cell: room for room in self.rooms for cell in room.cells}
 

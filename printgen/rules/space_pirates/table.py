@@ -1,17 +1,20 @@
 """A game in progress: where every piece is, and the rules that the crew and the pirates share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeVar
 
 from printgen.rules.space_pirates.deck import MOST_OPTIONS, Card
 from printgen.rules.space_pirates.routes import Routes
 from printgen.rules.space_pirates.setup import Setup
-from printgen.rules.space_pirates.ship import CONSOLES, Kind
+from printgen.rules.space_pirates.ship import Kind
 
 BRIDGE: Final = 0
 HOME: Final = -1
+
+End = Literal["won", "lost", "unfinished"]
+_Option = TypeVar("_Option")
 
 
 @dataclass(slots=True, eq=False)
@@ -42,10 +45,9 @@ def door(first: int, second: int) -> tuple[int, int]:
 
 class Table:
     def __init__(self, setup: Setup, routes: Routes, dice: Random, watch: Callable[[Event], None] | None) -> None:
-        self.setup, self.routes, self.dice, self.watch = setup, routes, dice, watch
+        self.setup, self.routes, self.random, self.watch = setup, routes, dice.random, watch
         self.numbers = numbers = setup.numbers
-        self.kinds = {room.number: room.kind for room in setup.ship.rooms}
-        self.consoles = [room for room, kind in self.kinds.items() if kind in CONSOLES]
+        self.kinds, self.consoles = setup.ship.kinds, setup.ship.consoles
         self.crew = [Figure(one.number, setup.start_room, numbers.health, numbers.shields) for one in setup.crew]
         self.pirates = [
             Figure(number + 1, HOME if number else BRIDGE, numbers.pirate_health, numbers.pirate_shields, pirate=True)
@@ -59,41 +61,36 @@ class Table:
         self.worked: list[int] = []
         self.boosted: tuple[Kind, ...] = ()
         self.round = self.turns = self.cells_lost = 0
+        self.end: End = "unfinished"
         self._pile: list[Card] = []
-
-    @property
-    def lost(self) -> bool:
-        return self.cells_lost == len(self.setup.power_cells)
-
-    @property
-    def won(self) -> bool:
-        return not self.ships_left and not self.lost
+        self._faces, self._sections = numbers.crew_die, numbers.bridge_sections
 
     @property
     def bridge_whole(self) -> bool:
-        return self.bridge == self.numbers.bridge_sections
+        return self.bridge == self._sections
 
     def note(self, what: str, who: Figure | None = None, whom: Figure | None = None, room: int = 0) -> None:
         if self.watch:
             self.watch(Event(self.round, what, who, whom, room))
 
     def roll(self) -> int:
-        return 1 + int(self.dice.random() * self.numbers.crew_die)
+        return 1 + int(self.random() * self._faces)
 
     def check(self) -> bool:
-        return self.roll() > self.numbers.crew_die // 2
+        return self.roll() > self._faces // 2
 
     def draw(self) -> Card:
         """Taking any card at random from those left is the same as shuffling them first."""
-        self._pile = self._pile or list(self.setup.deck)
-        return self._pile.pop(int(self.dice.random() * len(self._pile)))
+        if not self._pile:
+            self._pile = list(self.setup.deck)
+        return self._pile.pop(int(self.random() * len(self._pile)))
 
-    def choose(self, options: int) -> int:
-        """An open choice, counting from 0."""
-        answer = 1 if options == 1 else None
+    def choose(self, options: Sequence[_Option]) -> _Option:
+        """An open choice is settled by a card."""
+        answer = 1 if len(options) == 1 else None
         while answer is None:
-            answer = self.draw().choice(min(options, MOST_OPTIONS))
-        return answer - 1
+            answer = self.draw().choice(min(len(options), MOST_OPTIONS))
+        return options[answer - 1]
 
     def hit(self, figure: Figure) -> bool:
         """Whether that defeats it, in which case it drops its cell."""
@@ -115,5 +112,7 @@ class Table:
         if pirate.carrying:
             self.cells_lost += 1
             self.note("cell_lost", pirate)
+            if self.cells_lost == len(self.setup.power_cells):
+                self.end = "lost"
         pirate.room, pirate.carrying, pirate.asleep = HOME, False, True
         pirate.health, pirate.shields = self.numbers.pirate_health, self.numbers.pirate_shields

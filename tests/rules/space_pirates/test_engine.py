@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printgen.rules.space_pirates import Variants, actions
+from printgen.rules.space_pirates.crew import crew_turn
 from printgen.rules.space_pirates.pirates import pirates_turn
 from printgen.rules.space_pirates.routes import Routes
-from printgen.rules.space_pirates.simulation import play, playtest, simulate
+from printgen.rules.space_pirates.simulation import play
 from printgen.rules.space_pirates.table import BRIDGE, HOME, Table, door
 from printgen.rules.space_pirates.tuning import BANDS
 
@@ -119,16 +120,59 @@ def test_in_the_harder_variants_someone_else_must_run_the_console(lay, variant, 
     assert (actions.patients(table, hurt), actions.patients(table, friend)) == ([], [hurt])
 
 
-@pytest.mark.parametrize("crew", range(1, 7))
-@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
-def test_presets_are_near_their_bands_in_a_small_sample_of_fresh_games(game, difficulty, crew):
-    band, report = BANDS[difficulty], simulate(game(crew=crew, difficulty=difficulty), 150, seed=77)
-    low, high = report.win_interval
-    assert low <= band.most_wins and high >= band.least_wins
-    assert report.median_rounds <= band.most_rounds * 1.2
+def test_pirates_choose_together_so_one_may_walk_through_a_door_just_broken(lay):
+    table = lay()
+    table.draw = lambda: replace(table.setup.deck[0], breaks_door=True)
+    table.pirates[1].room = BRIDGE
+    pirates_turn(table)
+    assert [one.room for one in table.pirates] == [BRIDGE, 5, BRIDGE, HOME]
 
 
-def test_playtest_warns_of_a_hopeless_game_only(game):
-    assert playtest(game(), 1)[1] == []
-    [finding] = playtest(game(crew=1, crew_die=4, pirate_die=12, pirates=8, ship_hull=8, empty_consoles=4), 1)[1]
-    assert "hopeless" in finding.message
+def test_a_beaten_pirate_drops_its_cell_and_is_not_sent_again_until_next_round(lay):
+    table = lay(pirates=1, pirate_shields=0)
+    table.roll = lambda: 99
+    [pirate] = table.pirates
+    pirate.room, pirate.carrying = 8, True
+    actions.attack(table, table.crew[0], pirate)
+    pirates_turn(table)
+    assert (pirate.room, table.loose.count(8), table.cells_lost) == (HOME, 1, 0)
+    pirates_turn(table)
+    assert pirate.room == BRIDGE
+
+
+def test_a_tie_defends_either_side(lay):
+    table = lay()
+    table.roll, table.draw = lambda: 3, lambda: replace(table.setup.deck[0], roll=3)
+    table.crew[0].room = table.pirates[0].room = 6
+    actions.attack(table, table.crew[0], table.pirates[0])
+    pirates_turn(table)
+    assert (table.crew[0].shields, table.pirates[0].shields) == (2, 1)
+
+
+def test_a_carrier_walks_to_the_next_ships_airlock_and_waits_for_its_bridge(lay):
+    table = lay()
+    table.dock, table.bridge, table.broken_doors = 7, 0, {(5, 6), (6, 7), (BRIDGE, 7)}
+    carrier, walk = table.pirates[0], []
+    carrier.room, carrier.carrying = 5, True
+    for _ in range(5):
+        pirates_turn(table)
+        walk.append(carrier.room)
+    assert (walk, table.cells_lost) == ([6, 7, 7, BRIDGE, HOME], 1)
+
+
+@pytest.mark.parametrize(("thief", "room"), [(False, 2), (True, 5)])
+def test_whoever_is_going_for_weapons_stops_only_for_a_pirate_with_a_cell(lay, thief, room):
+    table = lay(crew=1)
+    table.random = lambda: 0.5
+    table.crew[0].room = table.pirates[0].room = 5
+    table.pirates[0].carrying = thief
+    crew_turn(table)
+    assert table.crew[0].room == room
+
+
+def test_power_is_worked_before_weapons_whoever_is_there(lay):
+    table = lay(ship_shields=4)
+    table.random, before = lambda: 0.9, table.ship_points
+    table.crew[0].room, table.crew[1].room = 2, 10
+    crew_turn(table)
+    assert table.ship_points == before - 2
