@@ -8,11 +8,10 @@ from printgen.look.drawing import Drawing
 from printgen.look.look import Look
 from printgen.pages.leaves import Leaf
 from printgen.pieces.board import bricks_needed, ship_picture
-from printgen.pieces.pirates.actions import consoles, high_rolls
+from printgen.pieces.pirates.actions import anywhere, at_consoles, high_rolls
 from printgen.pieces.pirates.counters import brick
 from printgen.pieces.pirates.pictures import picture, portrait_of, scene, wording
 from printgen.rules.space_pirates import CONSOLES, Kind, Setup
-from printgen.rules.space_pirates.book import Entry
 
 
 class Point(NamedTuple):
@@ -33,6 +32,7 @@ def _getting_ready(look: Look, setup: Setup) -> Leaf:
     named = [astronaut.name for astronaut in setup.crew if astronaut.named]
     crew = _listed(say, named) if len(named) == len(setup.crew) else say.story.crew
     tables = setup.tables if night.played else night.tables  # another game's guide has spinners for the rest
+    variants = [setup.book.variants[key] for key, is_on in setup.variants if is_on]
     bricks = bricks_needed(setup.ship, setup.scale)
     walls = [(brick(studs, "blue"), say.bricks("wall", n=n, studs=studs)) for studs, n in bricks.walls.items()]
     values = {
@@ -41,6 +41,7 @@ def _getting_ready(look: Look, setup: Setup) -> Leaf:
         "ship": ship_picture(look),
         "steps": [Point(picture(look, say.steps.icons[key], "blue"), "", text) for key, text in _steps(say, setup)],
         "bricks": [*walls, (brick(2, setup.book.colours.doors), say.bricks("door", n=bricks.doors))],
+        "variants": [Point(picture(look, one.icon, "purple"), one.name, one.text) for one in variants],
         "playtest": night.playtest,
         "dice": {*setup.dice, *(night.table(table).die for table in tables)},
     }
@@ -66,34 +67,43 @@ def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
 
 
 def _rules(look: Look, setup: Setup) -> Leaf:
+    """The round in the pictures of the astronauts' cards and the pirates' big card, and then every other rule."""
     book, say, numbers = setup.book, wording(look).guide.rules, _numbers(setup)
 
-    def points(entries: Iterable[tuple[str, Entry]], colour: str) -> list[Point]:
-        return [
-            Point(picture(look, entry.icon, colour), entry.name, f"{entry.text} {note(key)}") for key, entry in entries
-        ]
+    def noted(key: str, *sentences: str) -> str:
+        return " ".join([*sentences, fill(say.notes[key], **numbers) if key in say.notes else ""])
 
-    def note(key: str) -> str:
-        return fill(say.notes[key], **numbers) if key in say.notes else ""
-
-    def console(kind: Kind, name: str, icon: str) -> Point:
+    def console(kind: Kind) -> str:
         rule = book.rooms[kind]
         boosted = say("boosted", boosted=rule.boosted) if rule.boosted and setup.ship.of_kind("power") else ""
-        return Point(look.icon(icon, rule.colour), name, f"{rule.text} {boosted} {note(kind)}")
+        return noted(kind, rule.text, boosted)
 
-    shared = setup.variants.shared_consoles
+    rules = {
+        key: Point(picture(look, rule.icon, colour), rule.name, noted(key, rule.text))
+        for colour, entries in (("green", book.crew_rules), ("red", book.pirate_rules))
+        for key, rule in entries.items()
+        if key != "one_seat" or not setup.variants.shared_consoles
+    }
+    work = book.actions["work"]
     values = {
         "setup": setup,
         "win": say("win", n=setup.numbers.ships),
         "lose": say("lose", n=setup.tokens.cells),
-        "actions": points(book.actions.items(), "blue"),
-        "consoles": [console(room.kind, room.name, room.icon) for room in consoles(setup)],
-        "crew_rules": points(
-            (rule for rule in book.crew_rules.items() if rule[0] != "one_seat" or not shared), "green"
-        ),
-        "orders": [Point(scene(look, wording(look).scenes[o.do]), o.when, f"{o.name} {o.text}") for o in book.orders],
-        "pirate_rules": points(book.pirate_rules.items(), "red"),
-        "variants": points(((key, book.variants[key]) for key, is_on in setup.variants if is_on), "purple"),
+        "actions": [
+            Point(action.pictures, action.names[0], noted(key, book.actions[key].text))
+            for key, action in anywhere(look, setup).items()
+        ],
+        "consoles": [
+            Point(one.pictures, one.names[0], console(kind)) for kind, one in at_consoles(look, setup).items()
+        ],
+        "console_rules": [
+            Point(picture(look, work.icon, "blue"), work.name, work.text),
+            *(rules.pop(key) for key in ("one_seat", "check") if key in rules),
+        ],
+        "orders": [Point(scene(look, wording(look).scenes[one.do]), one.name, one.when) for one in book.orders],
+        "pirate_ship": rules.pop("ship"),
+        "fight": rules.pop("fight"),
+        "details": list(rules.values()),
     }
     return Leaf("guides/space-pirates-rules.html", values)
 

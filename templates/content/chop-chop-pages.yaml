@@ -19,10 +19,10 @@ sheet:
       slow: Injured mends with a month of rest.
       quick: A step comes back before the next encounter.
     sanity:
-      slow: Comes back with a year of help, for a step of Wealth.
+      slow: A year of help mends it, for a step of Wealth.
       quick: A step comes back before the next encounter.
     wealth:
-      slow: A step comes back each year, up to where you began.
+      slow: Up a step each year, back to where you began.
       quick: It all comes back when you visit the bank.
   specials: My specials
   hero_points: Hero points

@@ -67,8 +67,8 @@ actions:
   results:
     pilot: {roll: yes, picture: bridge}
     weapons: {roll: yes, picture: pirate-ship}
-    shields: {picture: shield}
-    medical: {picture: heart}
+    shields: {picture: astronaut+shield}
+    medical: {picture: astronaut+heart}
     power: {badge: ×2}
 
 tokens:
@@ -153,16 +153,17 @@ guide:
       other: Destroy {n} pirate ships and keep a cell, and you all win!
     lose: {one: You lose if they get your only cell., other: "You lose if they get all {n} cells."}
     crew: The crew's turn
-    crew_line: In any order, each astronaut does one of these, or anything else that you all agree on.
+    crew_line: In any order, each does one of these, or anything that you all agree on.
     pirates: The pirates' turn
-    pirates_line: Each pirate on the bridge or aboard does the first of these that it can. A cell that someone holds isn't in a room. Draw a new card for each question, and shuffle when they run out.
+    pirates_line: Each pirate on the bridge or aboard does the first of these that it can, as their big card shows. A cell that someone holds isn't in a room. Draw a new card for each question, and shuffle when they run out.
+    details: What if…?
     variants: Special rules for this game
-    example: {hit: "Your attack is higher: one hit!", tie: "The same, or lower: a miss."}
+    example: {hit: "Higher: one hit!", tie: "The same: a miss."}
     boosted: "With Power: {boosted}"
     # Added to the rule with the same key in space-pirates.yaml. Any of the game's numbers may be named.
     notes:
       fit: It holds one.
-      weapons: Shields go first, then hull. A spare hit is lost.
+      weapons: Shields first, then hull. Spare hits are lost.
       medical: No track goes past its star.
       power: It helps only those who go after you.
       check: "On a d{crew_die}: {lowest} to {highest}."

@@ -2,7 +2,7 @@
 sheet:
   more_traits: More traits and powers
   how: Count the evens!
-  wins: More than the other side wins.
+  wins: Most evens wins.
   fatigue: Fatigue
   fatigue_how: Cover a heart for each damage. None left? Time for a rest.
   fatigue_blank: Keep as many hearts as Willpower + Strength + Athletics.
@@ -11,13 +11,13 @@ sheet:
   shift: Move up to 2 dice
   shift_secret: Move any dice, in secret
   after_reveal:
-    move one: Move 1 die after the reveal
-    reassign: Move any after the reveal, once
+    move one: Move 1 after the reveal
+    reassign: Once, move any after the reveal
   special: My special die
   benefit: Good luck
   complication: Uh-oh!
-  bank: "Colour one each time. At {n}, something BIG happens!"
-  no_bank: Roll on its table, or save them up here for something BIG.
+  bank: "Colour them in. At {n}, something BIG happens!"
+  no_bank: Roll on its table, or save up for something BIG.
 card:
   title: Friends and foes
 guide:

@@ -3,10 +3,10 @@ sheet:
   power: My super power
   skills: My skills
   more_skills: More skills
-  marks: Colour a star when a skill helps you pass a challenge
-  marks_failing: Colour a star when you fail a challenge with a skill
+  marks: Pass a challenge? Colour a star!
+  marks_failing: Fail a challenge? Colour a star!
   consequences: Ouch! My Consequences
-  place: Draw it, or lay the card here
+  place: Draw it, or lay it here
   how: How to roll
   roll: Roll your die
   skill: add a skill

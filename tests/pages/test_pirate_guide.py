@@ -44,7 +44,8 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "Spin instead",
     ):
         assert words in ready
-    entries = [*BOOK.orders, *BOOK.actions.values(), *BOOK.crew_rules.values(), *BOOK.pirate_rules.values()]
+    assert [order.name for order in BOOK.orders if f"{order.when} {order.name}" not in rules] == []
+    entries = [*BOOK.actions.values(), *BOOK.crew_rules.values(), *BOOK.pirate_rules.values()]
     assert [entry.name for entry in entries if entry.text not in rules] == []
     for words in (
         "Destroy 2 pirate ships",
@@ -54,7 +55,7 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "Hits it takes: 3",
     ):
         assert words in rules
-    assert not any(variant.name in rules for variant in BOOK.variants.values())
+    assert not any(variant.name in pdf.text for variant in BOOK.variants.values())
     assert re.search("Zoë.*Max.*The Flying Pancake.*2 ships", certificate)
     assert "{" not in pdf.text
     assert pdf.faults() == []
@@ -66,6 +67,6 @@ def test_every_variant_and_six_long_names_still_take_two_pages(build, paper):
     variants = ", ".join(f"{key}: yes" for key in BOOK.variants)
     pdf = guide(build, f"{{paper: {paper}, space_pirates: {{crew: [{crew}], d6_only: yes, {variants}}}}}")
     assert (len(pdf.pages), pdf.faults()) == (2, [])
-    assert all(variant.text in pdf.pages[1].text for variant in BOOK.variants.values())
+    assert all(variant.text in pdf.pages[0].text for variant in BOOK.variants.values())
     assert BOOK.crew_rules["one_seat"].text not in pdf.text
     assert "Spin instead" not in pdf.text

@@ -23,7 +23,7 @@ def test_a_sheet_says_all_that_the_file_does(build):
     for words in ("Wren", "Sam", "Age 9", "Talks to owls", "Animals", "+3", "a dazzling smile", "light as a feather"):
         assert words in page.text
     assert " ".join(map(str, range(1, 21))) in page.text
-    assert page.text.count("Draw it, or lay the card here") == 3
+    assert page.text.count("Draw it, or lay it here") == 3
 
 
 def test_a_picture_sheet_has_no_words_that_a_child_must_read(build):

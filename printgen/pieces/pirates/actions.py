@@ -7,7 +7,7 @@ from printgen.look.geometry import Box, around, star
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style, fit
 from printgen.pieces.pirates.pictures import framed, likeness, number_disc, picture, row, wording
-from printgen.rules.space_pirates import CONSOLES, Astronaut, Room, Setup
+from printgen.rules.space_pirates import CONSOLES, Astronaut, Kind, Room, Setup
 
 _HEADER = 21
 _FOOT = 9
@@ -37,7 +37,7 @@ def action_card(look: Look, setup: Setup, astronaut: Astronaut, width: float, he
     header, rest = framed(card).cut_top(look.enlarged(_HEADER))
     _header(look, card, astronaut, header.cut_top(header.height - _GAP)[0])
     tiles, foot = rest.cut_top(rest.height - look.enlarged(_FOOT))
-    groups = _anywhere(look, setup), _at_consoles(look, setup)
+    groups = list(anywhere(look, setup).values()), list(at_consoles(look, setup).values())
     is_wide = tiles.width > tiles.height
     for actions, lane in zip(groups, tiles.grid(1, 2, _GAP) if is_wide else tiles.grid(2, 1, _GAP), strict=True):
         boxes = lane.grid(len(actions), 1, _GAP) if is_wide else lane.grid(1, len(actions), _GAP)
@@ -47,25 +47,25 @@ def action_card(look: Look, setup: Setup, astronaut: Astronaut, width: float, he
     return card
 
 
-def _anywhere(look: Look, setup: Setup) -> list[Action]:
+def anywhere(look: Look, setup: Setup) -> dict[str, Action]:
     """Working a console is left out, since each console has a tile of its own."""
     objects = wording(look).actions.objects
-    return [
-        Action((action.name,), row(look, [picture(look, name) for name in (action.icon, *objects[key])]), "yellow")
+    return {
+        key: Action((action.name,), row(look, [picture(look, name) for name in (action.icon, *objects[key])]), "yellow")
         for key, action in setup.book.actions.items()
         if key in objects
-    ]
+    }
 
 
-def _at_consoles(look: Look, setup: Setup) -> list[Action]:
-    actions = []
+def at_consoles(look: Look, setup: Setup) -> dict[Kind, Action]:
+    actions = {}
     for room in consoles(setup):
         kind, result = setup.book.rooms[room.kind], wording(look).actions.results[room.kind]
         colour = kind.colour
         roll = [_high_die(look, setup)] if "roll" in result else []
         outcome = picture(look, result.picture, colour) if "picture" in result else _badge(look, result.badge, colour)
         pictures = [look.icon(room.icon, colour), *roll, outcome]
-        actions.append(Action((room.name, kind.name), row(look, pictures, arrow=True), colour))
+        actions[room.kind] = Action((room.name, kind.name), row(look, pictures, arrow=True), colour)
     return actions
 
 

@@ -162,4 +162,5 @@ def test_the_loose_piece_reads_the_same_when_turned_to_dock_on_the_right(look, s
     picture = Page(pdfium.PdfDocument(draw_pages([Sheet(dock)], night.palette).pdf)[0])
     assert picture.text.count("Docking bridge") == 2
     whole = picture.picture().resize((int(dock.width), int(dock.height)))
-    assert mismatch(whole, ImageOps.flip(whole)) < 75
+    flags = [side.crop((0, 0, 1.4 * dock.height, dock.height / 4)) for side in (whole, ImageOps.flip(whole))]
+    assert mismatch(*flags) < 40
