@@ -70,12 +70,12 @@ measured:
   "17bb8bda1295": {games: 2000, win_rate: 0.901, unfinished_rate: 0.0, median_rounds: 20, median_minutes: 28}  # d6_only_one_ship, normal, 3
   "93ca4d36be77": {games: 2000, win_rate: 0.8695, unfinished_rate: 0.0, median_rounds: 22, median_minutes: 36}  # d6_only_one_ship, normal, 4
   "643db04f16d9": {games: 2000, win_rate: 0.88, unfinished_rate: 0.0, median_rounds: 21, median_minutes: 44}  # d6_only_one_ship, normal, 5
-  "ec29d9356cfd": {games: 2000, win_rate: 0.9525, unfinished_rate: 0.0, median_rounds: 20, median_minutes: 51}  # d6_only_one_ship, normal, 6
+  "48c75b76d057": {games: 2000, win_rate: 0.9015, unfinished_rate: 0.0, median_rounds: 24, median_minutes: 63}  # d6_only_one_ship, normal, 6
   "b04b002f3515": {games: 2000, win_rate: 0.631, unfinished_rate: 0.0, median_rounds: 26, median_minutes: 28}  # d6_only_one_ship, hard, 1
   "52caf4726631": {games: 2000, win_rate: 0.6545, unfinished_rate: 0.0, median_rounds: 23, median_minutes: 30}  # d6_only_one_ship, hard, 2
   "346b52e3a505": {games: 2000, win_rate: 0.687, unfinished_rate: 0.0005, median_rounds: 30, median_minutes: 46}  # d6_only_one_ship, hard, 3
   "3c4c59a5b338": {games: 2000, win_rate: 0.6545, unfinished_rate: 0.0, median_rounds: 24, median_minutes: 45}  # d6_only_one_ship, hard, 4
   "0c9f68cc733f": {games: 2000, win_rate: 0.575, unfinished_rate: 0.0, median_rounds: 24, median_minutes: 60}  # d6_only_one_ship, hard, 5
-  "f3b9e79dbbed": {games: 2000, win_rate: 0.9385, unfinished_rate: 0.0, median_rounds: 20, median_minutes: 51}  # d6_only_one_ship, hard, 6
+  "539e266c4d13": {games: 2000, win_rate: 0.823, unfinished_rate: 0.0, median_rounds: 37, median_minutes: 103}  # d6_only_one_ship, hard, 6
   "5e1f02a4ebf8": {games: 2000, win_rate: 0.707, unfinished_rate: 0.0, median_rounds: 26, median_minutes: 28}  # d6_only_one_ship, classic, 1
   "78640cde62dc": {games: 2000, win_rate: 0.995, unfinished_rate: 0.0, median_rounds: 10, median_minutes: 12}  # d6_only_one_ship, classic, 2

@@ -79,11 +79,11 @@ d6_only_one_ship:
     - {crew_die: d6, health: 2, shields: 0, pirate_shields: 2, ships: 1, ship_shields: 3, ship_hull: 3, store_cells: 0, empty_consoles: 3}
     - {crew_die: d6, health: 2, shields: 0, pirate_health: 3, pirate_shields: 4, ships: 1, ship_shields: 4, ship_hull: 4, store_cells: 0, empty_consoles: 3}
     - {crew_die: d6, shields: 0, pirates: 6, pirate_health: 3, pirate_shields: 4, ships: 1, ship_shields: 4, ship_hull: 4, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 1, shields: 0, pirates: 8, pirate_health: 4, pirate_shields: 4, ships: 1, ship_shields: 4, ship_hull: 4, store_cells: 0, empty_consoles: 3}
+    - {crew_die: d6, health: 2, shields: 0, pirates: 8, pirate_health: 4, pirate_shields: 4, ships: 1, ship_shields: 5, ship_hull: 5, store_cells: 0, empty_consoles: 3}
   hard:
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 1}
     - {crew_die: d6, health: 2, shields: 0, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0, empty_consoles: 3}
     - {crew_die: d6, health: 2, shields: 0, pirate_health: 2, pirate_shields: 3, ships: 1, ship_shields: 4, ship_hull: 5, store_cells: 0, empty_consoles: 3}
     - {crew_die: d6, health: 2, shields: 0, pirates: 5, pirate_health: 3, pirate_shields: 4, ships: 1, ship_shields: 4, ship_hull: 4, store_cells: 0, empty_consoles: 3}
     - {crew_die: d6, shields: 0, pirates: 8, pirate_health: 4, pirate_shields: 4, ships: 1, ship_shields: 4, ship_hull: 4, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 0, pirates: 8, pirate_health: 4, pirate_shields: 4, ships: 1, ship_shields: 4, ship_hull: 4, store_cells: 0, empty_consoles: 3}
+    - {crew_die: d6, health: 2, shields: 0, pirates: 8, pirate_health: 4, pirate_shields: 4, ships: 1, ship_shields: 8, ship_hull: 8, store_cells: 0, empty_consoles: 3}

@@ -156,7 +156,7 @@ def test_a_duplex_kit_gives_single_sided_pages_blank_backs(build, flip):
     for front, back in zip(pages[::2], pages[1::2], strict=True):
         assert front.size == back.size
         assert inked_box(ink(front))
-        assert bool(inked_box(ink(back))) == bool(front.cuts(*SIZES["poker"]))
+        assert bool(inked_box(ink(back))) == ("Soggy Socks" in front.text)
     chapters = [reader.get_destination_page_number(mark) for mark in reader.outline if not isinstance(mark, list)]
     assert len(chapters) == 3 and all(page % 2 == 0 for page in chapters)
     assert reader.viewer_preferences.duplex == f"/DuplexFlip{flip.title()}Edge"

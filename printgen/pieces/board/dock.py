@@ -71,7 +71,8 @@ def _section(look: Look, on: Drawing, box: Box, number: int) -> None:
     on.fit(look.art("arrow", "orange"), around(box.centre, box.height * 0.36))
     for y in (box.y, box.bottom):
         on.rect(around((box.centre[0], y), box.width, _RAIL), _RAIL / 2, fill="orange")
-    disc = Drawing(*[box.height / 8 + 2] * 2)
+    across = box.height / 8 + 2
+    disc = Drawing(across, across)
     number_disc(look, disc, number, disc.box, "paper")
     _both_ways(on, disc, box.inset(0.8, _RAIL - 0.6))
 

@@ -44,11 +44,13 @@ def _share_jobs(table: Table) -> dict[Figure, _Job]:
         if not one.asleep and not (one.carrying and _empty_consoles(table)):
             free.append(one)
     jobs: dict[Figure, _Job] = {}
+    steps_to = table.routes.steps_to
     for job in _jobs(table, free, carried) if free else ():
-        steps, nearest = table.routes.steps_to(job[1]), free[0]
+        steps, nearest = steps_to(job[1]), free[0]
+        fewest = steps[nearest.room]
         for one in free:
-            if steps[one.room] < steps[nearest.room]:
-                nearest = one
+            if steps[one.room] < fewest:
+                nearest, fewest = one, steps[one.room]
         jobs[nearest] = job
         free.remove(nearest)
         if not free:
@@ -125,11 +127,11 @@ def _do_job(table: Table, astronaut: Figure, task: _Task) -> bool:
 
 def _fight(table: Table, astronaut: Figure, thieves_only: bool = False) -> bool:
     """Attacks a pirate in the room: one with a cell first, and then the weakest."""
-    target = None
+    target, here = None, astronaut.room
     for pirate in table.pirates:
-        if pirate.room == astronaut.room and (pirate.carrying or not thieves_only):
+        if pirate.room == here and (pirate.carrying or not thieves_only):
             target = pirate if target is None or _better_target(pirate, target) else target
-    if target:
+    if target is not None:
         actions.attack(table, astronaut, target)
     return target is not None
 

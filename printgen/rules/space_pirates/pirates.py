@@ -11,7 +11,8 @@ _Plan = tuple[Callable[[Table, Figure, Any], None], Figure, object]
 
 def pirates_turn(table: Table) -> None:
     """All choose before any acts. Then their ship rebuilds or sends one more."""
-    plans = [_decide(table, pirate) for pirate in table.pirates if pirate.room != HOME]
+    weakest = _weakest(table)
+    plans = [_decide(table, pirate, weakest) for pirate in table.pirates if pirate.room != HOME]
     table.turns += len(plans)
     for deed, pirate, aim in plans:
         deed(table, pirate, aim)
@@ -19,13 +20,13 @@ def pirates_turn(table: Table) -> None:
         _ships_step(table)
 
 
-def _decide(table: Table, pirate: Figure) -> _Plan:
+def _decide(table: Table, pirate: Figure, weakest: dict[int, list[Figure]]) -> _Plan:
     """The first order of business that the pirate can follow."""
     here = pirate.room
-    for order in table.setup.orders:
+    for order in table.orders:
         if order == "fight":
-            if weakest := _weakest(table, here):
-                return _attack, pirate, table.choose(weakest)
+            if here in weakest:
+                return _attack, pirate, table.choose(weakest[here])
         elif order == "go_home":
             if pirate.carrying:
                 return _move, pirate, table.choose(_ways_home(table, here))
@@ -41,17 +42,17 @@ def _decide(table: Table, pirate: Figure) -> _Plan:
     return _wait, pirate, here
 
 
-def _weakest(table: Table, room: int) -> list[Figure]:
-    """Of the astronauts awake in a room, those with the fewest shields and health."""
-    weakest: list[Figure] = []
-    least = 0
+def _weakest(table: Table) -> dict[int, list[Figure]]:
+    """For each room with astronauts awake in it, those who have the fewest shields and health."""
+    weakest: dict[int, list[Figure]] = {}
+    least: dict[int, int] = {}
     for one in table.crew:
-        if one.room == room and not one.asleep:
-            points = one.shields + one.health
-            if not weakest or points < least:
-                weakest, least = [one], points
-            elif points == least:
-                weakest.append(one)
+        if not one.asleep:
+            room, points = one.room, one.shields + one.health
+            if room not in least or points < least[room]:
+                weakest[room], least[room] = [one], points
+            elif points == least[room]:
+                weakest[room].append(one)
     return weakest
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import floor
 from random import Random
 from typing import Final, Literal, NamedTuple, TypeVar
 
@@ -47,7 +48,7 @@ class Table:
     def __init__(self, setup: Setup, routes: Routes, dice: Random, watch: Callable[[Event], None] | None) -> None:
         self.setup, self.routes, self.random, self.watch = setup, routes, dice.random, watch
         self.numbers = numbers = setup.numbers
-        self.kinds, self.consoles = setup.ship.kinds, setup.ship.consoles
+        self.kinds, self.consoles, self.orders = setup.ship.kinds, setup.ship.consoles, setup.orders
         self.crew = [Figure(one.number, setup.start_room, numbers.health, numbers.shields) for one in setup.crew]
         self.pirates = [
             Figure(number + 1, HOME if number else BRIDGE, numbers.pirate_health, numbers.pirate_shields, pirate=True)
@@ -74,7 +75,7 @@ class Table:
             self.watch(Event(self.round, what, who, whom, room))
 
     def roll(self) -> int:
-        return 1 + int(self.random() * self._faces)
+        return 1 + floor(self.random() * self._faces)
 
     def check(self) -> bool:
         return self.roll() > self._faces // 2
@@ -83,13 +84,15 @@ class Table:
         """Taking any card at random from those left is the same as shuffling them first."""
         if not self._pile:
             self._pile = list(self.setup.deck)
-        return self._pile.pop(int(self.random() * len(self._pile)))
+        return self._pile.pop(floor(self.random() * len(self._pile)))
 
     def choose(self, options: Sequence[_Option]) -> _Option:
         """An open choice is settled by a card."""
-        answer = 1 if len(options) == 1 else None
+        if (count := len(options)) == 1:
+            return options[0]
+        answer = None
         while answer is None:
-            answer = self.draw().choice(min(len(options), MOST_OPTIONS))
+            answer = self.draw().choice(count if count < MOST_OPTIONS else MOST_OPTIONS)
         return options[answer - 1]
 
     def hit(self, figure: Figure) -> bool:

@@ -50,7 +50,10 @@ def test_only_a_change_to_the_play_loses_the_measured_forecast(game):
     ("section", "words"),
     [
         ({"crew": 1, "crew_die": 4, "pirate_die": 12, "pirates": 8, "ship_hull": 8}, "looks hopeless"),
-        ({"crew": 6, "ships": 6, "ship_hull": 8, "ship_shields": 8, "empty_consoles": 3}, "may be endless"),
+        (
+            {"crew": 6, "ships": 6, "ship_hull": 8, "ship_shields": 8, "empty_consoles": 3, "store_cells": 0},
+            "may be endless",
+        ),
         ({"crew": 6, "ships": 6, "ship_hull": 8, "ship_shields": 4}, "may feel endless"),
     ],
 )

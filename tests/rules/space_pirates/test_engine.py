@@ -59,10 +59,10 @@ def test_a_sleeping_crew_with_one_cell_anywhere_can_still_win(lay, room):
 
 
 @pytest.mark.parametrize("reverse", [False, True])
-def test_pirates_follow_the_printed_order_of_business(lay, book, reverse):
-    table = lay()
+def test_pirates_follow_the_printed_order_of_business(game, book, reverse):
     orders = book.orders[2::-1] if reverse else book.orders
-    table.setup = replace(table.setup, book=book.model_copy(update={"orders": orders}))
+    setup = replace(game(), book=book.model_copy(update={"orders": orders}))
+    table = Table(setup, Routes(setup.ship), Random(1), None)
     table.pirates[0].room = 8
     pirates_turn(table)
     assert table.pirates[0].carrying == reverse
