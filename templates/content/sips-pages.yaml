@@ -36,15 +36,15 @@ guide:
   consequences:
     title: When it goes wrong
     points:
-      - {icon: 🩹, text: "A risky task is a challenge. Fail it and take a card: write the difficulty in its box and act it out."}
-      - {icon: 🧗, text: "Each card adds 2 to difficulties. Three at most: you choose which a fourth replaces."}
-      - {icon: 🤝, text: "A card goes when a friend tells a plan and passes a task at the number in its box, with a grown-up's cuddle, or overnight."}
+      - {icon: 🩹, text: "Fail a risky task, a challenge, and take a card. Write the difficulty in its box and act out how the hero feels."}
+      - {icon: 🧗, text: "Each card adds 2 to difficulties, unless you say it doesn't matter. Three at most: you pick which a fourth replaces."}
+      - {icon: 🤝, text: "A card goes overnight, or when a friend tells a plan and passes a task at the number in its box. Once in a while, a grown-up's cuddle will do."}
       - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card: usually the power."}
   together:
     title: Together, and growing
     points:
       - {icon: 🙌, text: "Teamwork: both pass an easy task. Or one starts a hard one, and each point short adds 1 for the other."}
-      - {icon: 🏁, text: "A race: the higher total wins. In a tug of war, each point one has to spare adds 1 for the other."}
+      - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
     marks: "Passing a challenge with a skill earns it a star. All coloured? Rub them out and roll a d{die}: higher than the skill raises it by 1."
     marks_failing: "Failing a challenge with a skill earns it a star. All coloured? Rub them out and roll a d{die}: higher than the skill raises it by 1."
     new_skills: Give new skills at +1 for imaginative play, evenly to all.

@@ -55,6 +55,13 @@ def test_more_skills_than_there_is_room_for_all_print(build):
     assert sheets.faults() == []
 
 
+def test_a_high_ranks_stars_leave_room_for_the_skills_name(build):
+    skills = "{Housework: 4, Schoolwork: 5, Compassion: 4}"
+    grown_up = f"{{system: sips, name: Jo, stage: adult, attributes: random, skills: {skills}}}"
+    (page,) = build(grown_up, only="sheets")["sheets"].pages
+    assert {"Housework", "Schoolwork", "Compassion"} <= set(page.text.split())
+
+
 def test_a_blank_sheet_holds_nothing_of_the_character(build):
     text = build(WREN, only="sheets", blank=True)["sheets"].text
     assert "My name is" in text
