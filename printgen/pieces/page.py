@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from printgen.look.drawing import HAIRLINE, Drawing
 from printgen.look.geometry import Box
 from printgen.look.look import Look
-from printgen.look.paper import Paper
 from printgen.look.text import SMALLEST_PT, Style, wrap
 
 RULER = 50
@@ -34,9 +33,9 @@ class Printed:
     anchors: Mapping[str, int] = field(default_factory=dict)
 
 
-def new_page(look: Look, paper: Paper | None = None, bookmark: str | None = None) -> Page:
+def new_page(look: Look, bookmark: str | None = None) -> Page:
     """A sheet with its footer. Draw on `front`, inside `paper.room`."""
-    paper = paper or look.paper
+    paper = look.paper
     page = Drawing(paper.width, paper.height)
     _, strip = paper.footer.cut_top(0.8)
     label, rest = strip.cut_left(strip.width - RULER - _RULER_CAPTION - 1.5)

@@ -36,6 +36,7 @@ def test_a_picture_sheet_has_no_words_that_a_child_must_read(build):
 def test_every_stage_takes_one_page_with_every_option_on(build, paper):
     stages = [f"stage: {stage}" for stage in ("younger", "child", "youth", "adult")]
     options = "success: beat\nsuper_heroic: d8\nlearning_through_failure: true\ngrowing_up: true"
+    options += "\nadult_consequences: true"
     built = build(party(*stages, "sheet: pictures", options=options), only=["sheets", "guide"], paper=paper)
     assert (len(built["sheets"].pages), len(built["guide"].pages)) == (5, 1)
     assert built["sheets"].faults() == built["guide"].faults() == []
