@@ -60,6 +60,10 @@ consoles:
     pictures: [☝️, arrow, 🎛️, =×2]
     short: [☝️, 🎛️, =×2]
     caption: Pick one to do double
+  switched_off:
+    pictures: [🔌, 💤]
+    short: [🔌, 💤]
+    caption: Switched off today
 
 dock:
   bridge: Docking bridge

@@ -29,6 +29,11 @@ def test_with_a_base_url_any_table_has_a_code_that_is_a_link(build):
     assert built.kit.warnings == ()
 
 
+@pytest.mark.parametrize("margin", [13, 17])
+def test_rows_stay_beside_their_code_whatever_the_margins(build, margin):
+    assert len(build(f"margins: {margin}\nspace_pirates: {{}}", only="tables")["tables"].pages) == 1
+
+
 def test_idea_tables_are_printed_on_request_each_with_a_code(build):
     tables = build("extras: [skill ideas, Super-Powers, adventure_ideas]", only="tables")["tables"]
     names = sorted(code.splitlines()[0].split(" ", 1)[1] for page in tables.pages for code in page.codes())

@@ -4,7 +4,7 @@ from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
-from printgen.pieces.pirates.actions import consoles, high_rolls
+from printgen.pieces.pirates.actions import consoles, high_rolls, is_off
 from printgen.pieces.pirates.pictures import picture
 from printgen.rules.space_pirates import Room, Setup
 
@@ -26,7 +26,8 @@ Sign = Drawing | str
 def console_rule(look: Look, setup: Setup, room: Room, width: float, height: float) -> Drawing:
     """At microfigure scale there is room only for the short form."""
     variant = _VARIANTS.get(room.kind, "")
-    rule = look.words("board").consoles[variant if getattr(setup.variants, variant, False) else room.kind]
+    key = variant if getattr(setup.variants, variant, False) else room.kind
+    rule = look.words("board").consoles["switched_off" if is_off(setup, room.kind) else key]
     panel, colour = Drawing(width, height), setup.book.rooms[room.kind].colour
     if setup.scale == "microfigure":
         _line_up(look, panel, [sign for name in rule.short for sign in _signs(look, setup, name)], panel.box.inset(0.3))

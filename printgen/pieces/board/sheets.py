@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from printgen.look.drawing import Drawing
+from printgen.look.drawing import BOLD_LINE, Drawing
 from printgen.look.look import Look
 from printgen.pieces.board.codes import code_panels
 from printgen.pieces.board.cropping import Cropper
@@ -35,7 +35,8 @@ class Layout:
 
 def lay_out(look: Look, setup: Setup) -> Layout:
     """The ship has wings and dishes if they cost no paper and no gluing."""
-    grid, room = Grid(setup.ship, ROOM_STUDS[setup.scale]), look.paper.room
+    grid = Grid(setup.ship, ROOM_STUDS[setup.scale])
+    room = look.paper.room.inset(BOLD_LINE / 2, 0)  # the hull's outline may run along a tile's edge
     space = Space(room.width, room.height, margin=room.x)
     dock = draw_dock(look, setup, grid, room.width)
     scores = [*track_panels(look, setup), *code_panels(look, setup)]

@@ -24,8 +24,13 @@ class Action(NamedTuple):
 
 
 def consoles(setup: Setup) -> list[Room]:
-    """One of each kind that this ship has, under the family's name for it."""
-    return [room for kind in CONSOLES for room in setup.ship.of_kind(kind)[:1]]
+    """One of each kind that works on this ship, under the family's name for it."""
+    return [room for kind in CONSOLES if not is_off(setup, kind) for room in setup.ship.of_kind(kind)[:1]]
+
+
+def is_off(setup: Setup, console: Kind) -> bool:
+    """Shields has nothing to give to a crew that has none."""
+    return console == "shields" and not setup.numbers.shields
 
 
 def high_rolls(setup: Setup) -> range:

@@ -93,6 +93,11 @@ def test_nothing_is_printed_in_the_margins_that_a_family_sets(board, margin):
         assert min(left, top, page.size[0] - right, page.size[1] - bottom) > margin - 1.1
 
 
+def test_the_hulls_outline_stays_out_of_the_margin_when_a_tile_fills_the_page(board):
+    for page in board("letter", ship=L_SHAPED).pages:
+        assert page.picture(10).convert("L").point(lambda grey: grey < 200).getbbox()[0] >= 78
+
+
 def test_outline_ink_has_no_colour(board):
     for page in board("a4", "ink: outline").pages:
         assert page.picture(1).convert("HSV").getextrema()[1] == (0, 0)
@@ -120,6 +125,13 @@ def test_there_is_no_track_for_what_nobody_has(board):
     text = board(one_ship=True, shields=0, ship_shields=0).pages[-1].text
     assert "Shields" not in text
     assert "Ships beaten" not in text
+
+
+def test_a_crew_with_no_shields_is_never_offered_the_console(build):
+    kit = build(scenario(shields=0))
+    assert "Switched off" in kit["board"].text
+    assert "1 shield" not in kit["board"].text + kit["guide"].text
+    assert "Shields" not in kit["pirate-cards"].text
 
 
 def test_the_code_holds_the_pirates_table_or_links_to_it(board, look):
