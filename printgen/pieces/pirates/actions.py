@@ -75,8 +75,8 @@ def at_consoles(look: Look, setup: Setup) -> dict[Kind, Action]:
 
 
 def _high_die(look: Look, setup: Setup) -> Drawing:
-    """Its number is left off, since it would be too small to read on a narrow card."""
-    return look.die(setup.numbers.crew_die, label="")
+    """On a narrow card only a d6 has room for a mark, and without one it would look like a box to tick."""
+    return look.die(setup.numbers.crew_die, label="?" if setup.numbers.crew_die == 6 else "")
 
 
 def _badge(look: Look, words: str, colour: str) -> Drawing:

@@ -49,9 +49,10 @@ def _tally(name: str) -> Drawing:
 
 
 def _holding(figure: Drawing, thing: Drawing) -> Drawing:
-    both = Drawing(1.15 * figure.width, figure.height)
+    held = around((0.9 * figure.width, 0.5 * figure.height), 0.62 * figure.height)
+    both = Drawing(held.right, figure.height)
     both.put(figure)
-    both.fit(thing, around((0.83 * both.width, 0.5 * both.height), 0.62 * both.height), turn=12)
+    both.fit(thing, held, turn=12)
     return both
 
 
