@@ -43,7 +43,7 @@ def action_card(look: Look, setup: Setup, astronaut: Astronaut, width: float, he
     _header(look, card, astronaut, header.cut_top(header.height - _GAP)[0])
     tiles, foot = rest.cut_top(rest.height - look.enlarged(_FOOT))
     groups = list(anywhere(look, setup).values()), list(at_consoles(look, setup).values())
-    is_wide = tiles.width > tiles.height
+    is_wide = tiles.width > 1.5 * tiles.height
     for actions, lane in zip(groups, tiles.grid(1, 2, _GAP) if is_wide else tiles.grid(2, 1, _GAP), strict=True):
         boxes = lane.grid(len(actions), 1, _GAP) if is_wide else lane.grid(1, len(actions), _GAP)
         for action, box in zip(actions, boxes, strict=True):
