@@ -39,7 +39,7 @@ def lay_out(look: Look, setup: Setup) -> Layout:
     room = look.paper.room.inset(BOLD_LINE / 2, 0)  # the hull's outline may run along a tile's edge
     space = Space(room.width, room.height, margin=room.x)
     dock = draw_dock(look, setup, grid, room.width)
-    scores = [*track_panels(look, setup), *code_panels(look, setup)]
+    scores = [*track_panels(look, setup, room.width), *code_panels(look, setup)]
     layouts: list[Layout] = []
     for wings, dishes in ((True, True), (False, True), (False, False)):
         hull = plan_hull(setup.ship, wings, dishes)

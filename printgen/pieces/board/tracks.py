@@ -50,16 +50,16 @@ class Scoreboard(NamedTuple):
         return _TITLE + SPOT * len(self.tracks) + _NOTE * bool(self.note)
 
 
-def track_panels(look: Look, setup: Setup) -> list[Panel]:
+def track_panels(look: Look, setup: Setup, widest: float) -> list[Panel]:
     boards = [*(_astronaut(look, setup, one) for one in setup.crew), _pirates(look, setup), _pirate_ship(look, setup)]
-    return [_panel(look, board) for board in boards]
+    return [_panel(look, board, widest) for board in boards]
 
 
-def _panel(look: Look, board: Scoreboard) -> Panel:
+def _panel(look: Look, board: Scoreboard, widest: float) -> Panel:
     """Large print asks for more room, as far as the page is wide."""
     width = max(board.width, _NARROWEST + _LABEL - 2 * _PAD) + 2 * _PAD
-    zoom = min(look.enlarged(1), look.paper.room.width / width)
-    return Panel(width * zoom, (board.height + 2 * _PAD) * zoom, partial(_draw, look, board))
+    wanted = min(look.enlarged(width), widest)
+    return Panel(wanted, (board.height + 2 * _PAD) * wanted / width, partial(_draw, look, board))
 
 
 def _spot(look: Look, shape: Drawing, number: int | None = None) -> Drawing:
