@@ -57,6 +57,8 @@ def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
         for key, rooms in (("fitted", fitted), ("stored", stored))
         if rooms
     ]
+    if not stored:
+        cells.append(steps.no_spares)
     yield "doors", steps("doors", n=setup.tokens.doors)
     yield "cells", " ".join(cells)
     yield "crew", steps("crew", name=ship.room(setup.start_room).name, room=setup.start_room)

@@ -39,7 +39,7 @@ consoles:
   shields:
     pictures: [=+1, shield, arrow, you]
     short: [=+1, shield]
-    caption: 1 shield for anyone here
+    caption: 1 shield for one of you
   shields_need_friend:
     pictures: [you, =+1, shield, arrow, friend]
     short: [=+1, shield, arrow, friend]
@@ -47,7 +47,7 @@ consoles:
   medical:
     pictures: [=+1, heart, arrow, you]
     short: [=+1, heart]
-    caption: 1 health for anyone here
+    caption: 1 health for one of you
   medical_needs_friend:
     pictures: [you, =+1, heart, arrow, friend]
     short: [=+1, heart, arrow, friend]
@@ -89,7 +89,7 @@ tracks:
   pirates: The pirates
   pirates_note: Cover one for each hit. The last heart sends them home.
 
-code: No cards to hand? Roll a d{faces} to choose for the pirates.
+code: No cards to hand? Roll a d{faces} to settle a pirate's tie.
 
 assembly:
   title: Build your ship
@@ -97,7 +97,7 @@ assembly:
   cut_piece: "Piece {number} of {count}. Cut along its dashed edges."
   tab: Glue {letter} on here
   steps:
-    - {icon: ✂️, text: Cut along the dashed lines.}
+    - {icon: ✂️, text: Cut along the dashed edges.}
     - {icon: 🧴, text: Glue each cut edge on to the tab with its letter.}
     - {icon: 🚀, text: Line up the walls. Ready for lift-off!}
   margin_step: {icon: 📄, text: "Thin tab? Glue on the white edge beside it too."}

@@ -127,6 +127,7 @@ guide:
     doors: Shut all {n} doors, with a token or a brick in each doorway. Airlocks have an outer door too.
     fitted: Fit a cell into the console of {rooms}.
     stored: {one: "Lay 1 spare in {rooms}.", other: "Lay {n} spares in {rooms}."}
+    no_spares: The store starts empty.
     crew: Stand the crew in room {room}, {name}.
     bridge:
       one: Dock the pirate ship at room {room}, and lay the bridge piece on its bridge.
@@ -155,7 +156,7 @@ guide:
     crew: The crew's turn
     crew_line: In any order, each does one of these, or anything that you all agree on.
     pirates: The pirates' turn
-    pirates_line: Each pirate on the bridge or aboard does the first of these that it can, as their big card shows. A cell that someone holds isn't in a room. Draw a new card for each question, and shuffle when they run out.
+    pirates_line: Each pirate on the bridge or aboard does the first of these that it can, as their big card shows. A cell that someone holds isn't in a room. Draw a new card for each fight, door or tie, and shuffle when they run out.
     details: What if…?
     variants: Special rules for this game
     example: {hit: "Higher: one hit!", tie: "The same: a miss."}
@@ -164,15 +165,15 @@ guide:
     notes:
       fit: It holds one.
       weapons: Shields first, then hull. Spare hits are lost.
-      medical: No track goes past its star.
+      medical: Nobody goes past their star.
       power: It helps only those who go after you.
       check: "On a d{crew_die}: {lowest} to {highest}."
       fight: A pirate's roll is the Fight number on a new card.
-      stasis: You heal {stasis_healing} a round, in room {start_room}, cell or no cell.
-      dropped: "Hits it takes: {pirate_hits}. Mark them on its track, and clear them when it gets home."
-      door: If the card says it breaks, lift it off.
+      stasis: Till then, your turn is to heal {stasis_healing}, in room {start_room}, cell or no cell.
+      dropped: "Hits needed: {pirate_hits}. Mark them on its track, and clear them when it gets home."
+      door: If it breaks, lift it off, and the next pirate walks through.
       bridge: The whole bridge is one step, with room for them all.
-      choice: Nearest means fewest rooms, and the tie is between the rooms it could step into.
+      choice: Nearest is fewest rooms, doors or not. Only the next room is picked.
       next_ship: Its shields and hull go back to their stars. Pirates aboard stay, and carry cells to the new airlock.
 
 certificate:

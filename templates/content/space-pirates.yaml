@@ -6,14 +6,14 @@ rooms:
     icon: 🕹️
     colour: purple
     text: Roll high to shake a piece off the pirates' bridge.
-    boosted: Roll twice.
+    boosted: Two shakes.
     words: [cockpit, helm, pilots, pilot room, flight deck, steering]
   weapons:
     name: Weapons
     icon: 🎯
     colour: red
     text: Roll high to hit the pirate ship.
-    boosted: Roll twice.
+    boosted: Two shots.
     words: [weapon, guns, gun, laser, lasers, cannon, cannons, weapons room, weapons bay]
   shields:
     name: Shields
@@ -88,7 +88,7 @@ orders:
     when: An astronaut awake here?
     name: Fight!
     icon: ⚔️
-    text: Attack the one with the fewest shields and hearts.
+    text: Attack the one with the fewest shields plus hearts.
   - do: go_home
     when: Carrying a cell?
     name: Run home!
@@ -123,15 +123,15 @@ pirate_rules:
   door:
     name: A door in the way?
     icon: 🚪
-    text: Draw a card to try to break it. That is the whole turn. The airlock's outer door counts too.
+    text: Draw a card to try to break it. That is the whole turn. Outer doors count too.
   choice:
     name: A tie?
     icon: 🃏
-    text: Count the rooms or astronauts from the lowest number, and draw a card. For 5, use the 6 and draw again on a sixth. Count no more than six.
+    text: Count up to six rooms or astronauts, lowest number first, and draw a card. For 5, use the row of 6, and draw again if it says 6.
   bridge:
     name: Bridge broken?
     icon: 🚧
-    text: No pirate gets on it or off it. They wait on the bridge or in the airlock.
+    text: With any piece missing, no pirate gets on or off. They wait where they are.
   home:
     name: Back home
     icon: 🏠
@@ -139,7 +139,7 @@ pirate_rules:
   ship:
     name: Then the pirate ship
     icon: 🔨
-    text: It builds one piece of bridge. If the bridge is already whole, it sends its lowest-numbered pirate onto it.
+    text: It builds one piece of bridge. If the bridge is already whole, it sends the lowest-numbered waiting pirate onto it.
   next_ship:
     name: Ship destroyed?
     icon: 💥
@@ -187,7 +187,7 @@ crew_rules:
   stasis:
     name: Out of health?
     icon: 😴
-    text: Drop your cell and go to sleep in Medical, where pirates leave you alone. Heal instead of taking turns, and wake at full health with no shields.
+    text: Drop your cell there, and sleep in Medical. Pirates ignore sleepers. Wake as soon as your health is full, with no shields.
   dropped:
     name: Beat a pirate
     icon: 🔋

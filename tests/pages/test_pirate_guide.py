@@ -51,7 +51,7 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "Destroy 2 pirate ships",
         "all 7 cells",
         "On a d8: 5 to 8",
-        "You heal 2 a round, in room 8",
+        "your turn is to heal 2, in room 8",
         "Hits it takes: 3",
     ):
         assert words in rules
@@ -70,3 +70,7 @@ def test_every_variant_and_six_long_names_still_take_two_pages(build, paper):
     assert all(variant.text in pdf.pages[0].text for variant in BOOK.variants.values())
     assert BOOK.crew_rules["one_seat"].text not in pdf.text
     assert "Spin instead" not in pdf.text
+
+
+def test_the_set_up_says_when_there_are_no_spare_cells(build):
+    assert "The store starts empty." in guide(build, "space_pirates: {store_cells: 0}").text
