@@ -52,7 +52,7 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "all 7 cells",
         "On a d8: 5 to 8",
         "your turn is to heal 2, in room 8",
-        "Hits it takes: 3",
+        "Hits needed: 3",
     ):
         assert words in rules
     assert not any(variant.name in pdf.text for variant in BOOK.variants.values())
