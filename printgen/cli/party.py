@@ -41,13 +41,10 @@ class Turn(Generic[G]):
 
 
 def open_party(file: Path, scenario: Path | None, seed: int | None) -> tuple["GameNight", Sequence[Member]]:
-    """The night, and the characters that `file` holds. A scenario's own seed wins, to match its printed sheets."""
-    from printgen.night.load import load
+    """The night, and the characters that `file` holds."""
+    from printgen.night.load import load_with_spare_seed
 
-    paths = [file, scenario] if scenario else [file]
-    night = load(paths)
-    if night.scenario.seed is None and seed is not None:
-        night = load(paths, {"seed": seed})
+    night = load_with_spare_seed([file, scenario] if scenario else [file], seed)
     if not scenario:
         return night, night.party
     own = [member for member in night.party if night.place(member).source.path.resolve() == file.resolve()]

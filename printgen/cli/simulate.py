@@ -11,7 +11,7 @@ import click
 
 from printgen.cli.common import FILE, counted, json_option, seed_option, show_problems, styled
 from printgen.cli.pirate_story import story
-from printgen.night.load import load
+from printgen.night.load import load_with_spare_seed
 from printgen.problems import PrintgenError
 from printgen.rules.findings import listed, under
 from printgen.rules.space_pirates import Setup, playtest, simulation, tuning
@@ -30,10 +30,7 @@ _BARS, _BAR_WIDTH = 10, 40
 @json_option
 def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, as_json: bool) -> None:
     """Playtest the Space Pirates game of a scenario."""
-    night = load([file])
-    # A seed in the file has chosen its random ship, and --seed must only change the games played on it.
-    if seed is not None and night.scenario.seed is None:
-        night = load([file], {"seed": seed})
+    night = load_with_spare_seed([file], seed)
     if (setup := night.pirates) is None:
         raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
     seed = night.seed if seed is None else seed

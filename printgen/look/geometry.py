@@ -1,7 +1,7 @@
 """Points, boxes and outlines, in millimetres, with y running down the page."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -56,6 +56,21 @@ class Box(NamedTuple):
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    return bounds(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
+
+
+def overlap(first: Box, second: Box) -> Box:
+    """Its width or height is negative if they are apart."""
+    x, y = max(first.x, second.x), max(first.y, second.y)
+    return Box(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
 
 
 def around(centre: Point, width: float, height: float | None = None) -> Box:

@@ -8,7 +8,7 @@ from printgen.look.drawing import Drawing
 from printgen.look.look import Look
 from printgen.pages.leaves import Leaf
 from printgen.pieces.board import bricks_needed, ship_picture
-from printgen.pieces.pirates.actions import anywhere, at_consoles, high_rolls
+from printgen.pieces.pirates.actions import anywhere, at_consoles
 from printgen.pieces.pirates.counters import brick
 from printgen.pieces.pirates.pictures import picture, portrait_of, scene, wording
 from printgen.rules.space_pirates import CONSOLES, Kind, Setup
@@ -116,7 +116,7 @@ def _certificate(look: Look, setup: Setup) -> Leaf:
 
 
 def _numbers(setup: Setup) -> dict[str, object]:
-    numbers, high = setup.numbers, high_rolls(setup)
+    numbers, high = setup.numbers, setup.high_rolls
     return dict(numbers) | {
         "lowest": high[0],
         "highest": high[-1],

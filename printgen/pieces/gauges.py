@@ -7,6 +7,7 @@ from printgen.look.drawing import BOLD_LINE, Drawing
 from printgen.look.geometry import Box, Point, around
 from printgen.look.look import Look
 from printgen.look.text import Style
+from printgen.pieces.studs import STUD, STUD_WIDTH
 
 CRAYON_END = WIDEST_MARGIN + 11
 """How far every crayon's blunt end is from the edge of the paper."""
@@ -14,7 +15,6 @@ _CRAYON = 5.4
 _POINT = 3.5
 _FINE = 0.25
 _RULER_CM = 10
-_STUD_PITCH, _STUD = 8, 4.8
 
 
 def crayons(look: Look, nearest: float, turn: int) -> Drawing:
@@ -41,7 +41,7 @@ def dashes(look: Look, length: float, colour: str, turn: int) -> Drawing:
 
 
 def ruler(look: Look, unit: str) -> Drawing:
-    rule = Drawing(10 * _RULER_CM, 2 * _STUD_PITCH)
+    rule = Drawing(10 * _RULER_CM, 2 * STUD)
     rule.rect(rule.box.inset(-4, 0), 2, fill="yellow")
     for mark in range(10 * _RULER_CM + 1):
         rule.line((mark, 0), (mark, 2.5 if mark % 5 else 4 if mark % 10 else 6), line=0.2 if mark % 10 else 0.35)
@@ -52,10 +52,10 @@ def ruler(look: Look, unit: str) -> Drawing:
 
 
 def brick() -> Drawing:
-    top = Drawing(4 * _STUD_PITCH, 2 * _STUD_PITCH)
+    top = Drawing(4 * STUD, 2 * STUD)
     top.rect(top.box, fill="red", line=_FINE)
     for cell in top.box.grid(4, 2):
-        top.circle(cell.centre, _STUD / 2, fill="red-pale", line=_FINE)
+        top.circle(cell.centre, STUD_WIDTH / 2, fill="red-pale", line=_FINE)
     return top
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from printgen.look.geometry import Box, Point
+from printgen.look.geometry import Box, Point, bounds
 from printgen.pieces.solids import Face, Solid
 
 T = TypeVar("T")
@@ -30,8 +30,7 @@ class Net:
 
     @property
     def box(self) -> Box:
-        xs, ys = zip(*(corner for shape in (*self.faces, *self.tabs) for corner in shape), strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return bounds(corner for shape in (*self.faces, *self.tabs) for corner in shape)
 
     def lines(self) -> tuple[list[Edge], list[Edge]]:
         """The cuts, and the folds: an edge is folded if two shapes share it."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printgen.files.settings import Offset, PrintSettings
-from printgen.look.geometry import Box, Point, around
+from printgen.look.geometry import Box, Point, around, overlap
 from printgen.look.paper import Paper
 
 CARD_SIZES = {"poker": (63.5, 88.9), "bridge": (57.2, 88.9), "mini": (44.5, 63.5), "tarot": (69.9, 120.7)}
@@ -25,7 +25,7 @@ class Slots:
 
 def slots_for(width: float, height: float, bleed: float, paper: Paper, within: Box | None = None) -> Slots:
     """As many as fit, upright unless more fit on their sides. Without bleed, neighbours share a cut."""
-    room = _overlap(paper.room, within or paper.room)
+    room = overlap(paper.room, within or paper.room)
 
     def grid(width: float, height: float) -> list[Box]:
         across, down = width + 2 * bleed, height + 2 * bleed
@@ -35,11 +35,6 @@ def slots_for(width: float, height: float, bleed: float, paper: Paper, within: B
 
     upright, on_side = grid(width, height), grid(height, width)
     return Slots(upright, 0) if len(upright) >= len(on_side) else Slots(on_side, 90)
-
-
-def _overlap(one: Box, other: Box) -> Box:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
 
 
 def backed_area(paper: Paper, flip: str, offset: Offset) -> Box:

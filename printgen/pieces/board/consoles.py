@@ -4,7 +4,7 @@ from printgen.look.drawing import Drawing
 from printgen.look.geometry import Box, around
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
-from printgen.pieces.pirates.actions import consoles, high_rolls, is_off
+from printgen.pieces.pirates.actions import consoles
 from printgen.pieces.pirates.pictures import picture
 from printgen.rules.space_pirates import Room, Setup
 
@@ -27,7 +27,7 @@ def console_rule(look: Look, setup: Setup, room: Room, width: float, height: flo
     """At microfigure scale there is room only for the short form."""
     variant = _VARIANTS.get(room.kind, "")
     key = variant if getattr(setup.variants, variant, False) else room.kind
-    rule = look.words("board").consoles["switched_off" if is_off(setup, room.kind) else key]
+    rule = look.words("board").consoles["switched_off" if setup.is_off(room.kind) else key]
     panel, colour = Drawing(width, height), setup.book.rooms[room.kind].colour
     if setup.scale == "microfigure":
         _line_up(look, panel, [sign for name in rule.short for sign in _signs(look, setup, name)], panel.box.inset(0.3))
@@ -35,14 +35,14 @@ def console_rule(look: Look, setup: Setup, room: Room, width: float, height: flo
     panel.rect(panel.box, 2.5, fill="paper", stroke=f"{colour}-deep", line=0.3)
     pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - _CAPTION)
     _line_up(look, panel, [sign for name in rule.pictures for sign in _signs(look, setup, name)], pictures)
-    high = high_rolls(setup)
+    high = setup.high_rolls
     style = Style(look.enlarged(CHILD_PT), "bold", f"{colour}-deep", floor=SMALLEST_PT)
     look.write(panel, rule("caption", lowest=high[0], highest=high[-1]), caption, style, _WHERE)
     return panel
 
 
 def _signs(look: Look, setup: Setup, name: str) -> list[Sign]:
-    high = high_rolls(setup)
+    high = setup.high_rolls
     if name in ("lowest", "highest"):
         return [look.die(setup.numbers.crew_die, label=high[0] if name == "lowest" else high[-1])]
     if name == "consoles":

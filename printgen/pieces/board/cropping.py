@@ -1,29 +1,14 @@
 """Cuts a window out of a drawing, so that a shape which crosses a seam stops exactly there."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from printgen.look.drawing import Drawing, Letters, Placed, Shape
 from printgen.look.fonts import glyph_outline
-from printgen.look.geometry import Box, Matrix, Outline, Point, polygon, polyline, towards
+from printgen.look.geometry import Box, Matrix, Outline, Point, bounds, overlap, polygon, polyline, towards
 
 SLACK = 0.01
 _CURVE_STEPS = 24
-
-
-def bounds(points: Iterable[Point]) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-
-
-def union(boxes: Iterable[Box]) -> Box:
-    return bounds(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom)))
-
-
-def overlap(first: Box, second: Box) -> Box:
-    """Its width or height is negative if they are apart."""
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    return Box(x, y, min(first.right, second.right) - x, min(first.bottom, second.bottom) - y)
 
 
 def extent(item: Shape | Letters | Placed) -> Box:

@@ -3,9 +3,9 @@
 from functools import cache
 
 from printgen.look.drawing import BOLD_LINE, HAIRLINE, Drawing
-from printgen.look.geometry import Box, Outline, around, polygon
-from printgen.pieces.board.cropping import union
-from printgen.pieces.board.grid import STUD, STUD_WIDTH, Grid, outlines, stud_box
+from printgen.look.geometry import Box, Outline, around, polygon, union
+from printgen.pieces.board.grid import Grid, outlines, stud_box
+from printgen.pieces.studs import STUD, STUD_WIDTH
 from printgen.rules.space_pirates import Book
 
 _FLOOR_CORNER = 3.5

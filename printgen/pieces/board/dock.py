@@ -8,9 +8,10 @@ from printgen.look.geometry import Box, around
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.board.deck_plan import stud_marks
-from printgen.pieces.board.grid import STUD, Grid
+from printgen.pieces.board.grid import Grid
 from printgen.pieces.board.labels import cut_line
 from printgen.pieces.pirates.pictures import number_disc
+from printgen.pieces.studs import STUD
 from printgen.rules.space_pirates import Setup
 
 _GALLEON_STUDS = {"minifigure": 13, "microfigure": 6}

@@ -9,11 +9,10 @@ from functools import cached_property
 from typing import Final
 
 from printgen.look.geometry import Box, Point
+from printgen.pieces.studs import STUD
 from printgen.rules.space_pirates import Cell, Room, Ship, Side
 from printgen.rules.space_pirates.ship import STEPS
 
-STUD: Final = 8
-STUD_WIDTH: Final = 4.8
 ROOM_STUDS: Final = {"minifigure": 8, "microfigure": 4}
 
 Stud = Cell

@@ -5,10 +5,10 @@ from itertools import cycle, product
 from math import ceil, floor
 
 from printgen.look.drawing import BOLD_LINE, Drawing, Shape
-from printgen.look.geometry import Box, Outline, Point, around, star
+from printgen.look.geometry import Box, Outline, Point, around, bounds, overlap, star, union
 from printgen.look.look import Look
 from printgen.look.text import SMALLEST_PT, Style
-from printgen.pieces.board.cropping import SLACK, Cropper, area_within, bounds, contours, overlap, union
+from printgen.pieces.board.cropping import SLACK, Cropper, area_within, contours
 from printgen.pieces.board.fittings import Fitting, Hull, Nose, Wing
 from printgen.pieces.board.grid import Grid
 from printgen.pieces.board.tiling import Ink

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box, Point, around
+from printgen.look.geometry import Box, Point, around, union
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
-from printgen.pieces.board.cropping import Cropper, union
+from printgen.pieces.board.cropping import Cropper
 from printgen.pieces.board.grid import Grid, stud_box
 from printgen.pieces.board.packing import Panel
 from printgen.pieces.board.tiling import HEADER, TAB, Seam, Space, Tile, letter

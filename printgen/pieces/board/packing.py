@@ -5,8 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box
-from printgen.pieces.board.cropping import SLACK, union
+from printgen.look.geometry import Box, union
+from printgen.pieces.board.cropping import SLACK
 
 GAP = 3
 _ZOOMS = (1.75, 1.6, 1.45, 1.3, 1.15, 1)

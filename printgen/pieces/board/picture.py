@@ -1,10 +1,9 @@
 """A small picture of the ship, set up and ready to play."""
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import MM_PER_POINT, Box, Point, around
+from printgen.look.geometry import MM_PER_POINT, Box, Point, around, union
 from printgen.look.look import Look
 from printgen.look.text import SMALLEST_PT, Style
-from printgen.pieces.board.cropping import union
 from printgen.pieces.board.deck_plan import draw_deck
 from printgen.pieces.board.fittings import plan_hull
 from printgen.pieces.board.grid import Grid

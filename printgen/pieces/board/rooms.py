@@ -8,9 +8,10 @@ from printgen.look.geometry import Box, around
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.pieces.board.consoles import console_rule
-from printgen.pieces.board.grid import STUD, Grid
+from printgen.pieces.board.grid import Grid
 from printgen.pieces.pirates.counters import CELLS
 from printgen.pieces.pirates.pictures import number_disc, room_picture
+from printgen.pieces.studs import STUD
 from printgen.rules.space_pirates import CONSOLES, Cell, Room, Setup
 
 _HEADING = 8

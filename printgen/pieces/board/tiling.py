@@ -6,8 +6,8 @@ from itertools import product
 from string import ascii_uppercase
 from typing import Final, NamedTuple
 
-from printgen.look.geometry import Box
-from printgen.pieces.board.cropping import SLACK, overlap, union
+from printgen.look.geometry import Box, overlap, union
+from printgen.pieces.board.cropping import SLACK
 from printgen.rules.space_pirates import Cell, Side
 
 TAB: Final = 8

@@ -25,16 +25,7 @@ class Action(NamedTuple):
 
 def consoles(setup: Setup) -> list[Room]:
     """One of each kind that works on this ship, under the family's name for it."""
-    return [room for kind in CONSOLES if not is_off(setup, kind) for room in setup.ship.of_kind(kind)[:1]]
-
-
-def is_off(setup: Setup, console: Kind) -> bool:
-    """Shields has nothing to give to a crew that has none."""
-    return console == "shields" and not setup.numbers.shields
-
-
-def high_rolls(setup: Setup) -> range:
-    return range(setup.numbers.crew_die // 2 + 1, setup.numbers.crew_die + 1)
+    return [room for kind in CONSOLES if not setup.is_off(kind) for room in setup.ship.of_kind(kind)[:1]]
 
 
 def action_card(look: Look, setup: Setup, astronaut: Astronaut, width: float, height: float) -> Drawing:
@@ -107,7 +98,7 @@ def _tile(look: Look, card: Drawing, action: Action, box: Box) -> None:
 
 
 def _high_roll(look: Look, card: Drawing, setup: Setup, box: Box) -> None:
-    high = high_rolls(setup)
+    high = setup.high_rolls
     die, words = around(box.centre, min(box.width, look.enlarged(42)), box.height).cut_left(box.height)
     card.fit(_high_die(look, setup), die)
     style = Style(look.enlarged(CHILD_PT), "bold")

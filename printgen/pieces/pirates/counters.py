@@ -6,6 +6,7 @@ from printgen.look.look import Look
 from printgen.look.tallies import tally_shape
 from printgen.look.text import SMALLEST_PT, Style
 from printgen.pieces.pirates.pictures import picture, wording
+from printgen.pieces.studs import STUD, STUD_WIDTH
 from printgen.rules.space_pirates import Setup
 
 CELLS = {"minifigure": 16, "microfigure": 8}
@@ -13,7 +14,6 @@ DOOR = 16, 8
 MARKER = 12
 BRIDGE_PIECES = {"minifigure": (32, 16), "microfigure": (16, 16)}
 _EDGE = 0.8
-_STUD = 8
 
 
 def _counter(width: float, height: float, colour: str, drawing: Drawing | None = None) -> Drawing:
@@ -26,10 +26,10 @@ def _counter(width: float, height: float, colour: str, drawing: Drawing | None =
 
 def brick(studs: int, colour: str) -> Drawing:
     """A brick one stud wide, from above."""
-    plan = Drawing(studs * _STUD, _STUD)
+    plan = Drawing(studs * STUD, STUD)
     plan.rect(plan.box.inset(0.3), 0.6, fill=colour, line=0.5)
     for square in plan.box.grid(studs):
-        plan.circle(square.centre, 0.3 * _STUD, line=0.4)
+        plan.circle(square.centre, STUD_WIDTH / 2, line=0.4)
     return plan
 
 

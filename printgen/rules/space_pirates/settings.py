@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from printgen.rules.dice import Die, one_of
 from printgen.rules.findings import InvalidError
-from printgen.rules.model import Icon, Model, Name, Spelled, Text, as_list
+from printgen.rules.model import Icon, Model, Name, Spelled, Text, as_list, or_just_its_name
 
 MOST_CREW: Final = 6
 MOST_SQUARES: Final = 20  # across a map, and down it
@@ -99,10 +99,7 @@ _Groups = Annotated[
     Field(max_length=MOST_SQUARES**2),
     BeforeValidator(_groups, json_schema_input_type=Name | list[_Group]),
 ]
-_Look = Annotated[
-    RoomLook,
-    BeforeValidator(lambda look: {"name": look} if isinstance(look, str) else look, Name | RoomLook),
-]
+_Look = Annotated[RoomLook, or_just_its_name(RoomLook)]
 
 
 class ShipPlan(Model):

@@ -11,7 +11,7 @@ from printgen.rules.space_pirates.book import Book, Business, Colour, Presets
 from printgen.rules.space_pirates.deck import Card, decision_deck
 from printgen.rules.space_pirates.random_ship import random_ship
 from printgen.rules.space_pirates.settings import MOST_CREW, Difficulty, Numbers, Scale, Settings, ShipPlan, Variants
-from printgen.rules.space_pirates.ship import CONSOLES, Ship
+from printgen.rules.space_pirates.ship import CONSOLES, Kind, Ship
 from printgen.rules.space_pirates.shipyard import build_ship
 from printgen.rules.tables import Table
 
@@ -79,6 +79,15 @@ class Setup:
     @cached_property
     def deck(self) -> tuple[Card, ...]:
         return decision_deck(self.numbers.pirate_die, [lock.room for lock in self.ship.airlocks], self.book.talk)
+
+    @cached_property
+    def high_rolls(self) -> range:
+        """The faces of the crew's die that pass a check."""
+        return range(self.numbers.crew_die // 2 + 1, self.numbers.crew_die + 1)
+
+    def is_off(self, console: Kind) -> bool:
+        """Shields has nothing to give to a crew that has none."""
+        return console == "shields" and not self.numbers.shields
 
     @property
     def tables(self) -> tuple[Table, ...]:

@@ -78,7 +78,7 @@ class Table:
         return 1 + floor(self.random() * self._faces)
 
     def check(self) -> bool:
-        return self.roll() > self._faces // 2
+        return self.roll() in self.setup.high_rolls
 
     def draw(self) -> Card:
         """Taking any card at random from those left is the same as shuffling them first."""

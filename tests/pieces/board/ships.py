@@ -8,7 +8,7 @@ from PIL import Image
 
 from printgen.files.content import Content
 from printgen.look.drawing import Drawing
-from printgen.pieces.board.cropping import union
+from printgen.look.geometry import union
 from printgen.pieces.board.sheets import whole_ship
 from printgen.pieces.board.tiling import HEADER
 from printgen.pieces.page import Page

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box, polygon, signed_area
+from printgen.look.geometry import Box, overlap, polygon, signed_area
 from printgen.pieces.board import bricks_needed
-from printgen.pieces.board.cropping import Cropper, extent, overlap
+from printgen.pieces.board.cropping import Cropper, extent
 from printgen.pieces.board.fittings import plan_hull
 from printgen.pieces.board.grid import Grid, outlines
 from printgen.pieces.board.packing import Panel, pack

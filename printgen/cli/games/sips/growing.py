@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from printgen import limits
 from printgen.cli.common import counted, styled
+from printgen.cli.prompts import words
 from printgen.night.game_night import GameNight
 from printgen.night.write_back import rolled_parts, write_back
 from printgen.rules.findings import InvalidError
@@ -115,7 +116,7 @@ def ask_about_growth(growing: Growing) -> None:
 
 
 def _ask_for_skills(growing: Growing) -> None:
-    while name := click.prompt("A new skill, for imaginative play? (Enter for none)", "", show_default=False).strip():
+    while name := words("A new skill, for imaginative play? (Enter for none)"):
         try:
             growing.award(name)
         except InvalidError as invalid:
