@@ -30,7 +30,7 @@ spares:
   - name: Draw from here
     icon: pirate
     colour: red
-    text: Put the pirate cards on top, face down. Turn over a new one for every question, and read it in your best pirate voice.
+    text: Put the pirate cards on top, face down. Turn one over for each fight, door or tie, and read it in your best pirate voice.
   - name: Used cards
     icon: 🦜
     colour: blue
