@@ -41,8 +41,8 @@ def served(site):
 
 
 def after_each_press(phone, presses, read):
-    script = f"Array.from({{length: {presses}}}, () => (document.querySelector('button').click(), {read}))"
-    return phone.evaluate(script)
+    script = f"button => Array.from({{length: {presses}}}, () => (button.click(), {read}))"
+    return phone.get_by_role("button").evaluate(script)
 
 
 def test_every_printed_code_opens_its_table_and_rolls(build, served, phone):
@@ -64,6 +64,22 @@ def test_it_works_from_a_folder_and_text_stays_text(site, phone):
     phone.get_by_role("link", name="<Snacks> & {{ 7*7 }}").click()
     answers = after_each_press(phone, 200, "document.querySelector('.answer .result').textContent")
     assert set(answers) == {"<script>alert(1)</script>", "Toast"}
+
+
+@pytest.mark.parametrize(
+    ("page", "answer"), [("snacks*", ".answer .result"), ("pirate-deck.html", ".left"), ("sips-dice.html", ".total b")]
+)
+def test_a_tap_counts_from_the_instant_that_the_button_appears(site, phone, page, answer):
+    phone.add_init_script("""
+        new MutationObserver((_, watcher) => {
+          const button = document.querySelector("button");
+          if (!button) return;
+          watcher.disconnect();
+          button.click();
+        }).observe(document, { childList: true, subtree: true });
+    """)
+    phone.goto(next(site.glob(page)).as_uri())
+    assert "".join(phone.locator(answer).all_inner_texts()) != ""
 
 
 def test_a_roll_is_exactly_fair(site, phone):

@@ -26,19 +26,20 @@ function textIn(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
+// The cards not yet drawn. Like the paper deck, it is shuffled only when it runs out.
+let pile = [];
+
 const rollers = {
   table(main) {
-    return () => {
-      const face = rollOn(main.querySelector(".die"), Number(main.dataset.faces));
-      for (const row of main.querySelectorAll("li")) {
-        const hit = Number(row.dataset.first) <= face && face <= Number(row.dataset.last);
-        row.setAttribute("aria-current", hit);
-        if (!hit) continue;
-        const rolled = textIn("small", main.dataset.rolled.replace("{face}", face));
-        main.querySelector(".answer").replaceChildren(rolled, " ", row.querySelector(".result").cloneNode(true));
-        row.scrollIntoView({ block: "nearest" });
-      }
-    };
+    const face = rollOn(main.querySelector(".die"), Number(main.dataset.faces));
+    for (const row of main.querySelectorAll("li")) {
+      const hit = Number(row.dataset.first) <= face && face <= Number(row.dataset.last);
+      row.setAttribute("aria-current", hit);
+      if (!hit) continue;
+      const rolled = textIn("small", main.dataset.rolled.replace("{face}", face));
+      main.querySelector(".answer").replaceChildren(rolled, " ", row.querySelector(".result").cloneNode(true));
+      row.scrollIntoView({ block: "nearest" });
+    }
   },
 
   sips(main) {
@@ -46,32 +47,27 @@ const rollers = {
     const stage = main.querySelector(".stage");
     const show = (id) => stage.appendChild(document.getElementById(id).content.firstElementChild.cloneNode(true));
     const throwDie = (faces) => rollOn(show(`d${faces}`), faces);
-    return () => {
-      stage.replaceChildren();
-      let sum = throwDie(chosen("die")) + chosen("skill");
-      if (chosen("skill")) stage.append(textIn("strong", `+${chosen("skill")}`));
-      if (chosen("power")) {
-        stage.append(textIn("strong", "+"));
-        sum += throwDie(chosen("power"));
-      }
-      show("total").querySelector("b").textContent = sum;
-    };
+    stage.replaceChildren();
+    let sum = throwDie(chosen("die")) + chosen("skill");
+    if (chosen("skill")) stage.append(textIn("strong", `+${chosen("skill")}`));
+    if (chosen("power")) {
+      stage.append(textIn("strong", "+"));
+      sum += throwDie(chosen("power"));
+    }
+    show("total").querySelector("b").textContent = sum;
   },
 
-  // Like the paper deck, it is shuffled only when it runs out.
   deck(main) {
-    let pile = [];
-    return () => {
-      if (!pile.length) pile = [...main.querySelectorAll("template")];
-      const [drawn] = pile.splice(fairIndex(pile.length), 1);
-      const card = main.querySelector(".card");
-      card.replaceChildren(drawn.content.cloneNode(true));
-      wobble(card, 5);
-      main.querySelector(".left").textContent = main.dataset.left.replace("{left}", pile.length);
-    };
+    if (!pile.length) pile = [...main.querySelectorAll("template")];
+    const [drawn] = pile.splice(fairIndex(pile.length), 1);
+    const card = main.querySelector(".card");
+    card.replaceChildren(drawn.content.cloneNode(true));
+    wobble(card, 5);
+    main.querySelector(".left").textContent = main.dataset.left.replace("{left}", pile.length);
   },
 };
 
-for (const main of document.querySelectorAll("[data-roller]")) {
-  main.querySelector("button").addEventListener("click", rollers[main.dataset.roller](main));
-}
+addEventListener("click", ({ target }) => {
+  const main = target.closest("button")?.closest("[data-roller]");
+  if (main) rollers[main.dataset.roller](main);
+});

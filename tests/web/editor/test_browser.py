@@ -46,6 +46,7 @@ def assert_every_control_is_named(page):
 def test_from_an_empty_folder_to_a_kit_that_holds_what_was_typed(page, tmp_path):
     Image.new("RGB", (60, 80), "orange").save(tmp_path / "me.png")
     press(page, "An empty page")
+    page.wait_for_url("**/heroes?*")
     page.get_by_label("Name of the game night").fill("Pancake night")
     press(page, "SIPS")
     page.get_by_label("Hero's name").fill(NAME)
@@ -104,6 +105,13 @@ def test_from_an_empty_folder_to_a_kit_that_holds_what_was_typed(page, tmp_path)
     assert {problem.severity for problem in printgen.check(saved)} <= {"warning"}
 
 
+def test_the_editor_is_not_shown_until_its_buttons_work(page):
+    press(page, "An empty page")
+    page.wait_for_url("**/heroes?*")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(one => [one.name, one.renderBlockingStatus])")
+    assert [status for name, status in fetched if name.endswith("/editor.js")] == ["blocking"]
+
+
 def tab_to(page, name):
     for _ in range(60):
         page.keyboard.press("Tab")
@@ -115,7 +123,7 @@ def tab_to(page, name):
 def test_a_ship_can_be_painted_and_saved_by_keyboard_alone(page, tmp_path):
     tab_to(page, "An empty page")
     page.keyboard.press("Enter")
-    expect(page).to_have_title(re.compile("^Heroes"))
+    page.wait_for_url("**/heroes?*")
     for name, then in (("Ship", "Add Space Pirates"), ("Add Space Pirates", "Paint your ship")):
         tab_to(page, name)
         page.keyboard.press("Enter")

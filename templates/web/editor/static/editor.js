@@ -49,7 +49,7 @@ addEventListener("keydown", (event) => {
 addEventListener("popstate", () => location.hash || go(location.href, false));
 sendUnsent();
 
-// A quick typist may have begun before this script arrived.
+// Firefox shows the page before this script arrives, so a quick typist may have begun.
 for (const box of editor.querySelectorAll("input[type=text][data-wish], textarea[data-wish]")) {
   if (box.value !== box.defaultValue) send(box, { text: box.value });
 }
