@@ -112,6 +112,27 @@ def test_the_editor_is_not_shown_until_its_buttons_work(page):
     assert [status for name, status in fetched if name.endswith("/editor.js")] == ["blocking"]
 
 
+def test_words_typed_just_before_a_reload_are_kept_though_their_first_letters_arrive_late(page):
+    press(page, "An empty page")
+    page.wait_for_url("**/heroes?*")
+    title, held = page.get_by_label("Name of the game night"), []
+
+    def hold_the_first_until_the_second(route):
+        if route.request.method == "POST":
+            held.append(route.request)
+            if len(held) == 1:
+                return
+            page.request.fetch(held[0], headers=held[0].headers | {"Origin": page.evaluate("origin")})
+        route.continue_()
+
+    page.route("**/heroes?*", hold_the_first_until_the_second)
+    with page.expect_request("**/heroes?*"):
+        title.fill("Pan")
+    title.fill("Pancake night")
+    page.reload()
+    expect(page).to_have_title(re.compile("Pancake night"))
+
+
 def tab_to(page, name):
     for _ in range(60):
         page.keyboard.press("Tab")

@@ -35,7 +35,7 @@ async function enqueue(job) {
 
 async function post({ control, more: { photo, ...more } }) {
   if (!control.isConnected || control.ariaDisabled === "true") return;
-  const wish = { ...JSON.parse(control.dataset.wish), ...more, revision: editor.dataset.revision };
+  const wish = { ...JSON.parse(control.dataset.wish), revision: editor.dataset.revision, ...more };
   await show(await fetch(editor.dataset.address, { method: "POST", body: bodyOf(wish, photo) }), "replaceState");
   const nameless = editor.querySelector("[data-wants-name]");
   nameless?.focus();
@@ -76,7 +76,8 @@ function isSameField(one, other) {
   return one === other || Boolean(one?.name && one.name === other.name);
 }
 
-// Words typed in the instant before a reload are sent again after it.
+// Words typed in the instant before a reload are sent again after it. They name no revision,
+// since the request that the reload cut off may still arrive first, and would make them seem out of date.
 addEventListener("pagehide", () => {
   const typed = queue.filter((job) => job.isTyping).map((job) => [job.control.id, job.more.text]);
   sessionStorage.setItem(UNSENT, JSON.stringify({ address: editor.dataset.address, typed }));
@@ -87,7 +88,7 @@ export function sendUnsent() {
   sessionStorage.removeItem(UNSENT);
   for (const [id, text] of address === editor.dataset.address ? typed : []) {
     const control = document.getElementById(id);
-    if (control) send(control, { text });
+    if (control) send(control, { text, revision: null });
   }
 }
 
