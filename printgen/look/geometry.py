@@ -92,6 +92,10 @@ def star(centre: Point, radius: float, points: int = 5, dent: float = 0.55) -> l
     return [polar(centre, radius * (dent if tip % 2 else 1), 180 * tip / points) for tip in range(2 * points)]
 
 
+def rosette(box: Box) -> list[Point]:
+    return star(box.centre, box.width / 2, points=12, dent=0.82)
+
+
 def towards(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.look.drawing import BOLD_LINE, Drawing
-from printgen.look.geometry import Box, star
+from printgen.look.geometry import Box, rosette
 from printgen.look.look import Look, Misfit
 from printgen.look.text import CHILD_PT, Block, Style, fit, wrap
 from printgen.pieces.deck import INSIDE_THE_CUT, Face, card_back, deck_slots, lay_out, new_face
@@ -161,7 +161,7 @@ class _Artist:
         self.look.write(ground, caption, above, Style(7, colour="grey-deep", leading=1), "the box on a card")
 
     def _badge(self, ground: Drawing, card: Card, box: Box, colour: str) -> None:
-        ground.polygon(star(box.centre, box.width / 2, points=12, dent=0.82), 0.4, fill=colour, line=0.35)
+        ground.polygon(rosette(box), 0.4, fill=colour, line=0.35)
         self.look.write(ground, card.badge, box.inset(1.8), Style(15, "heading"), "a card's badge")
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printgen.look.drawing import Drawing
-from printgen.look.geometry import Box, around, star
+from printgen.look.geometry import Box, around, rosette
 from printgen.look.look import Look
 from printgen.look.text import CHILD_PT, SMALLEST_PT, Style, fit
 from printgen.pieces.pirates.pictures import framed, likeness, number_disc, picture, row, wording
@@ -72,7 +72,7 @@ def _high_die(look: Look, setup: Setup) -> Drawing:
 
 def _badge(look: Look, words: str, colour: str) -> Drawing:
     badge = Drawing(10, 10)
-    badge.polygon(star(badge.box.centre, 5, points=12, dent=0.82), 0.3, fill=colour, line=0.35)
+    badge.polygon(rosette(badge.box), 0.3, fill=colour, line=0.35)
     look.write(badge, words, badge.box.inset(1), Style(15, "heading", floor=15), _WHERE)
     return badge
 

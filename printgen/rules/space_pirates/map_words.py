@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from string import ascii_uppercase
 
 from printgen.rules.findings import InvalidError
 from printgen.rules.model import plain
@@ -56,9 +55,7 @@ def read_map(text: str, known: Mapping[str, Kind]) -> list[Square]:
     }
     top, left = (min((cell[axis] for cell in typed), default=0) for axis in (0, 1))
     return [
-        Square(
-            Cell(row - top, column - left), index, word, known.get(stem(word)), f"{ascii_uppercase[column]}{row + 1}"
-        )
+        Square(Cell(row - top, column - left), index, word, known.get(stem(word)), Cell(row, column).label)
         for (row, column), (index, word) in typed.items()
     ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Final, Literal, NamedTuple
 
 Kind = Literal["pilot", "weapons", "shields", "medical", "power", "storage", "airlock", "hall"]
@@ -17,6 +18,15 @@ class Cell(NamedTuple):
 
     row: int
     column: int
+
+    @classmethod
+    def at(cls, label: str) -> "Cell":
+        return cls(int(label[1:]) - 1, ascii_uppercase.index(label[0].upper()))
+
+    @property
+    def label(self) -> str:
+        """As in a spreadsheet: B3 is the second square of the third row."""
+        return f"{ascii_uppercase[self.column]}{self.row + 1}"
 
     def beside(self, side: Side, steps: int = 1) -> "Cell":
         down, across = STEPS[side]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from printgen.night.game_night import GameNight
@@ -67,7 +66,7 @@ def grid(night: GameNight) -> Grid:
         if setup := set_up(Settings(ship=ShipPlan(map=typed)), book, presets, [], night.seed)[0]:
             return _traced(setup.ship, book)
     with suppress(InvalidError):
-        return Grid(book, {cell_at(square.label): square.word for square in read_map(typed, vocabulary(book))})
+        return Grid(book, {Cell.at(square.label): square.word for square in read_map(typed, vocabulary(book))})
     return Grid(book, {})
 
 
@@ -77,14 +76,6 @@ def _traced(ship: Ship, book: Book) -> Grid:
         cell: room.kind if room.name == book.rooms[room.kind].name else room.name.lower()
         for cell, room in ship.room_at.items()
     }
-    joins = [[label_of(cell) for cell in room.cells] for room in ship.rooms if len(room.cells) > 1]
+    joins = [[cell.label for cell in room.cells] for room in ship.rooms if len(room.cells) > 1]
     walled = {edge.rooms: edge for edge in ship.walls if edge.rooms[1] not in ship.neighbours[edge.rooms[0]]}
-    return Grid(book, words, joins, [[label_of(cell) for cell in edge.cells] for edge in walled.values()], ship.name)
-
-
-def label_of(cell: Cell) -> str:
-    return f"{ascii_uppercase[cell.column]}{cell.row + 1}"
-
-
-def cell_at(label: str) -> Cell:
-    return Cell(int(label[1:]) - 1, ascii_uppercase.index(label[0].upper()))
+    return Grid(book, words, joins, [[cell.label for cell in edge.cells] for edge in walled.values()], ship.name)

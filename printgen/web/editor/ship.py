@@ -14,7 +14,7 @@ from printgen.rules.space_pirates.random_ship import random_ship
 from printgen.rules.space_pirates.settings import MOST_SQUARES
 from printgen.web.editor.changes import Change, Outcome, Renamed, Wish, changes_under
 from printgen.web.editor.form import Form
-from printgen.web.editor.grid import GAP, Grid, cell_at, grid, label_of
+from printgen.web.editor.grid import GAP, Grid, grid
 
 _SHIP = ("space_pirates", "ship")
 _LABEL = re.compile(r"\b([A-Za-z])([0-9]{1,2})\b")
@@ -62,13 +62,13 @@ def _moved(form: Form, old: Grid, words: Mapping[Cell, str], corner: Cell) -> It
     gone = {stem(word) for word in old.words.values()} - {stem(word) for word in words.values()}
 
     def is_there(place: str) -> bool:
-        labels = (cell_at(label[0]) for label in _LABEL.finditer(place))
+        labels = (Cell.at(label[0]) for label in _LABEL.finditer(place))
         return plain(place) not in gone and all(cell in words for cell in labels)
 
     def moved(place: str) -> str:
         def label(match: re.Match[str]) -> str:
-            cell = cell_at(match[0])
-            return label_of(Cell(cell.row - corner.row, cell.column - corner.column))
+            cell = Cell.at(match[0])
+            return Cell(cell.row - corner.row, cell.column - corner.column).label
 
         return _LABEL.sub(label, place)
 
