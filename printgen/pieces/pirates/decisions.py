@@ -43,7 +43,7 @@ def _talk(look: Look, face: Drawing, card: Card, box: Box, style: Style) -> None
     face.polygon([(x + 0.4, y - 1.3), *tail, (x + 0.4, y + 1.3)], fill="paper", stroke=None)
     face.line(*tail, line=0.35)
     speech = Style(style.size, "bold", floor=SMALLEST_PT, leading=1.08)
-    look.write(face, card.talk, bubble.inset(1, 0.6), speech, _WHERE)
+    look.write(face, card.talk, bubble.inset(0.06 * bubble.width, 0.6), speech, _WHERE)
 
 
 def _panel(look: Look, face: Drawing, box: Box, caption: str, colour: str, style: Style) -> Box:
