@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint bench pictures presets
+.PHONY: kit test lint bench pictures references presets
 
 kit: .venv/installed
 	@$(BIN)/python scripts/system_packages.py pango
@@ -23,6 +23,10 @@ bench: .venv/installed-dev
 
 pictures: .venv/installed-dev
 	$(BIN)/python scripts/pictures.py
+
+# `make references CASES="sips board/"` remakes only the cases with one of those in their name.
+references: .venv/installed-dev
+	$(BIN)/python -m tests.references $(CASES)
 
 presets: .venv/installed
 	$(BIN)/python scripts/presets.py

@@ -1,0 +1,7 @@
+card_size: bridge
+paper: letter
+ink: outline
+consequences:
+  standard: false
+  cards:
+    - {name: Soggy Socks, icon: 🧦, text: Show us your squelchiest walk., question: Who has a towel?}

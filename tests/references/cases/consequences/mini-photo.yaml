@@ -1,0 +1,6 @@
+card_size: mini
+consequences:
+  standard: false
+  cards:
+    - {name: Soggy Socks, icon: 🧦, text: Show us your squelchiest walk., question: Who has a towel?}
+    - {name: Sunburn, picture: ../portrait.jpg}

@@ -1,0 +1,5 @@
+characters:
+  - system: rocket-house
+    name: Captain Fern
+    traits: {Willpower: 4, Strength: 3, Athletics: 5, Aim: 2}
+    powers: {Telepathy: good}

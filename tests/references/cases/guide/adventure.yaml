@@ -1,0 +1,15 @@
+characters:
+  - system: sips
+    name: Juno
+    player: Sam
+    age: 8
+    attributes: {smile: d12, body: d4, heart: d8, hands: d10, feet: d6}
+    skills: {Animals: 3, Cooking: 2, Seek: 1, Kind: 1}
+    power: {name: Talks to animals, die: d10}
+scenes:
+  - name: The barn
+    icon: 🦉
+    read: Something in the hayloft is snoring.
+    tasks:
+      - {name: Climb the ladder, attribute: feet, difficulty: 3, consequence: Scared}
+      - {name: Ask who is there, attribute: smile, difficulty: 6, skills: [Animals]}

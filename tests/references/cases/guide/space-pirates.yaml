@@ -1,0 +1,3 @@
+extras: [certificate]
+space_pirates:
+  crew: [Zoë, Max]

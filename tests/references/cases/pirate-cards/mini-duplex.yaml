@@ -1,0 +1,4 @@
+card_size: mini
+backs: duplex
+space_pirates:
+  crew: [Zoë, Max]

@@ -1,0 +1,14 @@
+characters:
+  - system: sips
+    name: Juno
+    player: Sam
+    age: 8
+    attributes: {smile: d12, body: d4, heart: d8, hands: d10, feet: d6}
+    skills: {Animals: 3, Cooking: 2, Seek: 1, Kind: 1}
+    power: {name: Talks to animals, die: d10}
+  - system: rocket-house
+    name: Captain Fern
+    traits: {Willpower: 4, Strength: 3, Athletics: 5, Aim: 2}
+    powers: {Telepathy: good}
+space_pirates:
+  crew: [Zoë, Max]
