@@ -11,7 +11,7 @@ COLOURS = 128
 FILLS = 24
 # For each radius in pixels, how far the mean colour around any pixel may stray, out of 255.
 # The first notices a small mark, and the second a pale fill.
-TOLERANCES = {1: 32, 5: 16}
+TOLERANCES = {1: 32, 5: 13}
 
 
 def thumbnail(page):

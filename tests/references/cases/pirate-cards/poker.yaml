@@ -1,2 +1,3 @@
+extras: [boxes]
 space_pirates:
   crew: [Zoë, Max]
