@@ -1,0 +1,74 @@
+// A classic script, not a module, so that the pages also work when opened from a folder.
+"use strict";
+
+// From 0 to count - 1, each exactly as likely: draws that would favour the low numbers are thrown away.
+function fairIndex(count) {
+  const limit = 2 ** 32 - (2 ** 32 % count);
+  for (;;) {
+    const [draw] = crypto.getRandomValues(new Uint32Array(1));
+    if (draw < limit) return draw % count;
+  }
+}
+
+function rollOn(die, faces) {
+  const face = fairIndex(faces) + 1;
+  die.querySelector("b").textContent = face;
+  wobble(die, 40);
+  return face;
+}
+
+function wobble(element, degrees) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  element.animate([{ rotate: `${-degrees}deg`, scale: 0.8 }, { rotate: `${degrees / 3}deg` }, {}], 350);
+}
+
+function textIn(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+// The cards not yet drawn. Like the paper deck, it is shuffled only when it runs out.
+let pile = [];
+
+const rollers = {
+  table(main) {
+    const face = rollOn(main.querySelector(".die"), Number(main.dataset.faces));
+    for (const row of main.querySelectorAll("li")) {
+      const hit = Number(row.dataset.first) <= face && face <= Number(row.dataset.last);
+      row.setAttribute("aria-current", hit);
+      if (!hit) continue;
+      const rolled = textIn("small", main.dataset.rolled.replace("{face}", face));
+      main.querySelector(".answer").replaceChildren(rolled, " ", row.querySelector(".result").cloneNode(true));
+      row.scrollIntoView({ block: "nearest" });
+    }
+  },
+
+  sips(main) {
+    const chosen = (name) => Number(main.querySelector(`[name=${name}]:checked`).value);
+    const stage = main.querySelector(".stage");
+    const show = (id) => stage.appendChild(document.getElementById(id).content.firstElementChild.cloneNode(true));
+    const throwDie = (faces) => rollOn(show(`d${faces}`), faces);
+    stage.replaceChildren();
+    let sum = throwDie(chosen("die")) + chosen("skill");
+    if (chosen("skill")) stage.append(textIn("strong", `+${chosen("skill")}`));
+    if (chosen("power")) {
+      stage.append(textIn("strong", "+"));
+      sum += throwDie(chosen("power"));
+    }
+    show("total").querySelector("b").textContent = sum;
+  },
+
+  deck(main) {
+    if (!pile.length) pile = [...main.querySelectorAll("template")];
+    const [drawn] = pile.splice(fairIndex(pile.length), 1);
+    const card = main.querySelector(".card");
+    card.replaceChildren(drawn.content.cloneNode(true));
+    wobble(card, 5);
+    main.querySelector(".left").textContent = main.dataset.left.replace("{left}", pile.length);
+  },
+};
+
+addEventListener("click", ({ target }) => {
+  const main = target.closest("button")?.closest("[data-roller]");
+  if (main) rollers[main.dataset.roller](main);
+});
+/* [rollers.js] */

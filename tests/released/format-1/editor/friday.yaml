@@ -1,0 +1,4 @@
+title: Friday   # our usual night
+seed: 4
+characters:
+  - wren.yaml

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=.printgen.schema.json
+# A game night of Chop Chop: roll three dice, and keep one.
+# Change anything you like. Whatever follows a # is a note, and is not printed.
+title: Who Took the Town Hall Tick?
+paper: a4                     # or letter
+
+chop_chop:
+  dice: d6                    # ordinary dice; write fudge if you have Fudge dice
+  # original_words: true      # Dead, Sanity and Catatonic, in place of the gentle words
+
+characters:
+  - system: chop-chop
+    name: Doc Juniper
+    build_points: 8           # left out, it is 4
+    profession: doctor        # 2 points: First Aid is Master, and related skills are Trained
+    related: [Biology]
+    skills: {Climbing: trained, Baking: trained}   # trained costs 1, master 3, superhero 7
+    stats: {wealth: rich}     # 1 point for each step up health, courage or wealth
+    hero_points: 1            # 2 points each
+    abilities:
+      - {name: Hears ghosts, use: adventure}       # adventure costs 1, encounter 3, always 9
+    # portrait: juniper.jpg   # leave out for a frame to draw in
+  - system: chop-chop
+    name: Marlowe Finch
+    build_points: 8
+    profession: detective     # or write: random
+    main_skill: Perception
+    related: [Sneaking, Riddles]
+    skills: [Mending, Animals]
+    stats: {courage: stoic}
+    powers:
+      - {name: Shrinks to mouse size, strength: helpful}   # helpful costs 3, overriding 9
+    # sheet: pictures         # for a child who can't read yet
+
+scenes:
+  - name: Tock. Tock. Tock.
+    icon: 🕰️
+    read: >
+      The Town Hall clock has lost its tick, and it has been five to teatime since Tuesday. Nobody has had a
+      bite. The Mayor has fainted into the flower bed, and there is something shiny on the steps.
+    tasks:
+      - {name: Bring the Mayor round, skills: [First Aid]}
+      - {name: Follow the trail of tiny cogs, skills: [Perception]}
+  - name: Up the clock tower
+    icon: 👻
+    read: >
+      The trail goes up, and the stairs give out half way. Somebody see-through is sitting on the bell, knitting.
+      She saw everything, but she speaks very softly, and only in riddles.
+    tasks:
+      - {name: Climb the bell rope, skills: [Climbing], consequence: Health}
+      - {name: Ask the ghost what she saw, skills: [Riddles], powers: [Hears ghosts], consequence: Courage}
+  - name: The smallest thief
+    icon: 🐭
+    read: >
+      Behind the clock face is a nest, and in the nest is the tick. Six baby mice are fast asleep around it.
+      "Please," whispers their father. "Nothing else sends them off." What could they have instead?
+    tasks:
+      - {name: Creep in without waking them, skills: [Sneaking], powers: [Shrinks to mouse size]}
+      - {name: Buy or mend them a pocket watch, attribute: Wealth, skills: [Mending], consequence: Wealth}
+  - name: Teatime at last
+    icon: 🫖
+    read: >
+      Put the tick back, and hold your ears. BONG! The town is owed four days of teatimes, and means to have
+      them all at once. Somebody lay eight more places: seven very small, and one see-through.
+    tasks:
+      - {name: Bake an enormous bun, skills: [Baking, Cooking]}

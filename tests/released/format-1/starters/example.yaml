@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=.printgen.schema.json
+# A whole game night: two SIPS heroes, and Space Pirates for afterwards.
+# Change anything, then run: printgen build <this file>
+format: 1
+title: The Great Moon Picnic
+paper: a4                       # or letter
+seed: 12                        # the same seed rolls the same random parts
+
+characters:                     # each is a character in place, or the name of its file
+  - system: sips
+    name: Juniper
+    age: 8
+    attributes: {smile: d10, body: d4, heart: d12, hands: d8, feet: d6}
+    skills: {Animals: 3, Cooking: 2, Seek: 1, Kind: 1}
+    power: {name: Has a pocket dragon, die: d6}
+  - system: sips
+    name: Theo
+    sheet: pictures             # for a child who can't read yet
+    attributes: random          # any part may be random
+    skills: random
+    power: random
+
+consequences:
+  cards:                        # added to the standard deck
+    - name: Hiccups
+      icon: 🐸
+      text: Tell us (hic!) your very (hic!) best plan.
+      question: What silly cure could a friend invent?
+
+space_pirates:
+  difficulty: easy              # easy, normal, hard or classic
+  ship:
+    name: The Jolly Teapot
+
+tables:
+  - name: What is in the picnic basket?
+    icon: 🧺
+    die: d6
+    rows:
+      1: {text: Moon cheese, icon: 🧀}
+      2: {text: A runaway jelly, icon: 🍮}
+      3-4: {text: Star biscuits, icon: 🍪}
+      5: {text: A snoring hedgehog, icon: 🦔}
+      6: {text: A treasure map, icon: 🗺}

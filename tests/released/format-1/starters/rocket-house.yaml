@@ -1,0 +1,61 @@
+# yaml-language-server: $schema=.printgen.schema.json
+# A game night of Rocket House: roll a handful of ordinary dice, and count the even ones.
+# Change anything you like. Whatever follows a # is a note, and is not printed.
+title: The Runaway Rings of Saturn
+paper: a4                     # or letter
+
+rocket_house:
+  setting: space              # or storybook, or a setting of your own
+  special_die: d6             # a d10, d20 or d100 brings fewer surprises
+  # bank: 3                   # save surprises up, and make something big happen at 3
+  # secret_focus: true        # move any number of dice, in secret
+  # knock_out: true           # one big hit knocks a character out
+
+characters:
+  - system: rocket-house
+    name: Captain Fern
+    traits:                   # a number of dice, or its word; a trait left out is average (3)
+      Willpower: good
+      Athletics: very good
+      Piloting: very good
+      Science: bad
+    powers: {Telepathy: 4}
+    # portrait: fern.jpg      # leave out for a frame to draw in
+  - system: rocket-house
+    name: Pip Comet
+    traits: {Strength: 4, Aim: 4, Science: 5, Charm: 4, Piloting: 2}   # or write: random
+    powers: {Robot Talk: 5}
+    # sheet: pictures         # for a child who can't read yet
+
+scenes:
+  - name: A planet with nothing on
+    icon: 🪐
+    read: >
+      You are brushing your teeth when Mission Control rings. Saturn has lost its rings, and is so embarrassed that
+      it is hiding behind Jupiter. Only one crew is small enough to fit the spare rocket. Yes, in your pyjamas.
+    tasks:
+      - {name: Wake the sleepy rocket, attribute: Science, powers: [Robot Talk], difficulty: easy}
+      - {name: Follow the trail of glitter, attribute: Piloting, difficulty: average, consequence: Winded}
+  - name: The asteroid circus
+    icon: 🎪
+    read: >
+      The glitter leads to a stripy tent, tumbling along among the asteroids. You can hear drums. A robot in a
+      bow tie stands at the door. "Tickets, please," it says. "Or else a really good joke."
+    tasks:
+      - {name: Bounce from rock to rock, attribute: Athletics, difficulty: easy, consequence: Tripped}
+      - {name: Win the robot over, attribute: Charm, powers: [Robot Talk], difficulty: average}
+  - name: The Amazing Oona
+    icon: 🐙
+    read: >
+      In the middle of the tent, a space octopus is spinning seven shining hoops. "I only borrowed them," she calls.
+      "But now I don't know how to stop!" She is turning rather green. What will you do?
+    tasks:
+      - {name: Go close and talk her to a stop, attribute: Willpower, powers: [Telepathy], difficulty: easy}
+      - {name: Catch the biggest ring, attribute: Strength, difficulty: average, consequence: Stunned}
+  - name: Hoopla!
+    icon: 🎯
+    read: >
+      Saturn peeps out, and holds very still. You have seven rings and one big throw each. Afterwards there is
+      moon-dust candyfloss for everyone, and Oona still needs a new trick. Which one will you teach her?
+    tasks:
+      - {name: Toss the rings back on, attribute: Aim, difficulty: very easy}

@@ -1,0 +1,119 @@
+# yaml-language-server: $schema=.printgen.schema.json
+# A SIPS game night for two children, about half an hour long.
+# Change anything you like, then give this file to "printgen build".
+title: The Lighthouse with Hiccups
+paper: a4                       # or letter
+
+characters:
+  - system: sips
+    name: Juno
+    age: 8
+    # player: Mia               # the child who plays Juno
+    # portrait: juno.jpg        # leave it out for a frame to draw in
+    # sheet: pictures           # for a child who can't read yet
+    attributes:                 # share out d4, d6, d8, d10 and d12: bigger is better
+      smile: d12
+      body: d4
+      heart: d8
+      hands: d10
+      feet: d6
+    skills:                     # invent any you like: 7 points, and 3 at most in one
+      Animals: 3
+      Stories: 2
+      Art: 2
+    power:                      # d4 if it always helps, up to d12 if it is good for one thing
+      name: Talks to animals
+      die: d10
+
+  - system: sips
+    name: Otis
+    age: 7
+    # Any part can be left to chance, as in "skills: random".
+    attributes: {smile: d6, body: d8, heart: d10, hands: d4, feet: d12}
+    skills: {Sports: 3, Laughter: 2, Notice Stuff: 2}
+    power: {name: Stretchy arms, die: d8}
+
+consequences:
+  cards:                        # your own cards join the bundled ones
+    - name: Hiccups
+      icon: 🐸
+      text: Oh no, it's catch-HIC-ing! Hiccup whenever you talk.
+      question: What silly cure could a friend invent?
+
+# Optional rules. Remove a "#" to turn one on.
+# success: beat                   # a total that only equals the difficulty fails
+# learning_through_failure: true  # marks come from failing
+# growing_up: true                # attribute dice can grow too
+
+# Read each scene aloud, then ask "What do you do?" The tasks are only suggestions.
+# Most difficulties are 2 to 4. A task with a consequence is a challenge.
+scenes:
+  - name: Hic!
+    icon: 🌊
+    read: >
+      It is nearly bedtime in Winkle Bay, and Granny Marigold is sailing home with a boat full of warm buns.
+      But look at the lighthouse! On. HIC! Off. On. HIC! Off. She will never find the harbour like that.
+      The way there is over the rock pools, and a large crab is sitting on the key.
+    tasks:
+      - name: Hop across the slippery rocks
+        attribute: feet
+        difficulty: 3
+        skills: [Sports]
+        consequence: Skinned Knees
+      - name: Talk the crab off the key
+        attribute: smile
+        difficulty: 4
+        skills: [Animals, Manners]
+        powers: [Talks to animals]
+
+  - name: Ninety-nine stairs
+    icon: 🕯
+    read: >
+      The door creaks open. The stairs go round and round and up and up, and each hiccup makes them wobble
+      like jelly. Something shiny floats down past your nose and goes pop. It smells of strawberries.
+      What could be up there?
+    tasks:
+      - name: Climb all the way to the top
+        attribute: body
+        difficulty: 3
+        skills: [Sports, Camping]
+        consequence: Tired
+      - name: Be the one who opens the hatch
+        attribute: heart
+        difficulty: 3
+        skills: [Courage, Laughter]
+        consequence: Scared
+
+  - name: A very small dragon
+    icon: 🐉
+    read: >
+      There is no lamp at all! There is a dragon, as small as a teapot, with an empty bottle of bubble bath.
+      "I'm Flicker," she sniffs. "I do the light. I thought it was - HIC! - a milkshake. Please don't be cross."
+      How do you cure a dragon's hiccups? Any idea might work.
+    tasks:
+      - name: Tell a story so good that she holds her breath
+        attribute: smile
+        difficulty: 5
+        skills: [Stories, Kind]
+        consequence: Hiccups
+      - name: Catch her as she floats off in a bubble
+        attribute: hands
+        difficulty: 6
+        skills: [Sports]
+        powers: [Stretchy arms]
+
+  - name: Buns for everyone
+    icon: ⛵
+    read: >
+      Flicker waits. You wait. No hiccup! She takes a deep breath, and golden light pours over the sea,
+      through a thousand pink bubbles. Now, where is that boat? Once Granny is home there will be a bun for
+      each of you, one for the crab, and one for Flicker to toast. Tell us: what is in yours?
+    tasks:
+      - name: Spot Granny's boat in the dark
+        attribute: smile
+        difficulty: 3
+        skills: [Notice Stuff, Seek]
+      - name: Throw her the rope
+        attribute: hands
+        difficulty: 2
+        skills: [Sports, Camping]
