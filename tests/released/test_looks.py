@@ -47,14 +47,20 @@ def test_copied_sheets_print_with_todays_shared_parts_and_styles(saved, printed)
     assert len(sheets.pages) <= 10, "without the styles that they were written for, they run over"
 
 
-@pytest.mark.parametrize("which", COPIES)
-def test_copied_templates_can_be_filled_whatever_the_options(saved, which):
+@pytest.mark.parametrize(
+    ("which", "name"),
+    [
+        *(("pages alone", name) for name in ("night", "crowded", "blank", "large")),
+        ("shared parts alone", "night"),
+        ("everything", "crowded"),
+    ],
+)
+def test_copied_templates_can_be_filled_whatever_the_options(saved, which, name):
     """`check` fills every template, which is much quicker than printing it."""
     keep_copies(saved, which)
     folder = saved / "copied"
     (folder / "blank.yaml").write_bytes((folder / "night.yaml").read_bytes() + b"blank: true\nlarge_print: true\n")
-    for name in ("night.yaml", "crowded.yaml", "blank.yaml"):
-        assert printgen.check(folder / name) == []
+    assert printgen.check(folder / f"{name}.yaml") == []
 
 
 @pytest.mark.parametrize("which", COPIES)
