@@ -25,8 +25,8 @@ def serving(printgen: Path, scenario: Path) -> Iterator[str]:
 def time_edit(address: str, file: str, step: str, keys: Sequence[str | int], text: str) -> float:
     """The three requests that the page makes: the change, the preview, and its first picture."""
     start, query = time.perf_counter(), urlencode({"file": file, "item": 0})
-    wish = urlencode({"wish": json.dumps({"at": keys, "text": text})}).encode()
-    urlopen(Request(f"{address}/{step}?{query}", wish, {"Origin": address})).read()
+    edit = urlencode({"edit": json.dumps({"at": keys, "text": text})}).encode()
+    urlopen(Request(f"{address}/{step}?{query}", edit, {"Origin": address})).read()
     preview = urlopen(f"{address}/{step}/preview?{query}").read().decode()
     urlopen(address + re.findall(r'src="([^"]*large\.jpg)', preview)[0]).read()
     return time.perf_counter() - start

@@ -5,7 +5,7 @@ The names in `__all__` are the public API, and are kept from release to release.
 
 from typing import TYPE_CHECKING, Any
 
-from printgen.problems import InputError, PrintgenError, Problem
+from printgen.core.problems import InputError, PrintgenError, Problem
 
 if TYPE_CHECKING:
     from printgen.api import Kit, build, check

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
+from printgen.core.findings import suggestion
+from printgen.core.problems import InputError, PrintgenError, Problem, in_order
 from printgen.kit import FLOWING_PARTS, PART_NAMES
-from printgen.problems import InputError, PrintgenError, Problem, in_order
-from printgen.rules.findings import suggestion
 
 
 @dataclass(frozen=True)
@@ -41,28 +41,28 @@ def build(
         if name not in PART_NAMES:
             raise PrintgenError(f'"{name}" is not a part of a kit. {suggestion(name, PART_NAMES)}')
     if not parts or set(parts) & set(FLOWING_PARTS):
-        from printgen.pages.engine import engine
+        from printgen.render.flow.engine import engine
 
         engine()  # loads WeasyPrint on another core while the rest is imported and the files are checked
-    from printgen.files.content import bundled
-    from printgen.files.writing import replace_files
+    from printgen.inputs.bundled import template_file
+    from printgen.inputs.writing import replace_files
     from printgen.kit.build import make_kit
     from printgen.kit.plan import plan_kit
 
     starter = "blank" if settings.get("blank") else "example"
-    paths = [Path(file) for file in files] or [bundled("templates", "starters", f"{starter}.yaml")]
+    paths = [Path(file) for file in files] or [template_file("starters", f"{starter}.yaml")]
     plan = plan_kit(paths, settings, parts)
     made = make_kit(plan, Path(output), whole=not parts, progress=progress)
     if not dry_run:
         replace_files(made.files)
-    night = plan.look.night
+    night = plan.night
     return Kit(night.title, night.seed, night.scenario.paper, tuple(made.files), made.sheets, tuple(plan.warnings))
 
 
 def check(*files: str | PathLike[str]) -> list[Problem]:
     """Every problem in the files. One scenario is checked with the characters given beside it; other files, singly."""
     from printgen.kit.plan import plan_kit
-    from printgen.night.gather import is_character_file
+    from printgen.scenario.gather import is_character_file
 
     paths = [Path(file) for file in files]
     scenarios = {path for path in paths if not is_character_file(path)}

@@ -7,7 +7,7 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageOps
 
 import printgen
-from printgen.files.content import bundled
+from printgen.inputs.bundled import template_file
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 HEIGHT = 700
@@ -56,7 +56,7 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         for starter in {starter for pages in WANTED.values() for starter, _, _ in pages}:
-            file = bundled("templates", "starters", f"{starter}.yaml")
+            file = template_file("starters", f"{starter}.yaml")
             printgen.build(file, output=Path(scratch, starter), seed=12, extras=["dice"])
         for name, pages in WANTED.items():
             shown = [page_picture(Path(scratch, starter, f"{part}.pdf"), index) for starter, part, index in pages]

@@ -8,26 +8,26 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from pathlib import Path
 
-from printgen.files.content import Content, bundled_tree
-from printgen.rules.space_pirates import Book, Presets, Settings, Setup, set_up
-from printgen.rules.space_pirates.book import mode_name
-from printgen.rules.space_pirates.playtest import fingerprint
-from printgen.rules.space_pirates.settings import MOST_CREW
-from printgen.rules.space_pirates.simulation import Forecast, simulate
-from printgen.rules.space_pirates.tuning import BANDS, tune
+from printgen.games.space_pirates.rules.content import PiratesContent, Presets, mode_name
+from printgen.games.space_pirates.rules.playtest import fingerprint
+from printgen.games.space_pirates.rules.settings import MOST_CREW, Settings
+from printgen.games.space_pirates.rules.setup import Setup, set_up
+from printgen.games.space_pirates.rules.simulation import Forecast, simulate
+from printgen.games.space_pirates.rules.tuning import BANDS, tune
+from printgen.inputs.content import ContentFiles, bundled_tree
 
-CONTENT = Path(__file__).parents[1] / "templates" / "content"
+CONTENT = Path(__file__).parents[1] / "templates" / "games" / "space_pirates" / "content"
 CHOOSING_SEED, PATIENCE = 1, 60_000
 CONFIRMING_SEED, CONFIRMING_GAMES = 2000, 2000
 MODES = [(d6_only, one_ship) for one_ship, d6_only in product((False, True), repeat=2)]
 
 
 def setups(difficulty: str, d6_only: bool, one_ship: bool) -> Iterator[Setup]:
-    content = Content()
-    book, presets = content.model("space-pirates", Book), content.model("space-pirates-presets", Presets)
+    files = ContentFiles()
+    content, presets = files.model("space-pirates", PiratesContent), files.model("space-pirates-presets", Presets)
     for crew in range(1, MOST_CREW + 1):
         section = {"crew": crew, "difficulty": difficulty, "d6_only": d6_only, "one_ship": one_ship}
-        setup, _ = set_up(Settings.model_validate(section), book, presets, [], CHOOSING_SEED)
+        setup, _ = set_up(Settings.model_validate(section), content, presets, [], CHOOSING_SEED)
         assert setup
         yield setup
 

@@ -1,4 +1,5 @@
 import os
+import shlex
 import shutil
 import textwrap
 from itertools import count
@@ -9,7 +10,8 @@ from click.testing import CliRunner
 import printgen
 from printgen import system
 from printgen.cli.main import main
-from printgen.files.remembered import FOLDER_VARIABLE
+from printgen.inputs.printer_offsets import FOLDER_VARIABLE
+from tests.cli.sips_family import NIGHT, ZOE
 from tests.pdfs import Pdf
 
 
@@ -24,7 +26,7 @@ class Built:
 
 
 @pytest.fixture(autouse=True)
-def _nothing_remembered(tmp_path_factory, monkeypatch):
+def _no_saved_offset(tmp_path_factory, monkeypatch):
     """Keeps tests away from the printer offset that this computer really has."""
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path_factory.mktemp("settings")))
 
@@ -65,6 +67,26 @@ def command(tmp_path, monkeypatch):
     """Runs `printgen` with these arguments in the test's folder. A traceback fails the test."""
     monkeypatch.chdir(tmp_path)
     return lambda *words, typed=None: CliRunner().invoke(main, list(map(str, words)), typed, catch_exceptions=False)
+
+
+@pytest.fixture
+def run(command):
+    """What a command line prints, given that it ends with this status."""
+
+    def run_line(line, answers=None, status=0):
+        result = command(*shlex.split(line), typed=answers)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run_line
+
+
+@pytest.fixture
+def family(run, write):
+    """The same, in a folder that holds zoe.yaml and night.yaml."""
+    write(ZOE, "zoe.yaml")
+    write(NIGHT)
+    return run
 
 
 @pytest.fixture(scope="session")

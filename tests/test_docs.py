@@ -6,7 +6,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 import click
@@ -14,12 +13,13 @@ import pytest
 from PIL import Image
 
 import printgen
+from printgen.adventures.scenes import Scene
+from printgen.cli.game_commands import offered_by
 from printgen.cli.main import COMMANDS, main
-from printgen.files.scenario import scenario_model
-from printgen.rules.adventure import Scene
-from printgen.rules.game import Character, Task
-from printgen.rules.games import GAMES
-from printgen.rules.tables import Table
+from printgen.core.game import Character, Task
+from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
+from printgen.core.tables import Table
+from printgen.scenario.model import scenario_model
 from tests.pdfs import Pdf
 
 ROOT = Path(__file__).parent.parent
@@ -70,12 +70,11 @@ def test_the_documented_options_are_the_real_ones(name):
     assert documented == flags(main.get_command(None, name))
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", ROLE_PLAYING_GAMES)
 def test_a_games_page_has_all_its_options_and_keys(system):
-    page, game = (ROOT / "docs" / f"{system}.md").read_text("utf-8"), GAMES[system]
-    commands = import_module(f"printgen.cli.games.{system.replace('-', '_')}")
-    options = flags(commands.roll) | flags(commands.odds)
-    keys = game.character_model.model_fields.keys() - Character.model_fields.keys()
+    page = (ROOT / "docs" / f"{system}.md").read_text("utf-8")
+    options = flags(offered_by(system, "roll")) | flags(offered_by(system, "odds"))
+    keys = character_model(system).model_fields.keys() - Character.model_fields.keys()
     assert sorted(word for word in options | keys if word not in page) == []
 
 
@@ -108,12 +107,12 @@ def test_the_walk_through_adds_a_game_without_touching_any_rendering_code(tmp_pa
         shutil.copytree(ROOT / folder, tmp_path / place)
     for language, name, text in blocks(WALK_THROUGH):
         if language == "diff":
-            registry, (before, added) = tmp_path / "printgen/rules/games.py", (line[1:] for line in text.splitlines())
+            registry, (before, added) = tmp_path / "printgen/core/registry.py", (line[1:] for line in text.splitlines())
             registry.write_text(registry.read_text().replace(before, f"{before}\n{added}"))
         else:
             path = tmp_path / name.replace("templates/", "printgen/templates/")
             assert not path.exists()
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8")
 
     def run(*words):

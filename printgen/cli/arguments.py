@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import click
 
-from printgen.rules.expressions import Expression, parse_expression
+from printgen.core.expressions import Expression, parse_expression
 
 HANDS_ON = {"ignore_unknown_options": True, "help_option_names": []}
 """The settings of a command that leaves arguments, `--help` among them, for a game's command to read."""

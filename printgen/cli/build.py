@@ -10,8 +10,8 @@ import click
 
 from printgen import api
 from printgen.cli.common import FILE, counted, one_of, output_option, seed_option, show_problems, styled
+from printgen.core.problems import InputError, PrintgenError
 from printgen.kit import PART_NAMES
-from printgen.problems import InputError, PrintgenError
 
 _LONG_WORK = 40  # pages
 

@@ -6,9 +6,9 @@ import click
 from pydantic import ValidationError
 
 from printgen.cli.common import one_of, output_option, styled
-from printgen.files.remembered import forget_offsets, offsets_file, remember_offset, remembered_offsets
-from printgen.files.settings import MOST_DRIFT, Offset
-from printgen.files.writing import replace_files
+from printgen.core.print_settings import MOST_DRIFT, Offset
+from printgen.inputs.printer_offsets import forget_offsets, offsets_file, save_offset, saved_offsets
+from printgen.inputs.writing import replace_files
 
 TEST_PAGE = "calibrate.pdf"
 
@@ -46,10 +46,10 @@ def calibrate(output: Path, flip: str, right: float | None, down: float | None, 
         forget_offsets()
         click.echo("Forgot the printer's offsets.")
     if readings:
-        remember_offset(flip, remembered_offsets().get(flip, Offset()).model_copy(update=readings))
+        save_offset(flip, saved_offsets().get(flip, Offset()).model_copy(update=readings))
     if not forget and not readings:
         _write_test_page(output / TEST_PAGE, {**page, "flip": flip})
-    for edge, offset in remembered_offsets().items():
+    for edge, offset in saved_offsets().items():
         moves = f"right {offset.right:g} mm, down {offset.down:g} mm"
         click.echo(f'Remembered for duplex backs with "flip: {edge}": {moves} (in {offsets_file()}).')
 

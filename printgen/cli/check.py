@@ -8,7 +8,7 @@ import click
 
 from printgen import api
 from printgen.cli.common import FILE, counted, json_option, show_problems
-from printgen.problems import has_errors
+from printgen.core.problems import has_errors
 
 
 @click.command()

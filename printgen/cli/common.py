@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from printgen.problems import Problem
+from printgen.core.problems import Problem
 
 F = TypeVar("F", bound=Callable[..., Any])
 

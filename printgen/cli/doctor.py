@@ -10,7 +10,7 @@ import click
 
 from printgen import __version__, system
 from printgen.cli.common import styled
-from printgen.pages.engine import engine
+from printgen.render.flow.engine import engine
 
 
 class Finding(NamedTuple):
@@ -45,8 +45,8 @@ def _libraries() -> Iterator[Finding]:
 
 
 def _drawing() -> Iterator[Finding]:
-    from printgen.look.fonts import Fonts
-    from printgen.look.installed_fonts import fonts_for
+    from printgen.graphics.fonts import Fonts
+    from printgen.graphics.installed_fonts import fonts_for
 
     fonts = {*Fonts().stack("body"), *Fonts().stack("heading")}
     yield Finding(

@@ -10,24 +10,25 @@ import click
 
 from printgen import __version__
 from printgen.cli.common import show_problems
-from printgen.problems import InputError, PrintgenError
+from printgen.core.problems import InputError, PrintgenError
+from printgen.core.registry import GAMES
 
 # Each is the click command of that name in the module of that name. The summaries are here so that
 # `printgen --help` imports none of them.
-COMMANDS = {
+_SHARED = {
     "build": "Make a kit of PDFs from a scenario or characters.",
     "check": "List every problem in the files.",
     "new": "Start a scenario or a character.",
     "serve": "Make a kit in the browser.",
     "roll": "Roll dice, a table or a character's task.",
     "odds": "Work out exact chances.",
-    "advance": "Record marks and growth after a game.",
-    "simulate": "Playtest a game of Space Pirates.",
     "site": "Write the phone pages that QR codes lead to.",
     "calibrate": "Print a test page, and remember the printer's offset.",
     "doctor": "See what is installed and what is missing.",
     "schema": "Print the JSON Schema of the files.",
 }
+_OF_GAMES = {name: (game, command) for game in GAMES.values() for name, command in game.commands.items()}
+COMMANDS = _SHARED | {name: command.summary for name, (_, command) in _OF_GAMES.items()}
 
 
 class _Commands(click.Group):
@@ -35,7 +36,11 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return getattr(import_module(f"printgen.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+        if cmd_name in _OF_GAMES:
+            game, command = _OF_GAMES[cmd_name]
+            found: click.Command = game.load(command.code)
+            return found
+        return getattr(import_module(f"printgen.cli.{cmd_name}"), cmd_name) if cmd_name in _SHARED else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

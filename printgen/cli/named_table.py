@@ -5,12 +5,11 @@ from pathlib import Path
 
 import click
 
-from printgen.problems import PrintgenError
-from printgen.rules import space_pirates
-from printgen.rules.findings import suggestion
-from printgen.rules.games import GAMES
-from printgen.rules.model import plain
-from printgen.rules.tables import Table
+from printgen.core.findings import suggestion
+from printgen.core.model import plain
+from printgen.core.problems import PrintgenError
+from printgen.core.registry import GAMES
+from printgen.core.tables import Table
 
 table_option = click.option(
     "--table", metavar="NAME", help="A bundled table, or one of FILE's. Part of its name will do."
@@ -19,14 +18,14 @@ table_option = click.option(
 
 def named_table(typed: str, args: Sequence[str], scenario: Path | None) -> Table:
     """`args` may name a scenario or a character, whose tables then come first."""
-    from printgen.night.load import load
+    from printgen.scenario.load import load
 
     if len(args) > 1:
         raise click.UsageError("Give --table one name, in quotes if it has spaces, and at most one file.")
     paths = [Path(path) for path in (*args, scenario) if path]
-    shelves, wanted = [_by_name(load(paths).tables if paths else ()), *_bundled()], _key(typed)
+    groups, wanted = [_by_name(load(paths).tables if paths else ()), *_bundled()], _key(typed)
     for exactly in (True, False):
-        for tables in shelves:
+        for tables in groups:
             fitting = {
                 table.name: table
                 for name, table in tables.items()
@@ -36,7 +35,7 @@ def named_table(typed: str, args: Sequence[str], scenario: Path | None) -> Table
                 raise PrintgenError(f'More than one table fits "{typed}". {suggestion("", fitting)}')
             if fitting:
                 return fitting.popitem()[1]
-    names = dict.fromkeys(name for tables in shelves for name in tables)
+    names = dict.fromkeys(name for tables in groups for name in tables)
     raise PrintgenError(f'There is no table called "{typed}". {suggestion(typed, names)}')
 
 
@@ -50,10 +49,9 @@ def _by_name(tables: Iterable[Table]) -> dict[str, Table]:
 
 def _bundled() -> list[dict[str, Table]]:
     """The usual tables, and then those that only some parties print."""
-    from printgen.files.content import Content
-    from printgen.night.load import open_game
+    from printgen.scenario.load import open_game
 
-    usual = _by_name(Content().model("space-pirates", space_pirates.Book).tables.values())
+    usual: dict[str, Table] = {}
     others: dict[str, Table] = {}
     for game in map(open_game, GAMES):
         usual |= _by_name(game.tables()) | dict(game.idea_tables())

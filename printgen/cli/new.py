@@ -6,46 +6,40 @@ from pathlib import Path
 import click
 
 from printgen.cli.common import FILE, one_of, seed_option, show_problems
-from printgen.cli.games import offered_by
+from printgen.cli.game_commands import offered_by
 from printgen.cli.prompts import choose, words
-from printgen.files.content import bundled
-from printgen.files.disk import Disk
-from printgen.files.names import file_stem, free_name
-from printgen.files.rewrite import rewrite
-from printgen.files.schema import json_schema
-from printgen.files.writing import create_file
+from printgen.core.findings import listed
+from printgen.core.model import RANDOM, Spelled
+from printgen.core.problems import PrintgenError
+from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES
+from printgen.inputs.bundled import template_file
+from printgen.inputs.disk import Disk
+from printgen.inputs.names import file_stem, free_name
+from printgen.inputs.rewrite import rewrite
+from printgen.inputs.writing import create_file
 from printgen.kit.rolled import character_yaml
-from printgen.night.load import load, open_game
-from printgen.problems import PrintgenError
-from printgen.rules.findings import listed
-from printgen.rules.games import GAMES
-from printgen.rules.model import RANDOM, Spelled
-from printgen.rules.sips.stages import STAGE_SPELLINGS, STAGES
+from printgen.scenario.load import load, open_role_playing_game
+from printgen.scenario.schema import json_schema
 
 SCHEMA_FILE = ".printgen.schema.json"
-_BOARD_GAME = "space-pirates"
-_GAMES = (*GAMES, _BOARD_GAME)
+_RANDOM_OPTIONS: dict[str, list[click.Option]] = {
+    system: offered_by(system, "random_options") or [] for system in ROLE_PLAYING_GAMES
+}
 
 
-@click.command()
+@click.command(params=[option for options in _RANDOM_OPTIONS.values() for option in options])
 @click.argument("file", type=FILE, required=False)
 @click.option(
     "--game",
     "--system",
-    type=Spelled().among(_GAMES),
+    type=Spelled().among(GAMES),
     metavar="GAME",
-    shell_complete=one_of(*_GAMES).shell_complete,
-    help=f"{listed(_GAMES, 'or')}. A scenario without one has SIPS and Space Pirates.",
+    shell_complete=one_of(*GAMES).shell_complete,
+    help=f"{listed(GAMES, 'or')}. A scenario without one has SIPS and Space Pirates.",
 )
 @click.option("--character", is_flag=True, help="Make a character, by answering questions.")
 @click.option("--random", "at_random", is_flag=True, help="Roll a character, with no questions.")
 @click.option("--name", help="The character's name.")
-@click.option(
-    "--stage",
-    type=STAGE_SPELLINGS.among(STAGES),
-    metavar="STAGE",
-    help=f"With --random in SIPS: {listed(STAGES, 'or')}.",
-)
 @seed_option
 @click.option("--look", type=FILE, metavar="DIR", help="Start a folder of your own wording and colours instead.")
 def new(
@@ -54,30 +48,34 @@ def new(
     character: bool,
     at_random: bool,
     name: str | None,
-    stage: str | None,
     seed: int | None,
     look: Path | None,
+    **of_games: object,
 ) -> None:
     """Start a commented scenario, or a character. No file is ever overwritten."""
     if file and file.exists():
         raise PrintgenError(f'"{file}" already exists, and was left as it is. Choose another name.')
-    if stage and not (at_random and game in (None, "sips")):
-        raise click.UsageError("--stage goes with --random, for a SIPS character.")
+    first = next(iter(ROLE_PLAYING_GAMES))
+    for system, options in _RANDOM_OPTIONS.items():
+        for option in options:
+            if of_games[str(option.name)] is not None and not (at_random and (game or first) == system):
+                title = open_role_playing_game(system).content.title
+                raise click.UsageError(f"{option.opts[0]} goes with --random, for a {title} character.")
     if look:
         _start_look(look)
     elif not (character or at_random or name):
         _save(
             file or free_name(Path("game-night.yaml")),
-            bundled("templates", "starters", f"{game or 'example'}.yaml").read_bytes(),
+            template_file("starters", f"{game or 'example'}.yaml").read_bytes(),
         )
-    elif game == _BOARD_GAME:
-        raise click.UsageError("Space Pirates has no characters: a scenario just names its crew.")
+    elif game and game not in ROLE_PLAYING_GAMES:
+        raise click.UsageError(f"{game.replace('-', ' ').title()} has no characters: a scenario just names its crew.")
     else:
-        first = next(iter(GAMES))
-        rules = open_game(game or (first if at_random else choose("Which game?", GAMES, first)))
+        system = game or (first if at_random else choose("Which game?", ROLE_PLAYING_GAMES, first))
+        rules = open_role_playing_game(system)
         name = name or (RANDOM if at_random else words("What is the hero called? (Enter for a surprise)") or RANDOM)
         ask = None if at_random else offered_by(rules.system, "ask")
-        keys = ask(rules) if ask else {**rules.surprise(), "stage": stage}
+        keys = ask(rules) if ask else {**rules.surprise(), **of_games}
         _save_character(file, {"system": rules.system, **keys, "name": name}, seed)
 
 
@@ -101,7 +99,7 @@ def _save(path: Path, data: bytes) -> None:
 
 
 def _start_look(folder: Path) -> None:
-    from printgen.files.own_words import starter_look
+    from printgen.scenario.own_words import starter_look
 
     for name, data in starter_look().items():
         create_file(folder / name, data)

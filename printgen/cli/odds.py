@@ -10,19 +10,19 @@ import click
 from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
 from printgen.cli.chart import show_chance, show_chart, show_json
 from printgen.cli.common import json_option, refuse
-from printgen.cli.games import run_game_command
+from printgen.cli.game_commands import run_game_command
 from printgen.cli.named_table import named_table, table_option
 from printgen.cli.party import scenario_option, take_turn, who_option
-from printgen.rules.expressions import Expression
-from printgen.rules.findings import closest
-from printgen.rules.games import GAMES
-from printgen.rules.model import find
-from printgen.rules.tables import Table
+from printgen.core.expressions import Expression
+from printgen.core.findings import closest
+from printgen.core.model import find
+from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.core.tables import Table
 
 _CHART_ROWS = 40
 
 
-@click.command(context_settings=HANDS_ON, epilog=f"The games are {', '.join(GAMES)}.")
+@click.command(context_settings=HANDS_ON, epilog=f"The games are {', '.join(ROLE_PLAYING_GAMES)}.")
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="GAME ... | DICE | FILE ...")
 @click.option("--at-least", type=int, metavar="N", help="With DICE: the chance of this total or more.")
 @table_option
@@ -49,7 +49,7 @@ def odds(
     """
     first = args[0] if args and table is None else ""
     rest = [*args[1:], *["--json"] * as_json]
-    if system := find(first, GAMES):
+    if system := find(first, ROLE_PLAYING_GAMES):
         refuse({"--at-least": at_least, "--who": who, "--scenario": scenario})
         run_game_command(system, "odds", system, rest)
     elif is_file(first):
@@ -58,7 +58,7 @@ def odds(
         run_game_command(turn.game.system, "character_odds", first, rest, turn)
     elif asks_for_help(args):
         click.echo(click.get_current_context().get_help())
-    elif near := closest(first, GAMES):
+    elif near := closest(first, ROLE_PLAYING_GAMES):
         raise click.UsageError(f'"{first}" is not a game. Did you mean "{near}"?')
     elif table is not None:
         refuse({"--at-least": at_least, "--who": who})

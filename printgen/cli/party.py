@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import click
 
 from printgen.cli.common import FILE
-from printgen.problems import PrintgenError
-from printgen.rules.findings import listed, suggestion
-from printgen.rules.game import AnyGame
-from printgen.rules.member import Member
-from printgen.rules.model import plain
+from printgen.core.findings import listed, suggestion
+from printgen.core.game import AnyRolePlayingGame
+from printgen.core.member import Member
+from printgen.core.model import plain
+from printgen.core.problems import PrintgenError
 
 if TYPE_CHECKING:
-    from printgen.night.game_night import GameNight
+    from printgen.scenario.game_night import GameNight
 
-G = TypeVar("G", bound=AnyGame)
+G = TypeVar("G", bound=AnyRolePlayingGame)
 
 who_option = click.option("--who", metavar="NAME", help="Which of a scenario's characters, by name or by player.")
 scenario_option = click.option("--scenario", type=FILE, help="The scenario whose options apply to a character file.")
@@ -42,7 +42,7 @@ class Turn(Generic[G]):
 
 def open_party(file: Path, scenario: Path | None, seed: int | None) -> tuple["GameNight", Sequence[Member]]:
     """The night, and the characters that `file` holds."""
-    from printgen.night.load import load_with_spare_seed
+    from printgen.scenario.load import load_with_spare_seed
 
     night = load_with_spare_seed([file, scenario] if scenario else [file], seed)
     if not scenario:
@@ -51,7 +51,7 @@ def open_party(file: Path, scenario: Path | None, seed: int | None) -> tuple["Ga
     return night, own or night.party
 
 
-def take_turn(file: Path, scenario: Path | None, who: str | None, seed: int | None) -> Turn[AnyGame]:
+def take_turn(file: Path, scenario: Path | None, who: str | None, seed: int | None) -> Turn[AnyRolePlayingGame]:
     night, party = open_party(file, scenario, seed)
     member = member_named(party, who)
     if member.was_random and night.scenario.seed is None:

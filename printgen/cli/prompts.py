@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import click
 
-from printgen.rules.findings import listed, suggestion
-from printgen.rules.model import find
+from printgen.core.findings import listed, suggestion
+from printgen.core.model import find
 
 
 def choose(question: str, choices: Iterable[str], default: str) -> str:

@@ -7,12 +7,12 @@ import click
 
 from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
 from printgen.cli.common import refuse, seed_option, styled
-from printgen.cli.games import run_game_command
+from printgen.cli.game_commands import run_game_command
 from printgen.cli.named_table import named_table, table_option
 from printgen.cli.party import scenario_option, take_turn, who_option
-from printgen.rules.expressions import FUDGE, Expression
-from printgen.rules.games import GAMES
-from printgen.rules.model import find
+from printgen.core.expressions import FUDGE, Expression
+from printgen.core.model import find
+from printgen.core.registry import ROLE_PLAYING_GAMES
 
 
 @click.command(context_settings=HANDS_ON)
@@ -42,7 +42,7 @@ def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Pa
         chosen = named_table(table, args, scenario)
         face = Random(seed).randint(1, chosen.die)
         click.echo(f"{chosen.name}\nThe d{chosen.die} shows {face}: {styled(chosen.row_for(face).text, bold=True)}")
-    elif args and (system := find(args[0], GAMES)):
+    elif args and (system := find(args[0], ROLE_PLAYING_GAMES)):
         raise click.UsageError(f'A roll needs a character\'s file. "printgen new --random --game {system}" makes one.')
     else:
         refuse({"--who": who, "--scenario": scenario})

@@ -2,7 +2,7 @@
 
 import click
 
-from printgen.files.schema import json_schema
+from printgen.scenario.schema import json_schema
 
 
 @click.command()

@@ -25,8 +25,8 @@ def serve(file: Path | None, port: int | None, lan: bool, no_browser: bool) -> N
 
     servers = Servers(file or Path(), port, for_phones=lan)
     click.echo(f"The editor is at {styled(servers.editor, bold=True)}")
-    click.echo(f"It works in {servers.desk.folder.path}, and only this computer can open it.")
-    if phones := servers.desk.phones:
+    click.echo(f"It works in {servers.workspace.folder.path}, and only this computer can open it.")
+    if phones := servers.workspace.phones:
         click.echo(f"Phones at home can roll at {styled(phones, bold=True)}")
         click.echo("QR codes in kits made here lead there, and last only as long as that address does.")
     click.echo("Press Ctrl-C to stop. Unsaved changes are kept for next time.")

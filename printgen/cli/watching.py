@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import sleep
 
-from printgen.files.disk import Disk
-from printgen.files.tree import Place
+from printgen.core.problems import PrintgenError
+from printgen.inputs.disk import Disk
+from printgen.inputs.tree import Place
 from printgen.kit.plan import plan_kit
-from printgen.problems import PrintgenError
 
 _PAUSE_SECONDS = 0.4
 

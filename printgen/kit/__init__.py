@@ -1,4 +1,8 @@
-"""Chooses what to print, binds it and writes it."""
+"""Chooses the parts of a kit, renders them and binds them."""
 
-PART_NAMES = ("guide", "sheets", "consequences", "pirate-cards", "board", "tokens", "tables", "dice")
+from printgen.core.registry import GAMES
+
+_OF_GAMES = [name for game in GAMES.values() for name in game.parts]
+PART_NAMES = tuple(dict.fromkeys(["guide", "sheets", "consequences", *_OF_GAMES, "tables", "dice"]))
+"""In the order in which they are bound."""
 FLOWING_PARTS = ("guide", "sheets", "tables")

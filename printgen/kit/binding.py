@@ -7,8 +7,8 @@ from typing import Any
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, NameObject
 
-from printgen.look.qr import TABLE_LINK
-from printgen.pieces.page import Printed
+from printgen.graphics.qr import TABLE_LINK
+from printgen.render.pieces.page import Printed
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from printgen.core.problems import InputError
 from printgen.kit.binding import bind
 from printgen.kit.plan import Plan
-from printgen.kit.press import Progress, print_parts
+from printgen.kit.rendering import Progress, render_parts
 from printgen.kit.rolled import rolled_characters
-from printgen.problems import InputError
 
 KIT = "kit.pdf"
 _NOTHING = "There is nothing to print.", "Add characters, consequences, tables or space_pirates."
@@ -24,11 +24,11 @@ class Made:
 
 def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | None = None) -> Made:
     """Nothing is written yet. Unless `whole`, there is no bound kit, and no rolled character is saved."""
-    night, titles = plan.look.night, plan.look.words("kit").parts
+    night, titles = plan.night, plan.printer.artist.words("kit").parts
     if not plan.parts:
         message, fix = _NOTHING if whole else _NO_SUCH_PART
         raise InputError([*plan.warnings, night.tree.place.error(message, fix)])
-    printed = print_parts(plan, progress)
+    printed = render_parts(plan, progress)
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     files = {}
     if chapters := {titles[name]: part.runs for name, part in printed.items() if part.runs and whole}:

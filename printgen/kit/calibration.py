@@ -3,18 +3,19 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from printgen.files.disk import Disk
+from printgen.inputs.disk import Disk
 from printgen.kit.binding import bind
-from printgen.look.look import Look
-from printgen.night.load import load
-from printgen.pieces.calibration import calibration_page
-from printgen.pieces.pdf import draw_pages
+from printgen.kit.tools import printer_for
+from printgen.render.pieces.calibration import calibration_page
+from printgen.render.pieces.pdf import draw_pages
+from printgen.scenario.load import load
 
 _EMPTY_SCENARIO = {Path("test page"): b"seed: 0"}
 
 
 def calibration_pdf(settings: Mapping[str, object]) -> bytes:
     """No offset is applied to it, so what is read from it is the whole offset."""
-    look = Look(load(list(_EMPTY_SCENARIO), settings, Disk(drafts=_EMPTY_SCENARIO)))
-    title = look.words("printer").test_page.title
-    return bind({title: [draw_pages([calibration_page(look)], look.palette)]}, title, look.night.scenario.flip)
+    printer = printer_for(load(list(_EMPTY_SCENARIO), settings, Disk(drafts=_EMPTY_SCENARIO)))
+    title = printer.artist.words("printer").test_page.title
+    printed = draw_pages([calibration_page(printer)], printer.artist.palette)
+    return bind({title: [printed]}, title, printer.settings.flip)

@@ -1,87 +1,57 @@
-"""The parts of a kit, in the order in which they are bound, and what a game night needs of each.
+"""What a game night needs of each part of a kit.
 
 Each part imports its drawing code only if it has something to draw, which keeps small jobs quick.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
-from printgen.look.look import Look
-from printgen.pages import leaves
-from printgen.pages.leaves import Leaf
-from printgen.pieces.page import Page
-
-
-@dataclass(frozen=True)
-class Part:
-    """Its flowing pages come before its pieces. A part with neither is left out of the kit."""
-
-    leaves: list[Leaf] = field(default_factory=list)
-    pieces: list[Page] = field(default_factory=list)
+from printgen.core.registry import GAMES
+from printgen.kit import flowing_pages
+from printgen.render.part import Part
+from printgen.render.printer import Printer
+from printgen.scenario.game_night import GameNight
 
 
-def _guide(look: Look) -> Part:
-    role_playing = [*leaves.game_guides(look), *leaves.adventure_leaves(look)]
-    if not look.night.pirates:
-        return Part(role_playing)
-    from printgen.pages.pirate_guide import pirate_leaves
-
-    return Part([*role_playing, *pirate_leaves(look)])
-
-
-def _sheets(look: Look) -> Part:
-    return Part(leaves.sheet_leaves(look))
+def make_part(name: str, night: GameNight, printer: Printer) -> Part:
+    """What every kit has in that part, and then what each game adds to it."""
+    part = _SHARED[name](night, printer) if name in _SHARED else Part()
+    for game in night.played:
+        manifest = GAMES[game.system]
+        if name in manifest.parts:
+            part += manifest.load(manifest.parts[name])(game, night, printer)
+    return part
 
 
-def _consequences(look: Look) -> Part:
-    from printgen.pieces.cards import deck_pages
-
-    return Part(pieces=[page for deck in look.night.decks for page in deck_pages(look, deck)])
+def _guide(night: GameNight, printer: Printer) -> Part:
+    return Part([*flowing_pages.game_guides(night), *flowing_pages.adventure_pages(night)])
 
 
-def _pirate_cards(look: Look) -> Part:
-    if not look.night.pirates:
+def _sheets(night: GameNight, printer: Printer) -> Part:
+    return Part(flowing_pages.sheet_pages(night))
+
+
+def _consequences(night: GameNight, printer: Printer) -> Part:
+    from printgen.decks.faces import deck_pages
+
+    return Part(pieces=[page for deck in night.decks for page in deck_pages(printer, deck)])
+
+
+def _tables(night: GameNight, printer: Printer) -> Part:
+    return Part(flowing_pages.table_pages(night))
+
+
+def _dice(night: GameNight, printer: Printer) -> Part:
+    if not night.scenario.wants("dice"):
         return Part()
-    from printgen.pieces.pirates.card_sheets import card_pages
+    from printgen.render.pieces.paper_dice import dice_pages
 
-    return Part(pieces=card_pages(look, look.night.pirates))
-
-
-def _board(look: Look) -> Part:
-    if not look.night.pirates:
-        return Part()
-    from printgen.pieces.board import board_pages
-
-    return Part(pieces=board_pages(look, look.night.pirates))
+    return Part(pieces=dice_pages(printer, night.dice))
 
 
-def _tokens(look: Look) -> Part:
-    if not look.night.pirates:
-        return Part()
-    from printgen.pieces.pirates.token_sheets import token_pages
-
-    return Part(pieces=token_pages(look, look.night.pirates))
-
-
-def _tables(look: Look) -> Part:
-    return Part(leaves.table_leaves(look))
-
-
-def _dice(look: Look) -> Part:
-    if not look.night.wants("dice"):
-        return Part()
-    from printgen.pieces.paper_dice import dice_pages
-
-    return Part(pieces=dice_pages(look))
-
-
-PARTS: dict[str, Callable[[Look], Part]] = {
+_SHARED: dict[str, Callable[[GameNight, Printer], Part]] = {
     "guide": _guide,
     "sheets": _sheets,
     "consequences": _consequences,
-    "pirate-cards": _pirate_cards,
-    "board": _board,
-    "tokens": _tokens,
     "tables": _tables,
     "dice": _dice,
 }

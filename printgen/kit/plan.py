@@ -4,22 +4,25 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from printgen import limits
-from printgen.files.disk import Disk
-from printgen.kit import proofread
+from printgen.core import limits
+from printgen.core.problems import InputError, Problem, has_errors, in_order
+from printgen.inputs.disk import Disk
+from printgen.kit import PART_NAMES, proofread
 from printgen.kit.own_files import check_own_files, try_templates
-from printgen.kit.parts import PARTS, Part
-from printgen.look.look import Look
-from printgen.night.load import salvage
-from printgen.problems import InputError, Problem, has_errors, in_order
+from printgen.kit.parts import make_part
+from printgen.kit.tools import printer_for
+from printgen.render.part import Part
+from printgen.render.printer import Printer
+from printgen.scenario.game_night import GameNight
+from printgen.scenario.load import salvage
 
 _DRAWN_DESPITE_ERRORS = ("consequences",)
-_ABOUT_THE_GAME = {"guide", "board"}
 
 
 @dataclass(frozen=True)
 class Plan:
-    look: Look
+    night: GameNight
+    printer: Printer
     parts: Mapping[str, Part]
     """Only those that have something to print."""
     warnings: Sequence[Problem]
@@ -34,16 +37,19 @@ def plan_kit(
     problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
     if len(problems) > limits.PROBLEMS and has_errors(problems):
         raise InputError(in_order(problems))
-    own = list(check_own_files(Look(night, fonts)))
+    own = list(check_own_files(night.own_files, printer_for(night).artist.palette))
     problems += own
-    look = Look(replace(night, own_folder=None, own_files={}) if has_errors(own) else night, fonts)
-    names = [name for name in PARTS if name in only or not only]
+    if has_errors(own):
+        night = replace(night, own_folder=None, own_files={})
+    printer = printer_for(night, fonts)
+    names = [name for name in PART_NAMES if name in only or not only]
     drawn = [name for name in names if name in _DRAWN_DESPITE_ERRORS or not has_errors(night.problems)]
-    parts = {name: PARTS[name](look) for name in drawn}
-    if night.pirates and _ABOUT_THE_GAME.intersection(drawn):
-        problems += night.playtest_warnings()
-    problems += try_templates(look, [leaf for part in parts.values() for leaf in part.leaves])
-    problems = in_order([*problems, *proofread.explain_misfits(night, look.misfits)])
+    parts = {name: make_part(name, night, printer) for name in drawn}
+    problems += [night.locate(finding) for part in parts.values() for finding in part.findings]
+    problems += try_templates(night, printer, [page for part in parts.values() for page in part.flow_pages])
+    problems = in_order([*problems, *proofread.explain_misfits(night, printer.artist.misfits)])
     if has_errors(problems):
         raise InputError(problems)
-    return Plan(look, {name: part for name, part in parts.items() if part.leaves or part.pieces}, problems)
+    return Plan(
+        night, printer, {name: part for name, part in parts.items() if part.flow_pages or part.pieces}, problems
+    )

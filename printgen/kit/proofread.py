@@ -4,23 +4,23 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from printgen import limits
-from printgen.files.tree import Map, Place, Seq, follow, place_of, texts
-from printgen.look.fonts import Font, Fonts
-from printgen.look.icons import find_emoji, icon_names
-from printgen.look.installed_fonts import FONT_SUFFIXES, draws, font_named, fonts_for
-from printgen.look.look import Misfit
-from printgen.look.qr import MOST_BYTES, table_payload
-from printgen.night.game_night import GameNight
-from printgen.problems import InputError, Problem
-from printgen.rules.findings import Finding, Keys, closest, error, listed, warning
-from printgen.rules.model import plain
+from printgen.core import limits
+from printgen.core.findings import Finding, Keys, closest, error, listed, warning
+from printgen.core.model import plain
+from printgen.core.problems import InputError, Problem
+from printgen.graphics.artist import Misfit
+from printgen.graphics.fonts import Font, Fonts
+from printgen.graphics.icons import find_emoji, icon_names
+from printgen.graphics.installed_fonts import FONT_SUFFIXES, draws, font_named, fonts_for
+from printgen.graphics.qr import MOST_BYTES, table_payload
+from printgen.inputs.tree import Map, Place, Seq, follow, place_of, texts
+from printgen.scenario.game_night import GameNight
 
 _FILE_KEYS = ("portrait", "portraits", "picture", "font", "look", "baseurl")
 
 
 def _printed_texts(night: GameNight) -> Iterator[tuple[Map, Keys, str]]:
-    for tree in filter(None, (night.tree, night.content.changes, _own_templates(night))):
+    for tree in filter(None, (night.tree, night.content_files.changes, _own_templates(night))):
         for at, text in texts(tree):
             if text.isascii() or not any(plain(key) in _FILE_KEYS for key in at):
                 yield tree, at, text

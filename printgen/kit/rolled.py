@@ -5,10 +5,10 @@ from pathlib import Path
 
 import yaml
 
-from printgen.files.names import file_stem, free_name, relative_name
-from printgen.files.scenario import FORMAT
-from printgen.night.game_night import GameNight
-from printgen.rules.game import Character
+from printgen.core.game import Character
+from printgen.inputs.names import file_stem, free_name, relative_name
+from printgen.scenario.game_night import GameNight
+from printgen.scenario.model import FORMAT
 
 
 def character_yaml(character: Character) -> bytes:

@@ -8,8 +8,8 @@ from ipaddress import IPv4Address
 import ifaddr
 from flask import Flask, Response, abort
 
-from printgen.night.game_night import GameNight
-from printgen.problems import PrintgenError
+from printgen.core.problems import PrintgenError
+from printgen.scenario.game_night import GameNight
 
 
 def lan_address() -> str:

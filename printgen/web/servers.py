@@ -12,14 +12,14 @@ from flask import Flask
 from waitress.server import create_server
 from waitress.wasyncore import close_all
 
-from printgen.pages.engine import engine
-from printgen.problems import PrintgenError
+from printgen.core.problems import PrintgenError
+from printgen.render.flow.engine import engine
 from printgen.web import lan
 from printgen.web.editor.app import editor_app
-from printgen.web.editor.desk import Desk
 from printgen.web.editor.folder import Folder
 from printgen.web.editor.guard import MOST_UPLOADED
 from printgen.web.editor.steps import FIRST_STEP
+from printgen.web.editor.workspace import Workspace
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8642
@@ -51,18 +51,18 @@ class Servers:
         folder = path if path.is_dir() else path.parent
         if not folder.is_dir():
             raise PrintgenError(f'There is no folder called "{folder}". Check the spelling.')
-        self.desk = Desk(Folder(folder))
-        draft = None if path.is_dir() else self.desk.folder.open(path.name)
+        self.workspace = Workspace(Folder(folder))
+        draft = None if path.is_dir() else self.workspace.folder.open(path.name)
         address = lan.lan_address() if for_phones else None
         editor = _listen(LOOPBACK, USUAL_PORT, 0) if port is None else _listen(LOOPBACK, port)
         self.editor = _url(editor)
-        self._servers = [_Server(editor_app(self.desk), editor, MOST_UPLOADED)]
+        self._servers = [_Server(editor_app(self.workspace), editor, MOST_UPLOADED)]
         if address:
             phones = _listen(address, editor.getsockname()[1] + 1, 0)
-            self.desk.phones = _url(phones)
-            self._servers.append(_Server(lan.phones_app(lambda: self.desk.playable), phones, most_uploaded=1))
+            self.workspace.phones = _url(phones)
+            self._servers.append(_Server(lan.phones_app(lambda: self.workspace.playable), phones, most_uploaded=1))
         if draft:
-            self.desk.look_at(draft, FIRST_STEP)
+            self.workspace.look_at(draft, FIRST_STEP)
             self.editor += f"{FIRST_STEP}?{urlencode({'file': draft.name})}"
 
     def start(self) -> None:

@@ -4,10 +4,10 @@ import pypdfium2 as pdfium
 import pytest
 from pytest import approx
 
-from printgen.files.remembered import offsets_file, remembered_offsets
-from printgen.files.settings import Offset
+from printgen.core.print_settings import Offset
+from printgen.inputs.printer_offsets import offsets_file, saved_offsets
 from tests.pdfs import MM, PAPERS, Pdf
-from tests.pieces.printer import margins_of
+from tests.render.pieces.printer import margins_of
 
 DUPLEX = "seed: 1\nbacks: duplex\nconsequences: {standard: false, cards: [{name: Soggy}]}"
 
@@ -90,10 +90,10 @@ def test_offsets_are_remembered_for_each_flip_edge_until_forgotten(command, tmp_
     assert "right 2.5 mm, down -1 mm" in command("calibrate", "--right", "2,5", "--down", "-1").output
     command("calibrate", "--down", "3", "--flip", "short")
     command("calibrate", "--down", "-2mm")
-    assert remembered_offsets() == {"long": Offset(right=2.5, down=-2), "short": Offset(down=3)}
+    assert saved_offsets() == {"long": Offset(right=2.5, down=-2), "short": Offset(down=3)}
     assert not (tmp_path / "output").exists()
     assert command("calibrate", "--forget").exit_code == command("calibrate", "--forget").exit_code == 0
-    assert remembered_offsets() == {}
+    assert saved_offsets() == {}
 
 
 def test_a_build_uses_the_remembered_offset_as_if_the_scenario_gave_it(command, build):

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 import printgen
-from printgen.rules.games import GAMES
+from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES
 
 
 def made(tmp_path):
@@ -11,14 +11,14 @@ def made(tmp_path):
     return yaml.safe_load(path.read_bytes())
 
 
-@pytest.mark.parametrize("game", [None, *GAMES, "space-pirates"])
+@pytest.mark.parametrize("game", [None, *GAMES])
 def test_a_starter_scenario_is_commented_and_has_no_problems(command, tmp_path, game):
     assert command("new", *(["--game", game] if game else [])).exit_code == 0
     assert "title" in made(tmp_path)
     assert (tmp_path / "game-night.yaml").read_text("utf-8").count("# ") > 4
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ROLE_PLAYING_GAMES)
 def test_a_random_character_is_legal_and_the_seed_repeats_it(command, tmp_path, game):
     command("new", "a.yaml", "--random", "--game", game, "--seed", 5)
     command("new", "again/a.yaml", "--random", "--game", game, "--seed", 5)

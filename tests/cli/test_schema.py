@@ -6,9 +6,9 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from printgen.files.content import bundled
-from printgen.files.schema import json_schema
-from printgen.rules.games import GAMES
+from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.inputs.bundled import template_files
+from printgen.scenario.schema import json_schema
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -28,18 +28,18 @@ def test_the_command_prints_a_valid_schema_with_descriptions(command):
     assert schema["$defs"]["Scenario"]["properties"]["paper"]["description"] == "The paper in the printer."
 
 
-@pytest.mark.parametrize("starter", sorted(bundled("templates", "starters").glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("starter", list(template_files("starters", "*.yaml").values()), ids=lambda path: path.stem)
 def test_it_accepts_every_starter(validator, starter):
     validator.validate(as_json(starter.read_bytes()))
 
 
-@pytest.mark.parametrize("page", [*GAMES, "file-format", "ships", "printing", "qr-codes"])
+@pytest.mark.parametrize("page", [*ROLE_PLAYING_GAMES, "file-format", "ships", "printing", "qr-codes"])
 def test_it_accepts_the_manuals_examples(validator, page):
     for example in re.findall(r"```yaml\n(.*?)```", (DOCS / f"{page}.md").read_text("utf-8"), re.DOTALL):
         validator.validate(as_json(example))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ROLE_PLAYING_GAMES)
 def test_it_accepts_a_rolled_character(validator, command, game):
     command("new", "hero.yaml", "--random", "--game", game)
     validator.validate(as_json(Path("hero.yaml").read_bytes()))

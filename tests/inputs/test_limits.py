@@ -4,8 +4,8 @@ import zipfile
 import pytest
 from PIL import Image
 
-from printgen import limits
-from printgen.night.load import load
+from printgen.core import limits
+from printgen.scenario.load import load
 from tests.inputs.helpers import ZOE, card
 
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import printgen
-from printgen.files.content import bundled
+from printgen.inputs.bundled import template_files
 from printgen.kit.plan import plan_kit
-from printgen.pages.templating import Templates
+from printgen.kit.tools import templates_for
 
-STARTERS = sorted(bundled("templates", "starters").glob("*.yaml"))
+STARTERS = list(template_files("starters", "*.yaml").values())
 MUTANTS = 25
 VALUES = (
     *("", "0", "-1", "1", "2", "7", "20", "100", "99999999999", "1.5", "nan", "²"),
@@ -61,7 +61,7 @@ def planned(path):
             assert Path(problem.file).parent == path.parent, problem
             assert 1 <= problem.line <= len(Path(problem.file).read_bytes().splitlines()) + 1, problem
         return False
-    Templates(plan.look).document([leaf for part in plan.parts.values() for leaf in part.leaves])
+    templates_for(plan.night, plan.printer).document([page for part in plan.parts.values() for page in part.flow_pages])
     return True
 
 

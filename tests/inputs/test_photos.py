@@ -4,7 +4,7 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms
 
-from printgen.night.load import load
+from printgen.scenario.load import load
 from tests.inputs.helpers import ZOE, only
 
 ORIENTATION, MAKE, GPS = 0x0112, 0x010F, 0x8825

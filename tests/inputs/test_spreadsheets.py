@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 
-from printgen.night.load import load
+from printgen.scenario.load import load
 from tests.inputs.helpers import only
 
 SCENARIO = "consequences: {standard: false, cards: %s}"
@@ -15,15 +15,15 @@ SEMICOLONS = 'name;text;copies\nSoggy Socks;"Squish, squish; ""squish""";2\nÉcl
 
 
 def workbook(*sheets, formats=()):
-    book, output = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
+    content, output = openpyxl.Workbook(), io.BytesIO()
+    content.remove(content.active)
     for rows in sheets:
-        sheet = book.create_sheet()
+        sheet = content.create_sheet()
         for row in rows:
             sheet.append(row)
         for cell in formats:
             sheet[cell].number_format = formats[cell]
-    book.save(output)
+    content.save(output)
     return output.getvalue()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from printgen.night.load import load
+from printgen.scenario.load import load
 from tests.inputs.helpers import ZOE, card, corrected, only
 
 AS_TYPED = ["No", "007", "3:30", "1e3", "0x1F", "null", "~", "2024-01-05", "R&D", "<Captain>", "{{ 7*7 }}", "{{x}}"]

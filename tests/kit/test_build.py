@@ -4,9 +4,9 @@ import pytest
 from PIL import Image, ImageChops
 
 import printgen
-from printgen.files.content import bundled
+from printgen.inputs.bundled import template_file
 from printgen.kit import PART_NAMES
-from printgen.kit.parts import PARTS
+from printgen.kit.plan import plan_kit
 from tests.pdfs import PAPERS
 
 PIP = "{system: sips, name: Pip, attributes: random, skills: random, power: random}"
@@ -16,7 +16,7 @@ TABLE = "tables: [{name: Snacks, rows: [Jam, Toast]}]"
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("game", ["sips", "rocket-house", "chop-chop", "space-pirates"])
 def test_one_game_for_two_children_is_twelve_sheets_or_fewer(game, paper, tmp_path):
-    starter = bundled("templates", "starters", f"{game}.yaml")
+    starter = template_file("starters", f"{game}.yaml")
     kit = printgen.build(starter, paper=paper, seed=1, output=tmp_path, dry_run=True)
     assert 0 < sum(kit.sheets.values()) <= 12
     assert kit.warnings == ()
@@ -100,7 +100,8 @@ def test_outline_ink_has_no_colour_in_either_engine(build):
 
 
 def test_every_part_can_be_asked_for_by_name():
-    assert tuple(PARTS) == PART_NAMES
+    for name in PART_NAMES:
+        assert list(plan_kit([template_file("starters", "example.yaml")], only=[name]).parts) == [name]
 
 
 def test_the_public_api_is_these_names():

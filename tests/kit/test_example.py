@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import printgen
-from printgen.files.content import bundled
-from printgen.night.load import load
+from printgen.inputs.bundled import template_file
+from printgen.scenario.load import load
 from tests.conftest import Built
 from tests.pdfs import PAPERS
 
@@ -45,7 +45,7 @@ def test_every_page_has_the_seed_in_its_footer(example):
 
 
 def test_every_code_decodes_to_a_table_and_every_table_has_a_code(example):
-    tables = {table.as_text() for table in load([bundled("templates", "starters", "example.yaml")]).tables}
+    tables = {table.as_text() for table in load([template_file("starters", "example.yaml")]).tables}
     codes = {
         part: [code for page in example[part].pages for code in page.codes()] for part in ("sheets", "board", "tables")
     }

@@ -21,7 +21,7 @@ class Editor:
         return self._ask(f"/heroes?file={name}")
 
     def save(self, name):
-        self._ask(f"/heroes?file={name}", urlencode({"wish": json.dumps({"do": "save"})}).encode())
+        self._ask(f"/heroes?file={name}", urlencode({"edit": json.dumps({"do": "save"})}).encode())
 
     def _ask(self, path, form=None):
         request = Request(self.address + path, form, {"Origin": self.address})

@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import ifaddr
 import pytest
 
-from printgen.problems import PrintgenError
+from printgen.core.problems import PrintgenError
 from printgen.web import lan
 from printgen.web.servers import Servers
 from printgen.web.site import site_files
@@ -51,8 +51,8 @@ def test_with_no_home_network_lan_is_refused(adapters, command):
 def test_phones_get_the_site_and_nothing_else_and_the_kits_codes_lead_there(loopback_as_home, write, tmp_path):
     servers = Servers(write(NIGHT), port=0, for_phones=True)
     servers.start()
-    editor, phones = servers.editor.split("heroes")[0], servers.desk.phones
-    for name, data in site_files(servers.desk.playable).items():
+    editor, phones = servers.editor.split("heroes")[0], servers.workspace.phones
+    for name, data in site_files(servers.workspace.playable).items():
         assert fetch(phones + name) == data
     assert {fetch(phones + name) for name in ("night.yaml", "heroes?file=night.yaml", "static/editor.js")} == {404}
     assert fetch(phones, b"") == 405

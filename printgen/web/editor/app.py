@@ -2,58 +2,59 @@
 
 import mimetypes
 from http import HTTPStatus
-from typing import Any, get_args
+from typing import get_args
 
 from flask import Flask, render_template
 from flask.typing import ResponseReturnValue
-from jinja2 import StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
 
-from printgen import limits
-from printgen.files.settings import PrintSettings
-from printgen.night.load import EXTRAS
-from printgen.problems import InputError, PrintgenError
-from printgen.rules.model import find
-from printgen.rules.sips.options import Colour
-from printgen.rules.space_pirates import Settings, Variants
-from printgen.web.editor import cards, grid, heroes, tables
-from printgen.web.editor.desk import Desk
-from printgen.web.editor.games import RULES
+from printgen.core import limits
+from printgen.core.model import Model, find
+from printgen.core.print_settings import PrintSettings
+from printgen.core.problems import InputError, PrintgenError
+from printgen.inputs.bundled import template_folders
+from printgen.scenario.load import EXTRAS
+from printgen.web.editor import heroes, tables
+from printgen.web.editor.controls import game_controls
 from printgen.web.editor.guard import guard
 from printgen.web.editor.pages import pages
 from printgen.web.editor.pictures import palette, pictures
 from printgen.web.editor.printouts import printouts
-from printgen.web.editor.steps import STEPS, step_for
+from printgen.web.editor.steps import step_for, steps
 from printgen.web.editor.wording import TEMPLATES, words
+from printgen.web.editor.workspace import Workspace
 
-_CHOOSABLE: dict[str, Any] = PrintSettings.model_fields | Settings.model_fields
 
-
-def editor_app(desk: Desk) -> Flask:
+def editor_app(workspace: Workspace) -> Flask:
     mimetypes.add_type("text/javascript", ".js")  # some Windows registries say text/plain, which browsers won't run
-    app = Flask(__name__, template_folder=TEMPLATES, static_folder=TEMPLATES / "static")
-    app.extensions["desk"] = desk
+    app = Flask(__name__, static_folder=TEMPLATES / "static")
+    app.jinja_loader = FileSystemLoader(template_folders("web/editor"))
+    app.extensions["workspace"] = workspace
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}  # keys are saved in the order that they are sent
+    of_games = game_controls().values()
+    models: list[type[Model]] = [PrintSettings, *(model for controls in of_games for model in controls.choices)]
+    choosable = {key: field for model in models for key, field in model.model_fields.items()}
     app.jinja_env.globals |= {
-        "desk": desk,
+        "workspace": workspace,
         "words": words(),
         "limits": limits,
         "find": find,
         "in_turn": palette().in_turn,
-        "steps": STEPS,
+        "steps": steps(),
         "step_for": step_for,
-        "choices_for": lambda key: get_args(_CHOOSABLE[key].annotation),
-        "card_colours": get_args(get_args(Colour)[0]),
-        "variants": list(Variants.model_fields),
+        "choices_for": lambda key: get_args(choosable[key].annotation),
         "extras": EXTRAS,
-        "game_rules": RULES,
+        "game_controls": game_controls(),
         "heroes": heroes,
-        "cards": cards,
-        "ship": grid,
         "tables": tables,
     }
+    for controls in of_games:
+        app.jinja_env.globals |= controls.template_values
+        if controls.routes:
+            app.register_blueprint(controls.routes())
     guard(app)
     for blueprint in (pages, printouts, pictures):
         app.register_blueprint(blueprint)

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from pydantic import BaseModel, Field, JsonValue, NonNegativeInt
 from yaml.reader import Reader
 
-from printgen import limits
-from printgen.files.rewrite import rewrite
-from printgen.files.yaml_spans import spans_of
-from printgen.files.yaml_text import inline
-from printgen.problems import PrintgenError
-from printgen.rules.findings import Keys
-from printgen.rules.model import find
+from printgen.core import limits
+from printgen.core.findings import Keys
+from printgen.core.model import find
+from printgen.core.problems import PrintgenError
+from printgen.inputs.rewrite import rewrite
+from printgen.inputs.yaml_spans import spans_of
+from printgen.inputs.yaml_text import inline
 
 
-class Wish(BaseModel):
+class Edit(BaseModel):
     """One use of one control."""
 
     do: str = "set"

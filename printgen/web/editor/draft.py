@@ -10,14 +10,14 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from printgen.files.disk import Disk
-from printgen.files.names import relative_name
-from printgen.files.tree import Map, Seq
-from printgen.files.writing import replace_files
-from printgen.files.yaml_file import parse_yaml
-from printgen.night.gather import is_character
-from printgen.problems import InputError, PrintgenError
-from printgen.rules.findings import Keys
+from printgen.core.findings import Keys
+from printgen.core.problems import InputError, PrintgenError
+from printgen.inputs.disk import Disk
+from printgen.inputs.names import relative_name
+from printgen.inputs.tree import Map, Seq
+from printgen.inputs.writing import replace_files
+from printgen.inputs.yaml_file import parse_yaml
+from printgen.scenario.gather import is_character
 from printgen.web.editor.changes import Change, changed
 
 UNSAVED = ".unsaved"

@@ -5,9 +5,9 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from printgen.files.tree import follow
-from printgen.rules.findings import Keys
-from printgen.rules.model import plain
+from printgen.core.findings import Keys
+from printgen.core.model import plain
+from printgen.inputs.tree import follow
 
 
 @dataclass(frozen=True)

@@ -6,20 +6,20 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.files.content import bundled
-from printgen.files.names import file_stem, free_name, relative_name
-from printgen.files.photos import read_photo
-from printgen.files.rewrite import rewrite
-from printgen.files.scenario import scenario_model
-from printgen.files.tree import Map, Place, Source
-from printgen.files.writing import replace_files
-from printgen.files.yaml_file import read_yaml
-from printgen.night.gather import is_character
-from printgen.night.load import open_game
-from printgen.problems import InputError, PrintgenError
-from printgen.rules.game import Book
-from printgen.rules.games import GAMES
-from printgen.rules.model import find
+from printgen.core.game import GameContent
+from printgen.core.model import find
+from printgen.core.problems import InputError, PrintgenError
+from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.inputs.bundled import template_file, template_files
+from printgen.inputs.names import file_stem, free_name, relative_name
+from printgen.inputs.photos import read_photo
+from printgen.inputs.rewrite import rewrite
+from printgen.inputs.tree import Map, Place, Source
+from printgen.inputs.writing import replace_files
+from printgen.inputs.yaml_file import read_yaml
+from printgen.scenario.gather import is_character
+from printgen.scenario.load import open_role_playing_game
+from printgen.scenario.model import scenario_model
 from printgen.web.editor.changes import Change
 from printgen.web.editor.draft import UNSAVED, Draft, is_inside
 from printgen.web.editor.fields import Field
@@ -38,15 +38,15 @@ class Listed(NamedTuple):
         return self.top.value is not None and is_character(self.top.value)
 
     @property
-    def books(self) -> list[Book]:
+    def contents(self) -> list[GameContent]:
         """Of the games that its characters are in."""
         systems = [hero["system"].text for hero in self.top["characters"].children]
-        return [open_game(system).book for system in GAMES if find(system, systems)]
+        return [open_role_playing_game(system).content for system in ROLE_PLAYING_GAMES if find(system, systems)]
 
 
 def starters() -> list[Listed]:
     """The example comes first."""
-    paths = sorted(bundled("templates", "starters").glob("*.yaml"), key=lambda path: (path.stem != "example", path))
+    paths = sorted(template_files("starters", "*.yaml").values(), key=lambda path: (path.stem != "example", path))
     return [Listed(path.stem, Field(read_yaml(path, []))) for path in paths if path.stem != "blank"]
 
 
@@ -80,7 +80,7 @@ class Folder:
         return draft
 
     def start(self, title: str, starter: str | None) -> Draft:
-        data = bundled("templates", "starters", f"{starter}.yaml").read_bytes() if starter else b""
+        data = template_file("starters", f"{starter}.yaml").read_bytes() if starter else b""
         draft = self.draft(self._free(self.path / f"{file_stem(title)}.yaml").name)
         return self._begin(draft, rewrite(data, {("title",): title}))
 

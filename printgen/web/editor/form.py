@@ -7,20 +7,20 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from printgen.files.tree import Map, Seq, follow, place_of, planted, texts
+from printgen.core.findings import Keys
+from printgen.core.member import Member
+from printgen.core.model import find
+from printgen.core.problems import InputError, Problem
+from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.inputs.tree import Map, Seq, follow, place_of, planted, texts
 from printgen.kit.plan import Plan, plan_kit
-from printgen.night.game_night import GameNight
-from printgen.night.load import salvage
-from printgen.problems import InputError, Problem
-from printgen.rules.findings import Keys
-from printgen.rules.games import GAMES
-from printgen.rules.member import Member
-from printgen.rules.model import find
+from printgen.scenario.game_night import GameNight
+from printgen.scenario.load import salvage
 from printgen.web.editor.changes import Change
 from printgen.web.editor.draft import Draft
 from printgen.web.editor.fields import Field
 from printgen.web.editor.long_forms import spelled_out, unshortened
-from printgen.web.editor.steps import STEPS
+from printgen.web.editor.steps import steps
 
 
 class Form:
@@ -47,7 +47,7 @@ class Form:
     @cached_property
     def party(self) -> Mapping[int, Member]:
         """By their place in the file. A character whose game is not known has none."""
-        known = [index for index, typed in enumerate(self.heroes) if find(typed["system"].text, GAMES)]
+        known = [index for index, typed in enumerate(self.heroes) if find(typed["system"].text, ROLE_PLAYING_GAMES)]
         return dict(zip(known, self.night.party, strict=False)) if self.night else {}
 
     def groundwork(self, at: Keys) -> Iterator[Change]:
@@ -78,12 +78,12 @@ class Form:
     def _check(self, flags: Mapping[str, object]) -> Sequence[Problem]:
         paths, disk = [self.draft.path], self.draft.disk
         try:
-            self.plan = plan_kit(paths, flags, STEPS[self.step].parts, disk)
+            self.plan = plan_kit(paths, flags, steps()[self.step].parts, disk)
         except InputError as failure:
             with suppress(InputError):
                 self.night = salvage(paths, flags, disk) if self.top.value is not None else None
             return failure.problems
-        self.night = self.plan.look.night
+        self.night = self.plan.night
         return self.plan.warnings
 
     def _placed(self, problem: Problem) -> Problem:
@@ -108,7 +108,7 @@ class Form:
     def _show(self, change: Change) -> None:
         parent = self.top.down(change.at[:-1]).value
         value = planted(change.value, parent.place)
-        if steps := follow(parent, change.at[-1:]):
-            steps[0].set(value)
+        if found := follow(parent, change.at[-1:]):
+            found[0].set(value)
         else:
             parent.put(change.at[-1], value, parent.place)

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, abort, request
 
-from printgen import limits
+from printgen.core import limits
 
 _HOSTS = ["127.0.0.1", "localhost"]
 _WRAPPING = 100_000  # bytes around an uploaded photo

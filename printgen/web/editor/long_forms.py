@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
-from printgen.rules.findings import Keys
-from printgen.rules.member import Member
-from printgen.rules.model import RANDOM, plain
+from printgen.core.findings import Keys
+from printgen.core.member import Member
+from printgen.core.model import RANDOM, plain
 from printgen.web.editor.changes import Change
+from printgen.web.editor.controls import game_controls
 from printgen.web.editor.fields import Field
 
 # The key that plain text stands for, by the way to it. Numbers and names along the way are left out.
-_SHORT_FOR = {("space_pirates", "ship"): "map", ("tables", "rows"): "text"}
+_SHORT_FOR: dict[Keys, str] = {("tables", "rows"): "text"}
 
 
 def unshortened(top: Field, at: Keys) -> Iterator[Change]:
     """What must be written before `at` can be, where it lies inside something that is only text so far."""
     parent = top.down(at[:-1])
-    key = _SHORT_FOR.get(parent.way) or _SHORT_FOR.get(parent.way[::2])  # type: ignore[arg-type]
+    short_for = _SHORT_FOR | {way: key for one in game_controls().values() for way, key in one.short_forms.items()}
+    key = short_for.get(parent.way) or short_for.get(parent.way[::2])
     if key and isinstance(parent.value, str):
         yield Change(parent.way, {key: parent.value})
 

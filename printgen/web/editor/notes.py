@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printgen.problems import Problem, Severity
+from printgen.core.problems import Problem, Severity
 from printgen.web.editor.fields import Field
 from printgen.web.editor.steps import step_for
 

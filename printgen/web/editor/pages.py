@@ -6,23 +6,22 @@ from http import HTTPStatus
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from printgen.files.names import relative_name
-from printgen.problems import InputError, PrintgenError
-from printgen.rules.findings import InvalidError, listed
-from printgen.web.editor import cards
+from printgen.core.findings import InvalidError, listed
+from printgen.core.problems import InputError, PrintgenError
+from printgen.inputs.names import relative_name
 from printgen.web.editor.actions import carry_out
-from printgen.web.editor.changes import Outcome, Wish
-from printgen.web.editor.desk import desk
+from printgen.web.editor.changes import Edit, Outcome
 from printgen.web.editor.draft import Draft
 from printgen.web.editor.folder import starters
 from printgen.web.editor.form import Form
 from printgen.web.editor.notes import Notes
-from printgen.web.editor.steps import FIRST_STEP, STEPS
+from printgen.web.editor.steps import FIRST_STEP, steps
 from printgen.web.editor.wording import words
+from printgen.web.editor.workspace import workspace
 
 pages = Blueprint("pages", __name__)
 
-STEP = f"<any({', '.join(STEPS)}):step>"
+STEP = f"<any({', '.join(steps())}):step>"
 
 
 def address_of(draft: Draft) -> str:
@@ -30,7 +29,7 @@ def address_of(draft: Draft) -> str:
 
 
 def asked_draft() -> Draft:
-    draft = desk().folder.draft(request.args["file"])
+    draft = workspace().folder.draft(request.args["file"])
     if not draft.files and not draft.path.exists():
         abort(HTTPStatus.NOT_FOUND, f'There is no game night called "{draft.name}" here.')
     return draft
@@ -38,8 +37,8 @@ def asked_draft() -> Draft:
 
 @pages.get("/")
 def home() -> str:
-    with desk().lock:
-        nights_first = sorted(desk().folder.listing(), key=lambda file: file.is_character)
+    with workspace().lock:
+        nights_first = sorted(workspace().folder.listing(), key=lambda file: file.is_character)
     return render_template("home.html", starters=starters(), own=nights_first)
 
 
@@ -47,30 +46,30 @@ def home() -> str:
 def start() -> ResponseReturnValue:
     titles = {starter.name: starter.top["title"].text for starter in starters()}
     starter = request.form.get("starter")
-    with desk().lock:
+    with workspace().lock:
         if "file" in request.form:
-            draft = desk().folder.open(request.form["file"])
+            draft = workspace().folder.open(request.form["file"])
         elif starter in titles:
-            draft = desk().folder.start(titles[starter], starter)
+            draft = workspace().folder.start(titles[starter], starter)
         else:
-            draft = desk().folder.start(words().home.new_title, None)
+            draft = workspace().folder.start(words().home.new_title, None)
     return redirect(address_of(draft), HTTPStatus.SEE_OTHER)
 
 
 @pages.get(f"/{STEP}")
 def show(step: str) -> str:
-    with desk().lock:
-        return _page(desk().look_at(desk().folder.open(asked_draft().name), step))
+    with workspace().lock:
+        return _page(workspace().look_at(workspace().folder.open(asked_draft().name), step))
 
 
 @pages.post(f"/{STEP}")
 def change(step: str) -> ResponseReturnValue:
     """Answers with the page as it now is, whether or not the change could be made."""
-    wish = Wish.model_validate_json(request.form["wish"])
-    with desk().lock:
-        form = desk().form(asked_draft(), step)
+    edit = Edit.model_validate_json(request.form["edit"])
+    with workspace().lock:
+        form = workspace().form(asked_draft(), step)
         try:
-            return _FILING[wish.do](form) if wish.do in _FILING else _edit(form, wish)
+            return _FILING[edit.do](form) if edit.do in _FILING else _edit(form, edit)
         except InputError as failure:
             trouble = " ".join(f"{problem.message} {problem.fix}" for problem in failure.problems)
         except (PrintgenError, InvalidError) as failure:
@@ -87,22 +86,22 @@ def _page(form: Form, outcome: Outcome | None = None, said: str = "", trouble: s
 
 def _nearest_item(form: Form, asked: int) -> int | None:
     """The hero, card or table to show. The place just past the last hero is where a new one is chosen."""
-    listed_at = form.top.down(STEPS[form.step].listed_at)
-    shown = cards.choices(form.night, listed_at).own if form.step == "cards" and form.night else listed_at.children
+    step = steps()[form.step]
+    shown = step.shown(form, form.top.down(step.listed_at))
     items = [field.key for field in shown if isinstance(field.key, int)]
     if form.step == "heroes":
         items.append(len(items))
     return min(items, key=lambda item: abs(item - asked), default=None)
 
 
-def _edit(form: Form, wish: Wish) -> str:
-    if wish.revision not in (None, form.revision):
+def _edit(form: Form, edit: Edit) -> str:
+    if edit.revision not in (None, form.revision):
         raise PrintgenError(words().saving.moved_on)
     if photo := request.files.get("photo"):
-        path = desk().folder.add_photo(photo.filename or "", photo.read())
-        wish = Wish(at=wish.at, value=relative_name(path, form.draft.file_for(wish.at)[0].parent))
-    outcome = carry_out(form, wish)
-    return _page(desk().form(form.draft, form.step), outcome)
+        path = workspace().folder.add_photo(photo.filename or "", photo.read())
+        edit = Edit(at=edit.at, value=relative_name(path, form.draft.file_for(edit.at)[0].parent))
+    outcome = carry_out(form, edit)
+    return _page(workspace().form(form.draft, form.step), outcome)
 
 
 def _save(form: Form) -> str:
@@ -112,16 +111,16 @@ def _save(form: Form) -> str:
 
 def _undo(form: Form) -> str:
     form.draft.undo()
-    return _page(desk().form(form.draft, form.step))
+    return _page(workspace().form(form.draft, form.step))
 
 
 def _keep_both(form: Form) -> str:
-    return _save(desk().form(desk().folder.keep_both(form.draft), form.step))
+    return _save(workspace().form(workspace().folder.keep_both(form.draft), form.step))
 
 
 def _keep_theirs(form: Form) -> str:
     form.draft.forget(form.draft.clashes())
-    return _page(desk().form(form.draft, form.step))
+    return _page(workspace().form(form.draft, form.step))
 
 
 _FILING: dict[str, Callable[[Form], str]] = {
@@ -134,7 +133,7 @@ _FILING: dict[str, Callable[[Form], str]] = {
 
 @pages.post("/discard")
 def discard() -> ResponseReturnValue:
-    with desk().lock:
-        draft = desk().folder.draft(request.form["file"])
+    with workspace().lock:
+        draft = workspace().folder.draft(request.form["file"])
         draft.forget(list(draft.files))
     return redirect(url_for("pages.home"), HTTPStatus.SEE_OTHER)

@@ -4,12 +4,13 @@ from functools import cache
 
 from flask import Blueprint, Response, render_template, request, send_from_directory
 
-from printgen.files.content import Content, bundled
-from printgen.look import dice, icons
-from printgen.look.drawing import Drawing
-from printgen.look.svg import as_svg
-from printgen.look.theme import Palette, Theme
-from printgen.rules.model import plain
+from printgen.core.model import plain
+from printgen.graphics import dice, icons
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.svg import as_svg
+from printgen.graphics.theme import Palette, Theme
+from printgen.inputs.bundled import bundled
+from printgen.inputs.content import ContentFiles
 
 pictures = Blueprint("pictures", __name__)
 
@@ -19,7 +20,7 @@ _LONGEST_NAME = 100
 
 @cache
 def palette() -> Palette:
-    return Palette(Content().model("theme", Theme))
+    return Palette(ContentFiles().model("theme", Theme))
 
 
 @pictures.after_request

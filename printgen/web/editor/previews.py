@@ -8,19 +8,19 @@ from threading import Lock
 
 import pypdfium2
 
+from printgen.core.member import Member
+from printgen.core.model import plain
 from printgen.kit.binding import bind
-from printgen.kit.parts import Part
 from printgen.kit.plan import Plan
-from printgen.kit.press import print_parts
-from printgen.pages.leaves import Leaf
-from printgen.rules.member import Member
-from printgen.rules.model import plain
+from printgen.kit.rendering import render_parts
+from printgen.render.flow.page import FlowPage
+from printgen.render.part import Part
 
 _KEPT = 8
 _MOST_SEARCHED = 100  # pages
 _PDFIUM = Lock()
 
-PRESS = Lock()
+RENDERING = Lock()
 """Held while printing: WeasyPrint, like PDFium, is for one thread at a time."""
 
 
@@ -34,11 +34,11 @@ class Preview:
 
 
 def only_hero(plan: Plan, member: Member) -> Plan:
-    def is_theirs(leaf: Leaf) -> bool:
-        return any(one is member.character for one in leaf.values.get("characters") or [leaf.values.get("character")])
+    def is_theirs(page: FlowPage) -> bool:
+        return any(one is member.character for one in page.values.get("characters") or [page.values.get("character")])
 
-    parts = {name: Part(list(filter(is_theirs, part.leaves))) for name, part in plan.parts.items()}
-    return replace(plan, parts={name: part for name, part in parts.items() if part.leaves})
+    parts = {name: Part(list(filter(is_theirs, part.flow_pages))) for name, part in plan.parts.items()}
+    return replace(plan, parts={name: part for name, part in parts.items() if part.flow_pages})
 
 
 class Previews:
@@ -49,7 +49,7 @@ class Previews:
 
     def make(self, plan: Plan, sought: str) -> Preview | None:
         """None if there are only HTML pages, for want of Pango."""
-        printed = print_parts(plan).values()
+        printed = render_parts(plan).values()
         if not (runs := [run for part in printed for run in part.runs]):
             return None
         pdf = runs[0].pdf if len(runs) == 1 else bind({"": runs}, "", flip=None)  # binding changes no page

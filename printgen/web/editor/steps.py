@@ -1,31 +1,28 @@
-"""The editor's steps: the keys that each shows, and the parts of the kit that it previews."""
+"""The editor's steps, in order: those of every game night, and between them those that games add."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import cache
 
-from printgen.rules.findings import Keys
+from printgen.core.findings import Keys
+from printgen.web.editor.controls import Step, game_controls
 from printgen.web.editor.fields import Field
 
-
-class Step(NamedTuple):
-    listed_at: Keys
-    """The way to its section or, if it shows one thing at a time, to the list of those."""
-    parts: tuple[str, ...]
-    """No parts means the whole kit."""
+FIRST_STEP, LAST_STEP = "heroes", "print"
 
 
-STEPS = {
-    "heroes": Step(("characters",), ("sheets",)),
-    "cards": Step(("consequences", "cards"), ("consequences",)),
-    "ship": Step(("space_pirates",), ("board",)),
-    "tables": Step(("tables",), ("tables",)),
-    "print": Step((), ()),
-}
-FIRST_STEP, *_, LAST_STEP = STEPS
+@cache
+def steps() -> Mapping[str, Step]:
+    return {
+        FIRST_STEP: Step(("characters",), ("sheets",)),
+        **{name: step for controls in game_controls().values() for name, step in controls.steps.items()},
+        "tables": Step(("tables",), ("tables",)),
+        LAST_STEP: Step((), ()),
+    }
 
 
 def step_for(way: Keys) -> tuple[str, int | None]:
     """The step, and the item in it, that shows a value."""
-    for name, step in STEPS.items():
+    for name, step in steps().items():
         if step.listed_at and Field(None, step.listed_at[:1]).holds(way):
             item = way[len(step.listed_at) :][:1]
             return name, item[0] if item and isinstance(item[0], int) else None

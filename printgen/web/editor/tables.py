@@ -5,11 +5,11 @@ from itertools import accumulate, count
 
 from pydantic import ValidationError
 
-from printgen.problems import PrintgenError
-from printgen.rules.dice import REAL_DICE, parse_die
-from printgen.rules.model import find
-from printgen.rules.tables import Row, Table
-from printgen.web.editor.changes import Change, Outcome, Renamed, Wish
+from printgen.core.dice import REAL_DICE, parse_die
+from printgen.core.model import find
+from printgen.core.problems import PrintgenError
+from printgen.core.tables import Row, Table
+from printgen.web.editor.changes import Change, Edit, Outcome, Renamed
 from printgen.web.editor.fields import Field
 from printgen.web.editor.form import Form
 from printgen.web.editor.wording import words
@@ -41,7 +41,7 @@ def _evenly(faces: int, rows: int) -> list[int]:
     return [faces // rows + (row < faces % rows) for row in range(rows)]
 
 
-def add(form: Form, wish: Wish) -> Outcome:
+def add(form: Form, edit: Edit) -> Outcome:
     """With rows to type over, and a name that no other table has."""
     say, others = words().tables, form.top["tables"].children
     names = (say.new_name if number == 1 else f"{say.new_name} {number}" for number in count(1))
@@ -50,17 +50,17 @@ def add(form: Form, wish: Wish) -> Outcome:
     return Outcome([Change(("tables", len(others)), {"name": name, "rows": rows})], len(others), is_new=True)
 
 
-def change_die(form: Form, wish: Wish) -> Outcome:
-    typed, die = form.top.down(wish.at[:2]), parse_die(wish.value)
+def change_die(form: Form, edit: Edit) -> Outcome:
+    typed, die = form.top.down(edit.at[:2]), parse_die(edit.value)
     rows = typed["rows"].children
     if len(rows) > die:
         raise PrintgenError(f"A d{die} has too few faces for {len(rows)} rows. Take some away first.")
     return Outcome(_shared(typed, rows, _evenly(die, len(rows))))
 
 
-def add_row(form: Form, wish: Wish) -> Outcome:
+def add_row(form: Form, edit: Edit) -> Outcome:
     """The new row takes a face from the widest. If none has one to spare, the die grows."""
-    typed = form.top.down(wish.at[:2])
+    typed = form.top.down(edit.at[:2])
     shares = widths(typed)
     if max(shares, default=0) > 1:
         shares = [*_narrowed(shares), 1]
@@ -68,22 +68,22 @@ def add_row(form: Form, wish: Wish) -> Outcome:
         shares = _evenly(bigger, len(shares) + 1)
     else:
         raise PrintgenError(f"A table has at most {DICE[-1]} rows.")
-    return Outcome(_shared(typed, typed["rows"].children, shares, added=(wish.text or "").strip()))
+    return Outcome(_shared(typed, typed["rows"].children, shares, added=(edit.text or "").strip()))
 
 
-def remove_row(form: Form, wish: Wish) -> Outcome:
-    typed = form.top.down(wish.at[:2])
-    rows = [row for row in typed["rows"].children if row.way != wish.at]
+def remove_row(form: Form, edit: Edit) -> Outcome:
+    typed = form.top.down(edit.at[:2])
+    rows = [row for row in typed["rows"].children if row.way != edit.at]
     if not rows:
         raise PrintgenError("A table needs at least one row.")
-    return Outcome([Change(wish.at, None), *_shared(typed, rows, _evenly(sum(widths(typed)), len(rows)))])
+    return Outcome([Change(edit.at, None), *_shared(typed, rows, _evenly(sum(widths(typed)), len(rows)))])
 
 
-def widen_row(form: Form, wish: Wish) -> Outcome:
+def widen_row(form: Form, edit: Edit) -> Outcome:
     """Makes a row likelier, with a face from the widest of the others."""
-    typed = form.top.down(wish.at[:2])
+    typed = form.top.down(edit.at[:2])
     rows, shares = typed["rows"].children, widths(typed)
-    index = next((index for index, row in enumerate(rows) if row.way == wish.at), None)
+    index = next((index for index, row in enumerate(rows) if row.way == edit.at), None)
     if index is None or not can_widen(shares, index):
         raise PrintgenError("No other row has a face to spare. Choose a bigger die first.")
     others = _narrowed(shares[:index] + shares[index + 1 :])

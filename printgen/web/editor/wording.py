@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from printgen.files.content import Words, bundled
-from printgen.files.yaml_file import read_yaml
+from printgen.inputs.bundled import bundled
+from printgen.inputs.content import Words
+from printgen.inputs.yaml_file import read_yaml
 
 TEMPLATES = bundled("templates", "web", "editor")
 

@@ -1,48 +1,52 @@
 """Fills the site's templates. They are given the tables and the pirate deck, and nothing about any child."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from printgen.files.content import bundled
-from printgen.look.drawing import Drawing
-from printgen.look.look import Look
-from printgen.look.svg import as_svg
-from printgen.night.game_night import GameNight
-from printgen.pages.sandbox import Sandbox
-from printgen.rules.dice import REAL_DICE
-from printgen.rules.sips.stages import STAGES
+from printgen.core.registry import GAMES
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.svg import as_svg
+from printgen.inputs.bundled import bundled
+from printgen.kit.tools import printer_for
+from printgen.render.flow.page import FlowPage
+from printgen.render.flow.sandbox import Sandbox
+from printgen.scenario.game_night import GameNight
 
 _FONTS = {"Fredoka-SemiBold.ttf": "Fredoka.txt", "Andika-Regular.ttf": "Andika.txt"}
 
 
+class PhonePages(NamedTuple):
+    """What a game adds to the site. Each page has the address of its template."""
+
+    pages: Sequence[FlowPage]
+    for_index: Mapping[str, Any]
+
+
 def site_files(night: GameNight) -> dict[str, bytes]:
     """By their paths, which are all relative, so that the site works on any host and from a folder."""
-    look = Look(night)
-    jinja = Sandbox(look, "web/site")
+    artist = printer_for(night).artist
+    jinja = Sandbox("web/site", night.own_files)
 
     def picture(drawing: Drawing) -> Markup:
-        return Markup(as_svg(drawing, look.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))
+        return Markup(as_svg(drawing, artist.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))
 
     jinja.globals |= {
-        "say": look.words("site"),
-        "language": look.words("kit").language,
-        "palette": look.palette,
-        "icon": lambda name, colour: picture(look.icon(name, colour)),
-        "art": lambda name: picture(look.art(name)),
-        "die": lambda faces, label=None: picture(look.die(faces, label=label)),
+        "say": artist.words("site"),
+        "language": artist.words("kit").language,
+        "palette": artist.palette,
+        "icon": lambda name, colour: picture(artist.icon(name, colour)),
+        "art": lambda name: picture(artist.art(name)),
+        "die": lambda faces, label=None: picture(artist.die(faces, label=label)),
     }
-    highest_rank = max(stage.highest_rank for stage in STAGES.values())
-    pages: dict[str, tuple[str, dict[str, Any]]] = {
-        "index.html": ("index.html", {"tables": night.tables, "has_pirates": bool(night.pirates)}),
-        "sips-dice.html": ("sips-dice.html", {"dice": REAL_DICE, "highest_rank": highest_rank}),
-        "site.css": ("site.css", {}),
-        "rollers.js": ("rollers.js", {}),
-    }
-    if pirates := night.pirates:
-        pages["pirate-deck.html"] = "pirate-deck.html", {"cards": pirates.deck, "faces": pirates.numbers.pirate_die}
-    for index, table in enumerate(night.tables):
-        pages[f"{table.slug}.html"] = "table.html", {"table": table, "colour": look.palette.in_turn(index + 1)}
+    of_games = [game.load(game.phone_pages)(night) for game in GAMES.values() if game.phone_pages]
+    for_index = {name: value for one in of_games for name, value in one.for_index.items()}
+    named = [FlowPage("index.html", {"tables": night.tables, **for_index})]
+    named += [FlowPage("site.css", {}), FlowPage("rollers.js", {}), *(page for one in of_games for page in one.pages)]
+    pages = {page.template: page for page in named}
+    for number, table in enumerate(night.tables, 1):
+        pages[f"{table.slug}.html"] = FlowPage("table.html", {"table": table, "colour": artist.palette.in_turn(number)})
     files = {path: jinja.filled(name, values).encode() for path, (name, values) in pages.items()}
     for font, licence in _FONTS.items():
         files[f"fonts/{font}"] = bundled("fonts", font).read_bytes()

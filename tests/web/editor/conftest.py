@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from printgen.web.editor.app import editor_app
-from printgen.web.editor.desk import Desk
 from printgen.web.editor.folder import Folder
+from printgen.web.editor.workspace import Workspace
 
 OWN_PAGE = {"Origin": "http://localhost"}
 
@@ -18,8 +18,8 @@ class Editor:
 
     def __init__(self, folder, step="heroes", name="night.yaml"):
         self.folder, self.step, self.name = folder, step, name
-        self.desk = Desk(Folder(folder))
-        app = editor_app(self.desk)
+        self.workspace = Workspace(Folder(folder))
+        app = editor_app(self.workspace)
         app.testing = True
         self.client = app.test_client()
 
@@ -29,13 +29,13 @@ class Editor:
     def post(self, path, **fields):
         return self.client.post(path, data=fields, headers=OWN_PAGE)
 
-    def wish(self, do, *at, photo=None, **more):
+    def edit(self, do, *at, photo=None, **more):
         files = {"photo": (io.BytesIO(photo), "Me at home.jpg")} if photo else {}
-        return self.post(f"/{self.step}?file={self.name}", wish=json.dumps({"do": do, "at": at, **more}), **files)
+        return self.post(f"/{self.step}?file={self.name}", edit=json.dumps({"do": do, "at": at, **more}), **files)
 
     def saved(self, name=None):
         """Saves, and reads the file back with every value as text."""
-        assert self.wish("save").status_code == 200
+        assert self.edit("save").status_code == 200
         return yaml.load((self.folder / (name or self.name)).read_bytes(), yaml.BaseLoader)
 
     @staticmethod

@@ -6,10 +6,11 @@ from zipfile import ZipFile
 import pytest
 
 import printgen
-from printgen.night.load import load
-from printgen.rules.games import GAMES
+from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.scenario.load import load
 from printgen.web.editor.fields import Field
-from printgen.web.editor.steps import STEPS
+from printgen.web.editor.steps import steps
 
 MAX = """
 characters:
@@ -27,7 +28,7 @@ consequences: {cards: {a: b}}
 
 
 def errors(opened):
-    opened.wish("save")
+    opened.edit("save")
     return [problem for problem in printgen.check(opened.folder / opened.name) if problem.severity == "error"]
 
 
@@ -35,14 +36,14 @@ def beside(page, *way):
     return re.search(rf'id="{Field(None, way).id}-problems">(.*?)</div>', page.text, re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", ROLE_PLAYING_GAMES)
 def test_a_new_hero_is_legal_and_so_is_a_surprise_which_keeps_their_name(editor, system):
     opened = editor("title: Ours\n")
-    opened.wish("add-hero", "characters", value=system)
+    opened.edit("add-hero", "characters", value=system)
     assert errors(opened) == []
-    opened.wish("set", "characters", 0, "name", text="Wren")
+    opened.edit("set", "characters", 0, "name", text="Wren")
     before = opened.saved()["characters"][0]
-    opened.wish("surprise", "characters", 0)
+    opened.edit("surprise", "characters", 0)
     assert errors(opened) == []
     assert before != opened.saved()["characters"][0]
     assert opened.saved()["characters"][0]["name"] == "Wren"
@@ -50,32 +51,32 @@ def test_a_new_hero_is_legal_and_so_is_a_surprise_which_keeps_their_name(editor,
 
 def test_giving_a_die_swaps_it_with_the_attribute_that_had_it(editor):
     opened = editor(MAX)
-    opened.wish("give-die", "characters", 0, "attributes", "smile", text="12")
+    opened.edit("give-die", "characters", 0, "attributes", "smile", text="12")
     assert list(opened.saved()["characters"][0]["attributes"].values()) == ["d12", "d6", "d4", "d8", "d10"]
 
 
 def test_another_stage_deals_its_dice_so_that_the_best_stays_best(editor):
     opened = editor(MAX)
-    opened.wish("deal-dice", "characters", 0, "stage", value={"stage": "adult"})
+    opened.edit("deal-dice", "characters", 0, "stage", value={"stage": "adult"})
     assert list(opened.saved()["characters"][0]["attributes"].values()) == ["d8", "d20", "d6", "d10", "d12"]
 
 
 def test_editing_a_random_hero_keeps_the_rolls_that_were_shown(editor):
     opened = editor("characters: {system: sips, name: Ada, attributes: random, skills: random, power: random}\n")
     opened.get()
-    shown = opened.desk.latest.party[0].character
-    opened.wish("set", "characters", 0, "name", text="Adelaide")
-    opened.wish("save")
+    shown = opened.workspace.latest.party[0].character
+    opened.edit("set", "characters", 0, "name", text="Adelaide")
+    opened.edit("save")
     saved = load([opened.folder / opened.name]).party[0].character
     assert (saved.name, saved.dice, saved.ranks, saved.power) == ("Adelaide", shown.dice, shown.ranks, shown.power)
 
 
 def test_a_short_form_is_written_out_only_when_it_has_to_be(editor):
     opened = editor("characters: [{system: chop-chop, name: Ada, skills: 'Art, Maps'}]\nspace_pirates: {ship: whale}\n")
-    opened.wish("set", "characters", 0, "player", text="Mia")
+    opened.edit("set", "characters", 0, "player", text="Mia")
     assert opened.saved()["characters"][0]["skills"] == "Art, Maps"
-    opened.wish("set", "characters", 0, "skills", "Maps", value="master")
-    opened.wish("set", "space_pirates", "ship", "name", text="Moby")
+    opened.edit("set", "characters", 0, "skills", "Maps", value="master")
+    opened.edit("set", "space_pirates", "ship", "name", text="Moby")
     assert opened.saved()["characters"][0]["skills"] == {"Art": "trained", "Maps": "master"}
     assert opened.saved()["space_pirates"]["ship"] == {"map": "whale", "name": "Moby"}
 
@@ -92,7 +93,7 @@ def test_a_problem_finds_its_card_past_one_that_checking_dropped(editor):
     assert "There is no picture" in beside(page, "consequences", "cards", 1, "icon")
 
 
-@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("step", steps())
 def test_a_muddled_file_still_gives_every_form(editor, step):
     opened = editor(MUDDLE, step)
     assert [opened.get(item=item).status_code for item in range(3)] == [200] * 3
@@ -101,8 +102,8 @@ def test_a_muddled_file_still_gives_every_form(editor, step):
 def test_a_bundled_card_can_be_left_out_and_put_back(editor):
     opened = editor(MAX, "cards")
     for is_in in (False, True):
-        opened.wish("choose-card", "consequences", "cards", value="Tired")
-        assert ("Tired" in [card.name for card in opened.desk.latest.night.decks[0].cards]) == is_in
+        opened.edit("choose-card", "consequences", "cards", value="Tired")
+        assert ("Tired" in [card.name for card in opened.workspace.latest.night.decks[0].cards]) == is_in
     assert opened.saved()["consequences"] == {"cards": []}
 
 
@@ -113,28 +114,28 @@ def test_the_picture_chooser_finds_pictures_by_name(editor):
 
 def test_rows_are_renumbered_in_place_with_their_comments(editor, write):
     opened = editor("tables:\n- name: Loot\n  rows:\n    1-3: Gold  # rare?\n    4-6: Mud\n", "tables")
-    opened.wish("add-row", "tables", 0, "rows", text="Jam")
-    opened.wish("change-die", "tables", 0, "die", value=12)
-    opened.wish("widen-row", "tables", 0, "rows", "5-8")
+    opened.edit("add-row", "tables", 0, "rows", text="Jam")
+    opened.edit("change-die", "tables", 0, "die", value=12)
+    opened.edit("widen-row", "tables", 0, "rows", "5-8")
     assert errors(opened) == []
     assert "    1-4: Gold  # rare?\n    5-9: Mud\n    10-12: Jam\n" in (opened.folder / opened.name).read_text()
-    opened.wish("remove-row", "tables", 0, "rows", "5-9")
+    opened.edit("remove-row", "tables", 0, "rows", "5-9")
     assert opened.saved()["tables"][0]["rows"] == {"1-6": "Gold", "7-12": "Jam"}
 
 
 def test_a_full_table_moves_to_a_bigger_die_for_one_more_row(editor):
     opened = editor("tables: [{name: Loot, rows: [a, b, c, d]}]\n", "tables")
-    opened.wish("add-row", "tables", 0, "rows", text="e")
+    opened.edit("add-row", "tables", 0, "rows", text="e")
     assert opened.saved()["tables"][0]["rows"] == {"1-2": "a", "3": "b", "4": "c", "5": "d", "6": "e"}
-    assert "too few faces" in opened.trouble(opened.wish("change-die", "tables", 0, "die", value=4))
+    assert "too few faces" in opened.trouble(opened.edit("change-die", "tables", 0, "die", value=4))
 
 
 def test_painting_a_bundled_ship_keeps_its_name_joins_and_walls(editor):
     opened = editor("space_pirates: {ship: whale}\n")
     opened.get()
-    before = opened.desk.latest.night.pirates.ship
-    opened.wish("paint", "space_pirates", "ship", value=[[-1, 2]], text="garden")
-    after = opened.desk.latest.night.pirates.ship
+    before = opened.workspace.latest.night.game(SpacePirates).setup.ship
+    opened.edit("paint", "space_pirates", "ship", value=[[-1, 2]], text="garden")
+    after = opened.workspace.latest.night.game(SpacePirates).setup.ship
     assert (after.name, after.rooms[0].name) == (before.name, "Garden")
     assert [(room.name, len(room.cells)) for room in after.rooms[1:]] == [(r.name, len(r.cells)) for r in before.rooms]
     assert len(after.doors) == len(before.doors) + 1
@@ -154,7 +155,7 @@ def test_a_kit_with_an_error_is_not_downloaded(editor):
 
 
 def test_without_pango_the_kit_is_a_zip_with_the_html_pages_in_it(editor, monkeypatch):
-    monkeypatch.setattr("printgen.kit.press.engine", lambda: SimpleNamespace(has_pango=False))
+    monkeypatch.setattr("printgen.kit.rendering.engine", lambda: SimpleNamespace(has_pango=False))
     opened = editor(MAX)
     assert "without Pango" in opened.get("/preview").text
     with ZipFile(io.BytesIO(opened.client.get("/kit?file=night.yaml").data)) as kit:

@@ -24,9 +24,9 @@ def test_only_loopback_names_are_answered(editor, host):
 @pytest.mark.parametrize("origin", [None, "null", "https://games.example", "http://localhost:9"])
 def test_a_change_must_come_from_the_editors_own_page(editor, origin):
     opened = editor(HERO)
-    wish = json.dumps({"at": ["title"], "text": "Theirs"})
+    edit = json.dumps({"at": ["title"], "text": "Theirs"})
     headers = {"Origin": origin} if origin else {}
-    assert opened.client.post("/heroes?file=night.yaml", data={"wish": wish}, headers=headers).status_code == 403
+    assert opened.client.post("/heroes?file=night.yaml", data={"edit": edit}, headers=headers).status_code == 403
     assert "title" not in opened.saved()
 
 
@@ -45,14 +45,14 @@ def test_nothing_outside_the_folder_is_opened(editor, write, tmp_path):
         assert opened.get(file=name).status_code == opened.post("/start", file=name).status_code == 400
     assert "Secret" not in opened.client.get("/").text
     assert "is outside the folder" in opened.get().text
-    opened.wish("set", "characters", 0, "name", text="Changed")
-    opened.wish("save")
+    opened.edit("set", "characters", 0, "name", text="Changed")
+    opened.edit("save")
     assert "Secret" in secret.read_text()
 
 
 def test_an_uploaded_photo_is_stored_in_the_folder_with_only_its_pixels(editor):
     opened = editor(HERO)
-    opened.wish("set", "characters", 0, "portrait", photo=photo_with_place())
+    opened.edit("set", "characters", 0, "portrait", photo=photo_with_place())
     stored = opened.folder / opened.saved()["characters"][0]["portrait"]
     assert stored.parent == opened.folder / "photos"
     assert Image.open(stored).size == (40, 30)
@@ -61,9 +61,9 @@ def test_an_uploaded_photo_is_stored_in_the_folder_with_only_its_pixels(editor):
 
 def test_an_upload_that_is_no_picture_or_too_big_is_refused(editor):
     opened = editor(HERO)
-    assert "not a picture" in opened.trouble(opened.wish("set", "characters", 0, "portrait", photo=b"<svg/>"))
+    assert "not a picture" in opened.trouble(opened.edit("set", "characters", 0, "portrait", photo=b"<svg/>"))
     opened.client.application.config["MAX_CONTENT_LENGTH"] = 1000
-    refusal = opened.wish("set", "characters", 0, "portrait", photo=bytes(2000))
+    refusal = opened.edit("set", "characters", 0, "portrait", photo=bytes(2000))
     assert (refusal.status_code, opened.trouble(refusal)) == (413, "That is too big. A photo may be up to 80 MB.")
     assert not (opened.folder / "photos").exists()
 
@@ -82,6 +82,6 @@ def test_text_stays_text(editor, step):
     assert "><i>{{" not in page
 
 
-@pytest.mark.parametrize("wish", ["", "[]", '{"at": [-9]}', '{"do": "explode", "at": ["title"]}', '{"at": []}'])
-def test_a_wish_that_makes_no_sense_is_refused(editor, wish):
-    assert editor(HERO).post("/heroes?file=night.yaml", wish=wish).status_code in (400, 409)
+@pytest.mark.parametrize("edit", ["", "[]", '{"at": [-9]}', '{"do": "explode", "at": ["title"]}', '{"at": []}'])
+def test_an_edit_that_makes_no_sense_is_refused(editor, edit):
+    assert editor(HERO).post("/heroes?file=night.yaml", edit=edit).status_code in (400, 409)

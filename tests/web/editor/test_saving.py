@@ -27,76 +27,76 @@ def on_disk(editor, name="night.yaml"):
 
 
 def test_saving_changes_only_what_was_edited(family):
-    family.wish("set", "title", text="Saturday: pancakes")
+    family.edit("set", "title", text="Saturday: pancakes")
     assert on_disk(family) == NIGHT
-    family.wish("save")
+    family.edit("save")
     assert on_disk(family) == NIGHT.replace("title: Friday", 'title: "Saturday: pancakes"')
     assert sorted(path.name for path in family.folder.iterdir()) == ["night.yaml", "zoe.yaml"]
 
 
 def test_a_character_is_edited_in_its_own_file(family):
-    family.wish("set", "characters", 0, "name", text="No")
-    family.wish("save")
+    family.edit("set", "characters", 0, "name", text="No")
+    family.edit("save")
     assert on_disk(family, "zoe.yaml") == ZOE.replace("Zoë", '"No"')
     assert on_disk(family) == NIGHT
 
 
 def test_unsaved_changes_outlive_the_server(family, editor):
-    family.wish("set", "characters", 0, "name", text="Zelda")
+    family.edit("set", "characters", 0, "name", text="Zelda")
     again = editor()
     assert 'value="Zelda"' in again.get().text
     assert again.saved("zoe.yaml")["name"] == "Zelda"
 
 
 def test_a_file_that_changed_on_disk_is_never_overwritten(family, write):
-    family.wish("set", "title", text="Mine")
-    family.wish("set", "characters", 0, "name", text="Zelda")
+    family.edit("set", "title", text="Mine")
+    family.edit("set", "characters", 0, "name", text="Zelda")
     write(ZOE + "player: Mia\n", "zoe.yaml")
-    assert "zoe.yaml has changed on disk" in family.trouble(family.wish("save"))
+    assert "zoe.yaml has changed on disk" in family.trouble(family.edit("save"))
     assert (on_disk(family), on_disk(family, "zoe.yaml")) == (NIGHT, ZOE + "player: Mia\n")
 
 
 def test_undoing_does_not_forget_that_the_file_changed_on_disk(family, write):
     for title in ("Mine", "Friday"):
-        family.wish("set", "title", value=title)
+        family.edit("set", "title", value=title)
     write(NIGHT + "paper: letter\n")
-    family.wish("set", "title", value="Later")
-    family.wish("undo")
-    family.wish("undo")
-    assert family.wish("save").status_code == 409
+    family.edit("set", "title", value="Later")
+    family.edit("undo")
+    family.edit("undo")
+    assert family.edit("save").status_code == 409
 
 
 def test_after_a_clash_both_versions_can_be_kept(family, write):
-    family.wish("set", "title", text="Mine")
-    family.wish("set", "characters", 0, "name", text="Zelda")
+    family.edit("set", "title", text="Mine")
+    family.edit("set", "characters", 0, "name", text="Zelda")
     write("title: Theirs\n")
     write(ZOE + "player: Mia\n", "zoe.yaml")
-    family.wish("keep-both")
+    family.edit("keep-both")
     assert (on_disk(family), on_disk(family, "zoe.yaml")) == ("title: Theirs\n", ZOE + "player: Mia\n")
     assert on_disk(family, "night-2.yaml") == NIGHT.replace("e: Friday", "e: Mine").replace("zoe", "zoe-2")
     assert "Zelda" in on_disk(family, "zoe-2.yaml")
 
 
 def test_after_a_clash_the_version_on_disk_can_be_taken(family, write):
-    family.wish("set", "title", text="Mine")
+    family.edit("set", "title", text="Mine")
     write("title: Theirs\n")
-    assert 'value="Theirs"' in family.wish("keep-theirs").text
+    assert 'value="Theirs"' in family.edit("keep-theirs").text
 
 
 def test_a_change_from_a_page_that_is_out_of_date_is_refused(family):
     family.get()
-    revision = family.desk.latest.revision
-    family.wish("set", "title", text="From another tab")
-    assert family.wish("set", "characters", 0, revision=revision).status_code == 409
+    revision = family.workspace.latest.revision
+    family.edit("set", "title", text="From another tab")
+    assert family.edit("set", "characters", 0, revision=revision).status_code == 409
     assert family.saved()["characters"] == ["zoe.yaml"]
 
 
 def test_a_run_of_typing_is_one_step_to_undo(family):
-    family.wish("set", "characters", 0)
+    family.edit("set", "characters", 0)
     for text in ("M", "Mo", "Monday"):
-        family.wish("set", "title", text=text)
-    assert 'value="Friday"' in family.wish("undo").text
-    assert 'value="Zoë"' in family.wish("undo").text
+        family.edit("set", "title", text=text)
+    assert 'value="Friday"' in family.edit("undo").text
+    assert 'value="Zoë"' in family.edit("undo").text
 
 
 def test_a_starter_never_takes_the_name_of_a_file_that_is_there(editor, write):
@@ -112,7 +112,7 @@ def test_a_character_by_itself_gets_a_game_night_around_it(family):
 def test_a_file_that_cannot_be_read_is_explained_and_left_alone(editor):
     broken = editor("title: Mission: Mars\n")
     assert "night.yaml, line 1" in broken.get().text
-    assert broken.wish("set", "paper", value="a4").status_code == 409
+    assert broken.edit("set", "paper", value="a4").status_code == 409
 
 
 def test_the_first_page_lists_game_nights_then_characters_and_no_other_yaml(family, write):

@@ -2,7 +2,7 @@
 
 import { parse } from "./morph.js";
 import { complain, say, troubleIn } from "./toasts.js";
-import { editor } from "./wishes.js";
+import { editor } from "./edits.js";
 
 export async function download(link) {
   if (link.ariaBusy) return;

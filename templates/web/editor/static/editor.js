@@ -1,14 +1,14 @@
-// Turns each use of a control into its wish. What a wish means is the server's business.
+// Turns each use of a control into its edit. What an edit means is the server's business.
 
 import { choosePicture } from "./chooser.js";
 import { download } from "./download.js";
 import "./painter.js";
 import "./slots.js";
 import { complain } from "./toasts.js";
-import { afterChanges, editor, go, inHand, send, sendUnsent } from "./wishes.js";
+import { afterChanges, editor, go, inHand, send, sendUnsent } from "./edits.js";
 
 editor.addEventListener("click", async (event) => {
-  const control = event.target.closest("button[data-wish], a[data-go], a[data-download]");
+  const control = event.target.closest("button[data-edit], a[data-go], a[data-download]");
   if (!control || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if ("go" in control.dataset) go(control.href);
@@ -21,7 +21,7 @@ editor.addEventListener("click", async (event) => {
 });
 
 editor.addEventListener("input", ({ target }) => {
-  if (!target.dataset.wish) return;
+  if (!target.dataset.edit) return;
   if (target.type === "radio") send(target);
   else if (target.type === "file") sendPhoto(target);
   else send(target, { text: target.value });
@@ -50,6 +50,6 @@ addEventListener("popstate", () => location.hash || go(location.href, false));
 sendUnsent();
 
 // Firefox shows the page before this script arrives, so a quick typist may have begun.
-for (const box of editor.querySelectorAll("input[type=text][data-wish], textarea[data-wish]")) {
+for (const box of editor.querySelectorAll("input[type=text][data-edit], textarea[data-edit]")) {
   if (box.value !== box.defaultValue) send(box, { text: box.value });
 }

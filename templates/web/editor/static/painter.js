@@ -1,6 +1,6 @@
 // Painting on the ship's map, by dragging or with the arrow keys. A stroke is sent as the squares that it crossed.
 
-import { editor, inHand, send } from "./wishes.js";
+import { editor, inHand, send } from "./edits.js";
 
 const SQUARE = "[data-cell]";
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };

@@ -3,7 +3,7 @@
 
 import { morphChildren, parse } from "./morph.js";
 import { complain, troubleIn } from "./toasts.js";
-import { editor } from "./wishes.js";
+import { editor } from "./edits.js";
 
 const loaded = new WeakMap();
 

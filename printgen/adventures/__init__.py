@@ -1,0 +1,1 @@
+"""Stories to play: their scenes, and how they suit a party."""

@@ -1,0 +1,88 @@
+"""An adventure: scenes to read aloud, and what each child's chance is in them."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from printgen.core import limits
+from printgen.core.findings import Finding, Keys, error, suggestion, under, warning
+from printgen.core.game import AnyRolePlayingGame, Character, Task
+from printgen.core.member import Member
+from printgen.core.model import Icon, Model, Name, Text, plain
+
+
+class Scene(Model):
+    name: Name
+    """What the scene is called."""
+    read: Text = ""
+    """What to read aloud."""
+    icon: Icon = "📖"
+    """The scene's picture."""
+    system: Name | None = None
+    """The game for tasks that don't name their own."""
+    tasks: Annotated[tuple[Task, ...], Field(max_length=limits.TASKS)] = ()
+    """What the children can try."""
+
+
+@dataclass(frozen=True)
+class RatedTask:
+    task: Task
+    chances: tuple[tuple[Member, Fraction], ...]
+
+    @property
+    def best(self) -> list[Member]:
+        highest = max((chance for _, chance in self.chances), default=0)
+        return [member for member, chance in self.chances if chance == highest > 0]
+
+
+@dataclass(frozen=True)
+class RatedScene:
+    scene: Scene
+    tasks: tuple[RatedTask, ...]
+
+
+def rate_scenes(
+    scenes: Sequence[Scene], games: Sequence[AnyRolePlayingGame], party: Sequence[Member], faulty: Collection[Keys] = ()
+) -> tuple[list[RatedScene], list[Finding]]:
+    """A task that names no game is tried in each game in which it makes sense. `faulty` members get no chances."""
+    rated, findings = [], list[Finding]()
+    parties = {game: [one.character for one in party if one.game is game] for game in games}
+    players = [one for one in party if one.at not in faulty and one.plays and one.game.rolls(one.character)]
+    for number, scene in enumerate(scenes):
+        tasks = []
+        for index, task in enumerate(scene.tasks):
+            fitting, found = _games_for(task, task.system or scene.system, parties)
+            chances = tuple((one, one.game.chance(one.character, task)) for one in players if one.game in fitting)
+            tasks.append(RatedTask(task, chances))
+            if chances and not tasks[-1].best:
+                message = f'Nobody in the party can pass "{task.name}".'
+                found.append(warning(("difficulty",), message, "Make it easier, or name a skill that helps."))
+            findings += under(("scenes", number, "tasks", index), found)
+        rated.append(RatedScene(scene, tuple(tasks)))
+    if all(finding.severity == "warning" for finding in findings):  # a broken task may be somebody's turn to shine
+        findings += _left_out(rated, players)
+    return rated, findings
+
+
+def _games_for(
+    task: Task, system: str | None, parties: Mapping[AnyRolePlayingGame, Sequence[Character]]
+) -> tuple[list[AnyRolePlayingGame], list[Finding]]:
+    games = [game for game in parties if not system or plain(system) == plain(game.system)]
+    if system and not games:
+        fix = suggestion(system, [game.system for game in parties])
+        return [], [error(("system",), f'Nobody in this scenario plays "{system}".', fix)]
+    verdicts = {game: list(game.check_task(task, parties[game])) for game in games}
+    errors = {game: sum(finding.severity == "error" for finding in found) for game, found in verdicts.items()}
+    return [game for game in games if not errors[game]], verdicts[min(games, key=errors.__getitem__)]
+
+
+def _left_out(scenes: Sequence[RatedScene], players: Sequence[Member]) -> Iterator[Finding]:
+    tasks = [task for scene in scenes for task in scene.tasks if task.chances]
+    shining = {member.at for task in tasks for member in task.best}
+    for member in players if shining else ():
+        if member.at not in shining:
+            message = f"{member.character.name} is never the best at anything in this adventure."
+            yield warning(("scenes",), message, "Add a task that suits their biggest die or a skill of theirs.")

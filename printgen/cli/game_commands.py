@@ -1,0 +1,32 @@
+"""A game's share of the commands. Its manifest's `command_hooks` may name any of these, or none.
+
+- `odds`, the command for `printgen odds GAME`.
+- `roll` and `character_odds`, the commands for a character's file. They get a `Turn` through `click.pass_obj`.
+- `ask(game)`, which makes the keys of a character file by asking questions.
+- `random_options`, a list of options for `printgen new --random`. Each sets the character's key of its name.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from printgen.cli.party import Turn
+from printgen.core.problems import PrintgenError
+from printgen.core.registry import GAMES
+
+
+def offered_by(system: str, name: str) -> Any:
+    """None if the game has no such thing."""
+    manifest = GAMES[system]
+    return manifest.load(manifest.command_hooks[name]) if name in manifest.command_hooks else None
+
+
+def run_game_command(system: str, name: str, typed: str, args: Sequence[str], turn: Turn[Any] | None = None) -> None:
+    """`typed` is the word that chose the game, for usage messages to repeat."""
+    if not (command := offered_by(system, name)):
+        raise PrintgenError(f"printgen can't do that for {system}. Try a dice expression, such as 2d6.")
+    outer = click.get_current_context()
+    settings = {"obj": turn, "help_option_names": ["-h", "--help"]}
+    with command.make_context(f"{outer.info_name} {typed}", list(args), outer.parent, **settings) as context:
+        command.invoke(context)

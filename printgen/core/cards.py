@@ -1,0 +1,34 @@
+"""Cards and decks as plain data, which a game or a family fills in and `decks` draws."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Card:
+    """A card that a player keeps in front of them for a while. With no name, it is a blank to fill in."""
+
+    name: str = ""
+    icon: str | None = None
+    effect: str = ""
+    """What it does, in a few words."""
+    badge: str = ""
+    """The effect at a glance, such as "+2"."""
+    text: str = ""
+    question: str = ""
+    box: str = ""
+    """The caption of a box to write a number in."""
+    tag: str = ""
+    """The kind of card, where that needs saying."""
+    colour: str | None = None
+    picture: str | None = None
+    """The file of a photo or drawing, shown in place of the icon."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    icon: str
+    cards: tuple[Card, ...]
+    blank: Card | None = None
+    """What fills the last sheet."""
+    least_blanks: int = 0

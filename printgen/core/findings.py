@@ -1,0 +1,72 @@
+"""What a rule has to say about a value. The file and line are added later, from `at`."""
+
+import difflib
+from bisect import bisect
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from printgen.core.problems import PrintgenError, Severity
+
+Keys = tuple[str | int, ...]
+
+_CHOICES_COMPARED = 100
+_LETTERS_COMPARED = 60
+
+
+@dataclass(frozen=True)
+class Finding:
+    severity: Severity
+    at: Keys
+    """The way to the value. After a block of text, a number picks one of its lines, counting from 0."""
+    message: str
+    fix: str = ""
+
+
+class InvalidError(PrintgenError, ValueError):
+    """Raised for a value that can't be understood, in a model's validator or on the command line."""
+
+    def __init__(self, message: str, fix: str = "") -> None:
+        super().__init__(f"{message} {fix}".rstrip())
+        self.message, self.fix = message, fix
+
+
+def error(at: Keys, message: str, fix: str = "") -> Finding:
+    return Finding("error", at, message, fix)
+
+
+def warning(at: Keys, message: str, fix: str = "") -> Finding:
+    return Finding("warning", at, message, fix)
+
+
+def under(keys: Keys, findings: Iterable[Finding]) -> Iterator[Finding]:
+    """The same findings, seen from further out."""
+    return (replace(finding, at=keys + finding.at) for finding in findings)
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """Items as a sentence lists them: "a, b and c"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def closest(typed: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """Of very many choices, only the neighbours in the alphabet are tried, so that many mistakes stay quick."""
+    spellings = _spellings(tuple(choices))
+    tried, typed = list(spellings), typed.casefold()[:_LETTERS_COMPARED]
+    start = max(0, min(bisect(tried, typed) - _CHOICES_COMPARED // 2, len(tried) - _CHOICES_COMPARED))
+    matches = difflib.get_close_matches(typed, tried[start : start + _CHOICES_COMPARED], n=1, cutoff=likeness)
+    return spellings[matches[0]] if matches else None
+
+
+@lru_cache(maxsize=16)
+def _spellings(choices: tuple[str, ...]) -> dict[str, str]:
+    return dict(sorted((choice.casefold()[:_LETTERS_COMPARED], choice) for choice in choices))
+
+
+def suggestion(typed: str, choices: Iterable[str]) -> str:
+    """A fix for a word that is not one of the choices."""
+    choices = list(choices)
+    if match := closest(typed, choices):
+        return f'Did you mean "{match}"?'
+    return f"Use {listed(choices, 'or')}." if choices else ""

@@ -1,0 +1,161 @@
+"""What the rules of a game give the rest of printgen. `manifest.py` says how they are found."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+from printgen.core.cards import Deck
+from printgen.core.findings import Finding, closest, warning
+from printgen.core.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text, find
+from printgen.core.tables import Table
+
+_SLIP_LIKENESS = 0.85
+
+SheetStyle = Annotated[
+    Literal["words", "pictures", "card"], Spelled({"picture": "pictures", "pictures only": "pictures"})
+]
+
+
+class Character(Model):
+    """What every game's characters share."""
+
+    format: int = 1
+    """The version of the file format."""
+    system: str
+    """The game that this character belongs to."""
+    name: OrRandom[Name] = RANDOM
+    player: Name | None = None
+    """The child who plays this character."""
+    portrait: Text | None = None
+    """A photo or a scanned drawing. Leave it out for a frame to draw in."""
+    sheet: SheetStyle | None = None
+    """`pictures` for a child who can't read; `card` for a sibling, grown-up or villain whom nobody plays."""
+    house_rules: bool = False
+    """Turns this character's rule errors into warnings."""
+
+
+class Task(Model):
+    """Something to try in a scene. Each game reads the fields that it has a use for."""
+
+    name: Name
+    system: Name | None = None
+    """The game whose rules apply. It can be left out when only one game in the scenario fits."""
+    attribute: Name | None = None
+    """The SIPS attribute or Rocket House trait to roll."""
+    difficulty: Name | None = None
+    """A number, or the game's word for it."""
+    skills: Names = ()
+    """Skills that help. A character uses their best one."""
+    powers: Names = ()
+    """Super powers or abilities that apply."""
+    consequence: Name | None = None
+    """What failing brings. It makes the task a challenge."""
+
+    def near_misses(self, key: Literal["skills", "powers"], held: Collection[str]) -> Iterator[Finding]:
+        """A task may name what nobody has. A name that is almost one of those `held` is more likely a slip."""
+        for index, name in enumerate(getattr(self, key)):
+            if not find(name, held) and (near := closest(name, held, _SLIP_LIKENESS)):
+                yield warning((key, index), f'Nobody has "{name}", so it helps no one.', f'Did you mean "{near}"?')
+
+
+class GameContent(Model):
+    """A role-playing game's content, read from `content/<system>.yaml`. Each game adds its own fields."""
+
+    title: Text
+    icon: Icon
+    credit: Text
+    """Who designed the game."""
+    names: Names
+    """For `name: random`."""
+
+    def unused_name(self, taken: Collection[str], dice: Random) -> str:
+        return dice.choice([name for name in self.names if name not in taken] or self.names)
+
+
+M = TypeVar("M", bound=Model)
+CharacterT = TypeVar("CharacterT", bound=Character)
+OptionsT = TypeVar("OptionsT", bound=Model)
+ContentT = TypeVar("ContentT", bound=Model)
+RolePlayingContentT = TypeVar("RolePlayingContentT", bound=GameContent)
+
+
+class ContentReader(Protocol):
+    def model(self, name: str, model: type[M]) -> M:
+        """The content file of that name, with any changes from the family's look."""
+
+
+class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
+    """One game's rules, under one scenario's options. A `party` is the characters that belong to this game."""
+
+    system: ClassVar[str]
+    content_model: type[ContentT]
+
+    def __init__(self, content: ContentT, options: OptionsT) -> None:
+        self.content, self.options = content, options
+
+    @abstractmethod
+    def dice(self, party: Sequence[CharacterT]) -> set[int | str]:
+        """The dice that this party needs: numbers of faces, or "F" for Fudge dice."""
+
+    def set_up(self, players: Sequence[Character], seed: int, files: ContentReader) -> Iterable[Finding]:
+        """Gets ready for a night with these players, of any game, and says what stands in the way."""
+        return ()
+
+    def check_options(self) -> Iterable[Finding]:
+        return ()
+
+    def follows_on(self, finding: Finding, gaps: Collection[str]) -> bool:
+        """Whether a finding may only be due to `gaps`, the sections of the scenario that could not all be read."""
+        return False
+
+    def is_played(self, party: Sequence[CharacterT]) -> bool:
+        return bool(party)
+
+    def decks(self, party: Sequence[CharacterT]) -> Iterable[Deck]:
+        return ()
+
+    def tables(self, party: Sequence[CharacterT] = ()) -> Sequence[Table]:
+        """The tables that this game's pages refer to."""
+        return ()
+
+    def other_tables(self) -> Sequence[Table]:
+        """Bundled tables that only some parties print. `printgen roll --table` finds them all the same."""
+        return ()
+
+    def idea_tables(self) -> Mapping[str, Table]:
+        """Tables that a scenario may ask for under `extras`, by the name to ask with."""
+        return {}
+
+
+class RolePlayingGame(Game[CharacterT, OptionsT, RolePlayingContentT]):
+    """A game with characters, who try the tasks of an adventure."""
+
+    @abstractmethod
+    def roll_random(self, character: CharacterT, dice: Random) -> CharacterT:
+        """The character with each `random` part but the name rolled legally. It must cope with illegal other parts."""
+
+    @abstractmethod
+    def check(self, character: CharacterT) -> Iterable[Finding]:
+        """What the rules say of a character whose random parts are rolled."""
+
+    @abstractmethod
+    def surprise(self) -> Mapping[str, object]:
+        """The keys of a character file in which everything is `random`."""
+
+    @abstractmethod
+    def check_task(self, task: Task, party: Sequence[CharacterT] = ()) -> Iterable[Finding]:
+        """Whether a task's attribute, difficulty and Consequence make sense in this game."""
+
+    @abstractmethod
+    def chance(self, character: CharacterT, task: Task) -> Fraction:
+        """The exact chance of passing a task that `check_task` accepts."""
+
+    def rolls(self, character: CharacterT) -> bool:
+        """Whether the character has chances to compare with the others'."""
+        return True
+
+
+AnyGame = Game[Any, Any, Any]
+AnyRolePlayingGame = RolePlayingGame[Any, Any, Any]

@@ -1,0 +1,23 @@
+"""One of a game night's characters."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from printgen.core.findings import Keys
+from printgen.core.game import AnyRolePlayingGame, Character
+
+
+@dataclass(frozen=True)
+class Member:
+    """A character, with everything random rolled, in its game."""
+
+    game: AnyRolePlayingGame
+    character: Any
+    at: Keys
+    """The way to the character in the scenario."""
+    was_random: bool = False
+
+    @property
+    def plays(self) -> bool:
+        character: Character = self.character
+        return character.sheet != "card"

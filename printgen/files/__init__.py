@@ -1,1 +1,0 @@
-"""Reading and writing the files that families and printgen keep, with the place of every value."""

@@ -1,0 +1,17 @@
+"""Chop Chop, a quick game by DaveF."""
+
+from printgen.core.manifest import Manifest
+
+MANIFEST = Manifest(
+    package=__name__,
+    options="rules.models:Options",
+    rules="rules.game:ChopChop",
+    characters="rules.models:Character",
+    command_hooks={
+        "odds": "commands.karma:odds",
+        "character_odds": "commands.karma:character_odds",
+        "roll": "commands.karma:roll",
+        "ask": "commands.interview:ask",
+    },
+    editor="editor:CONTROLS",
+)

@@ -1,0 +1,1 @@
+"""Chop Chop at the command line."""

@@ -1,0 +1,98 @@
+"""Questions for a Chop Chop character, who is bought one thing at a time for as long as the points last."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from printgen.cli.common import counted
+from printgen.cli.prompts import choose, number, words
+from printgen.games.chop_chop.rules.game import ChopChop
+from printgen.games.chop_chop.rules.hero import ABILITY_PRICES, POWER_PRICES, PROFESSION_PRICE, SKILL_PRICES, Hero
+from printgen.games.chop_chop.rules.ladders import STATS
+from printgen.games.chop_chop.rules.models import MOST_POINTS, Character
+
+Keys = dict[str, Any]
+_DONE = "nothing"
+
+
+def ask(game: ChopChop) -> Keys:
+    keys: Keys = {"build_points": number("How many points to spend?", 0, MOST_POINTS, game.hero().budget)}
+    if keys["build_points"] >= PROFESSION_PRICE:
+        keys |= _profession(game)
+    while (left := (hero := _hero(game, keys)).budget - hero.spent) > 0:
+        kind = choose(f"\n{counted(left, 'point')} left. What next?", [*_PURCHASES, _DONE], _DONE)
+        if kind == _DONE:
+            break
+        bought = keys | _PURCHASES[kind](game, keys)
+        refusals = [found for found in game.check(_hero(game, bought).character) if found.severity == "error"]
+        if refusals:
+            click.echo(refusals[0].message)
+        else:
+            keys = bought
+    return keys
+
+
+def _hero(game: ChopChop, keys: Keys) -> Hero:
+    return game.hero(Character.model_validate({"system": game.system, "name": "That", **keys}))
+
+
+def _profession(game: ChopChop) -> Keys:
+    click.echo(f"\nA job costs {PROFESSION_PRICE} points. Invent one, or take: {', '.join(game.content.professions)}.")
+    if not (profession := words("Their job (Enter for none)")):
+        return {}
+    hero = _hero(game, {"profession": profession})
+    if hero.is_dilettante:
+        return {"profession": profession}
+    known, question = hero.profession, "What does it make them a Master of?"
+    if hero.main_skill:
+        main = None
+    elif known and not known.free_choice:
+        main = choose(question, known.main_skills, known.main_skills[0])
+    else:
+        main = click.prompt(question, known.main_skills[0] if known and known.main_skills else None)
+    return {
+        "profession": profession,
+        "main_skill": main,
+        "related": words("Skills that go with it, with commas") or None,
+    }
+
+
+def _priced(question: str, prices: dict[str, int]) -> str:
+    click.echo("Prices: " + ", ".join(f"{grade} {price}" for grade, price in prices.items()) + ".")
+    return choose(question, prices, next(iter(prices)))
+
+
+def _skill(game: ChopChop, keys: Keys) -> Keys:
+    name, prices = click.prompt("Which skill?"), {str(level): price for level, price in SKILL_PRICES.items() if price}
+    return {"skills": keys.get("skills", {}) | {name: _priced("How good at it?", prices)}}
+
+
+def _step_up(game: ChopChop, keys: Keys) -> Keys:
+    stats = {game.word(stat): stat for stat in STATS}
+    stat = stats[choose("Which ladder?", stats, next(iter(stats)))]
+    higher = STATS[stat][STATS[stat].index(_hero(game, keys).rung(stat)) :][:2][-1]
+    return {"stats": keys.get("stats", {}) | {stat: higher}}
+
+
+def _hero_point(game: ChopChop, keys: Keys) -> Keys:
+    return {"hero_points": keys.get("hero_points", 0) + 1}
+
+
+def _ability(game: ChopChop, keys: Keys) -> Keys:
+    ability = {"name": click.prompt("What can they do?"), "use": _priced("How often?", ABILITY_PRICES)}
+    return {"abilities": [*keys.get("abilities", ()), ability]}
+
+
+def _power(game: ChopChop, keys: Keys) -> Keys:
+    power = {"name": click.prompt("What is the power?"), "strength": _priced("How strong?", POWER_PRICES)}
+    return {"powers": [*keys.get("powers", ()), power]}
+
+
+_PURCHASES: dict[str, Callable[[ChopChop, Keys], Keys]] = {
+    "skill": _skill,
+    "step up": _step_up,
+    "hero point": _hero_point,
+    "ability": _ability,
+    "power": _power,
+}

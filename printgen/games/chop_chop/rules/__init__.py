@@ -1,0 +1,1 @@
+"""The rules of Chop Chop. Nothing here reads a file or draws."""

@@ -1,0 +1,154 @@
+"""A character with their profession applied: every skill, rung and price worked out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final, Literal, NamedTuple, TypeVar
+
+from printgen.core.model import RANDOM, find, plain
+from printgen.games.chop_chop.rules.ladders import LEVELS, STARTING_RUNG, STATS, Level, level_of, stat_called
+from printgen.games.chop_chop.rules.models import Ability, Character, ChopChopContent, Power, Profession
+
+T = TypeVar("T")
+
+DILETTANTE: Final = "dilettante"
+SKILL_PRICES: Final[dict[Level, int]] = {"not possible": 0, "unskilled": 0, "trained": 1, "master": 3, "superhero": 7}
+"""From nothing. The steps of 1, 2 and 4 add up."""
+STEP_PRICE: Final = 1
+PROFESSION_PRICE: Final = 2
+HERO_POINT_PRICE: Final = 2
+BUDGET_PER_HERO_POINT: Final = 4
+ABILITY_PRICES: Final = {"adventure": 1, "encounter": 3, "always": 9}
+POWER_PRICES: Final = {"helpful": 3, "overriding": 9}
+
+
+def rolled(part: T | Literal["random"]) -> T:
+    """A part of a character that is known to have been rolled."""
+    assert part != RANDOM
+    return part
+
+
+class Item(NamedTuple):
+    """One line of the bill."""
+
+    kind: Literal["profession", "skill", "stat", "hero points", "ability", "power"]
+    name: str
+    grade: str
+    """The level, rung, number, use or strength that was bought."""
+    price: int
+
+
+@dataclass(frozen=True)
+class Hero:
+    character: Character
+    content: ChopChopContent
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def budget(self) -> int:
+        return rolled(self.character.build_points)
+
+    @property
+    def most_hero_points(self) -> int:
+        return self.budget // BUDGET_PER_HERO_POINT
+
+    @property
+    def abilities(self) -> Sequence[Ability]:
+        return rolled(self.character.abilities)
+
+    @property
+    def powers(self) -> Sequence[Power]:
+        return rolled(self.character.powers)
+
+    @cached_property
+    def profession(self) -> Profession | None:
+        """None for an invented profession too."""
+        return self.content.professions.get(find(self.character.profession, self.content.professions) or "")
+
+    @cached_property
+    def is_dilettante(self) -> bool:
+        return plain(self.character.profession) == DILETTANTE
+
+    @cached_property
+    def main_skill(self) -> str | None:
+        choices = self.profession.main_skills if self.profession else ()
+        if typed := self.character.main_skill:
+            return find(typed, choices) or typed
+        return choices[0] if len(choices) == 1 else None
+
+    @property
+    def other_skills(self) -> Level:
+        """The level of every skill that is not listed."""
+        return "trained" if self.is_dilettante else "unskilled"
+
+    @cached_property
+    def free_skills(self) -> dict[str, Level]:
+        free: dict[str, Level] = {self.main_skill: "master"} if self.main_skill else {}
+        for name in rolled(self.character.related):
+            free.setdefault(find(name, free) or name, "trained")
+        return free
+
+    @cached_property
+    def skills(self) -> dict[str, Level]:
+        """Every listed skill. One that is bought never falls below what the profession gives."""
+        skills = dict(self.free_skills)
+        for typed, level in rolled(self.character.skills).items():
+            name = find(typed, self.free_skills) or typed
+            skills[name] = max(rolled(level), skills.get(name, LEVELS[0]), key=LEVELS.index)
+        return skills
+
+    @property
+    def gifts(self) -> list[Ability | Power]:
+        return [*self.abilities, *self.powers]
+
+    def level(self, name: str) -> Level:
+        """For a task on a skill, or on Health, Sanity or Wealth."""
+        if skill := find(name, self.skills):
+            return self.skills[skill]
+        return level_of(stat, self.rung(stat)) if (stat := stat_called(name)) else self.other_skills
+
+    def task_level(self, skills: Sequence[str], gifts: Sequence[str]) -> Level | None:
+        """The best of what fits a task. An ability or a helpful power rolls as Trained; None needs no roll."""
+        if any(power.strength == "overriding" and find(power.name, gifts) for power in self.powers):
+            return None
+        levels = [self.level(name) for name in skills] or [self.other_skills]
+        is_helped = any(find(gift.name, gifts) for gift in self.gifts)
+        return max([*levels, "trained"] if is_helped else levels, key=LEVELS.index)
+
+    def free_rung(self, stat: str) -> str:
+        return "rich" if stat == "wealth" and self.is_dilettante else STATS[stat][STARTING_RUNG]
+
+    def rung(self, stat: str) -> str:
+        return rolled(self.character.stats).rung(stat) or self.free_rung(stat)
+
+    @property
+    def possessions(self) -> Sequence[str]:
+        usual = self.profession if self.character.profession else self.content.no_profession
+        return rolled(self.character.possessions) or (usual.possessions if usual else ())
+
+    @cached_property
+    def bill(self) -> list[Item]:
+        return [item for item in self._items() if item.price > 0]
+
+    @property
+    def spent(self) -> int:
+        return sum(item.price for item in self.bill)
+
+    def _items(self) -> Iterator[Item]:
+        if profession := self.character.profession:
+            yield Item("profession", self.profession.name if self.profession else profession, "", PROFESSION_PRICE)
+        for name, level in self.skills.items():
+            free = self.free_skills.get(name, self.other_skills)
+            yield Item("skill", name, level, SKILL_PRICES[level] - SKILL_PRICES[free])
+        for stat, rungs in STATS.items():
+            steps = rungs.index(self.rung(stat)) - rungs.index(self.free_rung(stat))
+            yield Item("stat", stat, self.rung(stat), steps * STEP_PRICE)
+        hero_points = rolled(self.character.hero_points)
+        yield Item("hero points", "hero points", str(hero_points), hero_points * HERO_POINT_PRICE)
+        for ability in self.abilities:
+            yield Item("ability", ability.name, ability.use, ABILITY_PRICES[ability.use])
+        for power in self.powers:
+            yield Item("power", power.name, power.strength, POWER_PRICES[power.strength])

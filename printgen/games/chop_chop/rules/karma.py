@@ -1,0 +1,38 @@
+"""Rolling for a task: three Fudge dice, of which the character's level keeps one."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from random import Random
+from typing import Final
+
+from printgen.games.chop_chop.rules.ladders import Level
+
+DICE: Final = 3
+RESULTS: Final = {-1: "fail", 0: "success", 1: "good"}
+KEEPS: Final[dict[Level, int]] = {"unskilled": 0, "trained": 1, "master": 2, "superhero": 2}
+"""Which die each level keeps, counting from the lowest."""
+
+
+def fudge_face(d6: int) -> int:
+    return (d6 - 1) // 2 - 1
+
+
+def roll_d6s(dice: Random) -> list[int]:
+    return [dice.randint(1, 6) for _ in range(DICE)]
+
+
+def result(level: Level, faces: Sequence[int]) -> int:
+    if level == "not possible":
+        return -1
+    kept = sorted(faces)[KEEPS[level]]
+    return max(kept, 0) if level == "superhero" else kept
+
+
+@cache
+def chances(level: Level) -> dict[str, Fraction]:
+    import icepool
+
+    fudge_die = icepool.d6.map(fudge_face)
+    results = icepool.map(lambda *faces: result(level, faces), *[fudge_die] * DICE)
+    return {name: results.probability(face) for face, name in RESULTS.items()}

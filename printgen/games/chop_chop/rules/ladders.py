@@ -1,0 +1,56 @@
+"""The four ladders, lowest rung first, by the designer's own words."""
+
+from typing import Annotated, Final, Literal, get_args
+
+from printgen.core.findings import InvalidError
+from printgen.core.model import Spelled, find
+
+Level = Literal["not possible", "unskilled", "trained", "master", "superhero"]
+Health = Literal["dead", "injured", "normal", "protected", "invulnerable"]
+Sanity = Literal["catatonic", "shocked", "stable", "stoic", "unshakable"]
+Wealth = Literal["bankrupt", "poor", "average", "rich", "billionaire"]
+
+LEVELS: Final[tuple[Level, ...]] = get_args(Level)
+STATS: Final[dict[str, tuple[str, ...]]] = {
+    "health": get_args(Health),
+    "sanity": get_args(Sanity),
+    "wealth": get_args(Wealth),
+}
+STARTING_RUNG: Final = 2
+ORIGINAL_WORDS: Final = {"knocked out": "dead", "courage": "sanity", "frozen": "catatonic"}
+"""By the gentle word that stands for each."""
+LEVEL_SPELLINGS: Final = Spelled({"untrained": "unskilled", "impossible": "not possible"})
+
+TypedLevel = Annotated[Level, LEVEL_SPELLINGS]
+TypedHealth = Annotated[Health, Spelled({"knocked out": "dead"})]
+TypedSanity = Annotated[Sanity, Spelled({"frozen": "catatonic", "unshakeable": "unshakable"})]
+TypedWealth = Annotated[Wealth, Spelled()]
+
+
+def _original(typed: str) -> str:
+    return ORIGINAL_WORDS.get(find(typed, ORIGINAL_WORDS) or "", typed)
+
+
+def stat_called(typed: str) -> str | None:
+    return find(_original(typed), STATS)
+
+
+def stat_harmed_by(consequence: str) -> str | None:
+    """A Consequence names a ladder, or one of the rungs below the start."""
+    word = _original(consequence)
+    return next((stat for stat, rungs in STATS.items() if find(word, (stat, *rungs[:STARTING_RUNG]))), None)
+
+
+def level_of(stat: str, rung: str) -> Level:
+    """A task on Health, Sanity or Wealth is rolled as the skill level on the same rung."""
+    return LEVELS[STATS[stat].index(rung)]
+
+
+def lowered(stat: str, rung: str, steps: int = 1) -> str:
+    if stat == "wealth" and steps > 1:
+        raise InvalidError("Wealth never falls by more than one step at a time.", "Risk one step.")
+    return STATS[stat][max(STATS[stat].index(rung) - steps, 0)]
+
+
+def recovery(stat: str, started: str) -> Literal["quick", "slow"]:
+    return "quick" if started == STATS[stat][-1] else "slow"

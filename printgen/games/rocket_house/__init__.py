@@ -1,0 +1,19 @@
+"""The two-axis dice pool game from the column Tales from the Rocket House."""
+
+from printgen.core.manifest import Manifest
+
+MANIFEST = Manifest(
+    package=__name__,
+    options="rules.models:Options",
+    rules="rules.game:RocketHouse",
+    characters="rules.models:Character",
+    command_hooks={
+        "odds": "commands.chances:odds",
+        "character_odds": "commands.chances:character_odds",
+        "roll": "commands.rolling:roll",
+        "ask": "commands.interview:ask",
+    },
+    editor="editor:CONTROLS",
+    rules_in_content=("rocket-house.*.after_reveal",),
+    printed_keys="axes",
+)

@@ -1,0 +1,1 @@
+"""Rocket House at the command line."""

@@ -1,0 +1,1 @@
+"""The rules of Rocket House. Nothing here reads a file or draws."""

@@ -1,0 +1,131 @@
+"""A setting fixes the traits that everyone has, the powers that some have, and what feeds each axis of an action."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, SerializerFunctionWrapHandler, WrapSerializer
+
+from printgen.core.findings import Finding, InvalidError, error, suggestion, under
+from printgen.core.model import Icon, Model, Name, Names, Spelled, as_list, find, or_just_its_name, plain
+from printgen.core.tables import Table
+
+MOST_TRAITS: Final = 24
+MOST_ACTIONS: Final = 12
+AfterReveal = Literal["move one", "reassign"]
+
+
+def _two(axes: dict[str, str]) -> dict[str, str]:
+    if len(axes) != 2:
+        raise InvalidError("An action has exactly two axes.", "Write them as {Stealth: Wits, Speed: Athletics}.")
+    return axes
+
+
+class Trait(Model):
+    name: Name
+    """What it is called."""
+    icon: Icon = "⭐"
+    """Its picture."""
+    text: Name | None = None
+    """What it is good for, in a few words."""
+
+
+class Power(Trait):
+    after_reveal: Annotated[AfterReveal, Spelled({"move 1": "move one"})] | None = None
+    """With `secret_focus`, what its owner may do with their dice once both sides have shown theirs."""
+
+
+class Action(Model):
+    name: Name
+    """What it is called."""
+    icon: Icon = "🎲"
+    """Its picture."""
+    axes: Annotated[dict[Name, Name], AfterValidator(_two)]
+    """The two axes, each with the trait that feeds it."""
+    combat: bool = False
+    """Whether the first axis attacks and the second defends."""
+
+
+class Setting(Model):
+    name: Name
+    """A bundled setting, or the name of your own."""
+    icon: Icon = "🗺️"
+    """Its picture."""
+    traits: Annotated[
+        tuple[Annotated[Trait, or_just_its_name(Trait)], ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)
+    ] = ()
+    """What everyone has. Willpower, Strength and Athletics are always there."""
+    powers: Annotated[
+        tuple[Annotated[Power, or_just_its_name(Power)], ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)
+    ] = ()
+    """What only some characters have."""
+    actions: Annotated[tuple[Action, ...], Field(max_length=MOST_ACTIONS)] = ()
+    """Common actions with two axes."""
+    budget: Annotated[int, Field(ge=3, le=1000)] | None = None
+    """The most dice that a character's traits and powers may add up to."""
+    benefits: Table | None = None
+    """What the special die's top face brings."""
+    complications: Table | None = None
+    """What the special die's 1 brings."""
+
+    @property
+    def trait_names(self) -> Names:
+        return tuple(trait.name for trait in self.traits)
+
+    @property
+    def power_names(self) -> Names:
+        return tuple(power.name for power in self.powers)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [table for table in (self.benefits, self.complications) if table]
+
+    def trait(self, name: str) -> Trait:
+        """One of this setting's traits or powers, or a plain one that only house rules allow."""
+        return next((one for one in (*self.traits, *self.powers) if plain(one.name) == plain(name)), Trait(name=name))
+
+    def over(self, base: "Setting") -> "Setting":
+        """This setting, with whatever it leaves unsaid taken from `base`."""
+        own = {key: getattr(self, key) for key in self.model_fields_set}
+        traits = [trait for trait in base.traits if not find(trait.name, self.trait_names)]
+        traits += [_pictured(trait, base) for trait in self.traits]
+        fights = any(action.combat for action in self.actions)
+        names = [action.name for action in self.actions]
+        kept = [one for one in base.actions if not (fights if one.combat else find(one.name, names))]
+        return base.model_copy(update=own | {"traits": tuple(traits), "actions": (*kept, *self.actions)})
+
+    def check(self, whole: "Setting") -> Iterator[Finding]:
+        """Faults in this setting as it was typed, given the `whole` that it makes with its base."""
+        seen: set[str] = set()
+        for key, traits in (("traits", self.traits), ("powers", self.powers)):
+            for index, trait in enumerate(traits):
+                if plain(trait.name) in seen:
+                    yield error((key, index), f'This setting has "{trait.name}" twice.', "Remove or rename one.")
+                seen.add(plain(trait.name))
+            seen.update(map(plain, whole.trait_names))
+        for index, action in enumerate(self.actions):
+            yield from under(("actions", index, "axes"), _check_axes(action.axes, whole))
+        if self.budget and self.budget < len(whole.traits):
+            message = f"A budget of {self.budget} can't give each of {len(whole.traits)} traits a die."
+            yield error(("budget",), message, f"Make it {len(whole.traits)} or more.")
+        for key, table in (("benefits", self.benefits), ("complications", self.complications)):
+            yield from under((key,), table.check() if table else ())
+
+
+def _pictured(trait: Trait, base: Setting) -> Trait:
+    """A trait that is only named keeps the picture and words that it has in `base`."""
+    known = (one for one in base.traits if plain(one.name) == plain(trait.name))
+    return next(known, trait) if trait.model_fields_set == {"name"} else trait
+
+
+def _check_axes(axes: Mapping[str, str], setting: Setting) -> Iterator[Finding]:
+    known = setting.trait_names + setting.power_names
+    for axis, trait in axes.items():
+        if not find(trait, known):
+            yield error((axis,), f'The {setting.name} setting has no "{trait}".', suggestion(trait, known))
+
+
+def _by_name(setting: Setting, in_full: SerializerFunctionWrapHandler) -> Any:
+    return setting.name if setting.model_fields_set == {"name"} else in_full(setting)
+
+
+ChosenSetting = Annotated[Setting, or_just_its_name(Setting), WrapSerializer(_by_name)]

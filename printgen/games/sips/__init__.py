@@ -1,0 +1,23 @@
+"""SIPS, the Simple Imaginative Play System, designed by Celebrim for small children."""
+
+from printgen.core.manifest import Command, Manifest
+
+MANIFEST = Manifest(
+    package=__name__,
+    options="rules.options:SipsOptions",
+    rules="rules.game:Sips",
+    characters="rules.character:SipsCharacter",
+    commands={"advance": Command("commands.advance:advance", "Record marks and growth after a game.")},
+    command_hooks={
+        "odds": "commands.chances:odds",
+        "character_odds": "commands.chances:character_odds",
+        "roll": "commands.rolling:roll",
+        "ask": "commands.interview:ask",
+        "random_options": "commands.interview:RANDOM_OPTIONS",
+    },
+    editor="editor.controls:CONTROLS",
+    phone_pages="phone_pages:phone_pages",
+    photos=(("consequences", "cards", "*", "picture"),),
+    spreadsheets={("consequences", "cards"): "rules.options:Consequence"},
+    printed_keys="suggested",
+)

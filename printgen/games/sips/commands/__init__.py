@@ -1,0 +1,1 @@
+"""SIPS at the command line."""

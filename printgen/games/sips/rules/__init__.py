@@ -1,0 +1,1 @@
+"""The rules of SIPS. Nothing here reads a file or draws."""

@@ -1,0 +1,88 @@
+"""The Consequence deck: the bundled cards, with a family's changes and additions."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from printgen.core import limits
+from printgen.core.cards import Card, Deck
+from printgen.core.findings import Finding, closest, error
+from printgen.core.model import plain
+from printgen.games.sips.rules.content import DeckWords
+from printgen.games.sips.rules.options import Consequence, SipsOptions
+
+
+def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Consequence]:
+    """Each kind of card once, the bundled ones first."""
+    bundled = {plain(card.name): card for card in _bundled(words, options)}
+    own = []
+    for card in options.consequences.cards:
+        changes = {key: getattr(card, key) for key in card.model_fields_set - {"name"}}
+        own.append(bundled[plain(card.name)].model_copy(update=changes) if plain(card.name) in bundled else card)
+    changed = {plain(card.name) for card in own}
+    kept = [card for name, card in bundled.items() if options.consequences.standard and name not in changed]
+    return [card for card in [*kept, *own] if card.copies]
+
+
+def _bundled(words: DeckWords, options: SipsOptions) -> list[Consequence]:
+    cards = [*words.standard.values(), words.lost_power, *(words.adult.values() if options.adult_consequences else ())]
+    return [card.model_copy(update={"copies": options.consequences.copies}) for card in cards]
+
+
+def printed_deck(cards: Sequence[Consequence], words: DeckWords, options: SipsOptions) -> Deck:
+    copies = (face for card in cards for face in [_face(card, words)] * card.copies)
+    blank = Card(
+        effect=_effect(Consequence(name=words.name), words), badge="+2", question=words.question, box=words.box
+    )
+    blanks = options.consequences.blanks
+    least = int(options.consequences.standard) if blanks is None else blanks
+    return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least)
+
+
+def _face(card: Consequence, words: DeckWords) -> Card:
+    """A card has room for one tag, and its badge already shows whether it is crippling."""
+    kind = "lasting" if card.lasting else "crippling" if card.crippling else None
+    question = words.swap_question.replace("{card}", card.becomes) if card.becomes else words.question
+    return Card(
+        name=card.name,
+        icon=card.icon or words.card_icon,
+        effect=card.effect or _effect(card, words),
+        badge=f"+{card.penalty}",
+        text=card.text,
+        question=card.question or question,
+        box=words.box,
+        tag=words.tags[kind] if kind else "",
+        colour=card.colour,
+        picture=card.picture,
+    )
+
+
+def _effect(card: Consequence, words: DeckWords) -> str:
+    blocks = {"blocks_power": card.blocks_power, "blocks_ally": card.blocks_ally}
+    if blocked := [words.effects[kind] for kind, applies in blocks.items() if applies]:
+        return ", ".join([f"+{card.penalty}", *blocked])
+    return words.effects["harder" if card.penalty else "harmless"].replace("{n}", str(card.penalty))
+
+
+def check_deck(cards: Sequence[Consequence], options: SipsOptions) -> Iterator[Finding]:
+    names = {plain(card.name): card.name for card in cards}
+    opt_in = 'Add "adult_consequences: true" to the scenario, or '
+    for index, card in enumerate(options.consequences.cards):
+        at = ("consequences", "cards", index)
+        if card.crippling and not options.adult_consequences:
+            message = f'"{card.name}" adds more than 2, which makes it a crippling Consequence, for adults.'
+            yield error((*at, "penalty"), message, opt_in + "lower it to 2.")
+        if card.lasting and not options.adult_consequences:
+            message = f'"{card.name}" is a lasting Consequence, for adults.'
+            yield error((*at, "lasting"), message, opt_in + 'remove "lasting".')
+        if card.becomes and plain(card.becomes) not in names:
+            yield error((*at, "becomes"), *no_such_card(card.becomes, cards))
+    if (total := sum(card.copies for card in cards)) > limits.CARDS:
+        message = f"The deck has {total:,} cards, past the limit of {limits.CARDS:,}."
+        yield error(("consequences",), message, "Ask for fewer copies.")
+
+
+def no_such_card(typed: str, cards: Sequence[Consequence]) -> tuple[str, str]:
+    """The message and its fix."""
+    near = closest(typed, (card.name for card in cards))
+    fix = f'Did you mean "{near}"?' if near else 'Add it to the cards under "consequences", or choose another.'
+    return f'The deck has no Consequence called "{typed}".', fix

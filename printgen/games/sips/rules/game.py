@@ -1,0 +1,117 @@
+"""SIPS as the rest of printgen sees it."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+
+from printgen.core.cards import Deck
+from printgen.core.findings import Finding, InvalidError, error, warning
+from printgen.core.game import RolePlayingGame, Task
+from printgen.core.model import RANDOM, find, plain
+from printgen.core.tables import Table
+from printgen.games.sips.rules import deck, odds, roll_tables, tasks
+from printgen.games.sips.rules.character import SipsCharacter
+from printgen.games.sips.rules.checks import check_character
+from printgen.games.sips.rules.content import SipsContent
+from printgen.games.sips.rules.options import Consequence, SipsOptions
+from printgen.games.sips.rules.random_parts import roll_random_parts
+from printgen.games.sips.rules.sheet import Sheet, optional_rules, sheet_of
+
+ANY_POWER = "any"
+
+
+class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
+    system = "sips"
+    content_model = SipsContent
+
+    def roll_random(self, character: SipsCharacter, dice: Random) -> SipsCharacter:
+        return roll_random_parts(character, self.content, dice)
+
+    def check(self, character: SipsCharacter) -> Iterable[Finding]:
+        return check_character(character, self.content.skills)
+
+    def surprise(self) -> Mapping[str, object]:
+        return dict.fromkeys(("age", "attributes", "skills", "power"), RANDOM)
+
+    def dice(self, party: Sequence[SipsCharacter]) -> set[int | str]:
+        needed = [die for one in party for die in (*one.dice.values(), one.power_die)]
+        needed += [self.options.test_die for one in party if one.ranks]
+        return {die for die in needed if die}
+
+    def sheet(self, character: SipsCharacter | None = None) -> Sheet:
+        """With no character, a blank sheet."""
+        return sheet_of(character or SipsCharacter(), self.content, self.options)
+
+    def optional_rules(self) -> list[str]:
+        """A line to print for each one in force."""
+        return optional_rules(self.content, self.options)
+
+    @cached_property
+    def consequences(self) -> list[Consequence]:
+        return deck.consequences_in_use(self.content.deck, self.options)
+
+    def consequence_named(self, typed: str) -> Consequence:
+        if card := self._consequences_by_name.get(plain(typed)):
+            return card
+        raise InvalidError(*deck.no_such_card(typed, self.consequences))
+
+    @cached_property
+    def _consequences_by_name(self) -> dict[str, Consequence]:
+        return {plain(card.name): card for card in self.consequences}
+
+    def check_options(self) -> Iterable[Finding]:
+        return deck.check_deck(self.consequences, self.options)
+
+    def follows_on(self, finding: Finding, gaps: Collection[str]) -> bool:
+        return "consequences" in gaps and finding.at[-1:] in (("consequence",), ("becomes",))
+
+    def decks(self, party: Sequence[SipsCharacter] = ()) -> Iterable[Deck]:
+        return [deck.printed_deck(self.consequences, self.content.deck, self.options)]
+
+    def tables(self, party: Sequence[SipsCharacter] = ()) -> Sequence[Table]:
+        return (
+            [roll_tables.consequence_table(self.consequences, self.content)]
+            if self.options.consequences.standard
+            else []
+        )
+
+    def idea_tables(self) -> Mapping[str, Table]:
+        return roll_tables.idea_tables(self.content)
+
+    def check_task(self, task: Task, party: Sequence[SipsCharacter] = ()) -> Iterator[Finding]:
+        for key, example in (("attribute", "feet"), ("difficulty", "3")):
+            if getattr(task, key) is None:
+                yield error((key,), f'"{task.name}" has no {key}.', f'Add a line such as "{key}: {example}".')
+        for key in ("attribute", "difficulty", "consequence"):
+            try:
+                yield from self._check_task_value(key, getattr(task, key))
+            except InvalidError as invalid:
+                yield error((key,), invalid.message, invalid.fix)
+        yield from task.near_misses("skills", {name for one in party for name in one.ranks})
+        yield from task.near_misses("powers", {one.power_name for one in party if one.power_name})
+
+    def _check_task_value(self, key: str, typed: str | None) -> Iterator[Finding]:
+        if typed is None:
+            return
+        if key == "attribute":
+            tasks.attribute_named(typed, self.content)
+        elif key == "consequence" and plain(typed) != RANDOM:
+            self.consequence_named(typed)
+        elif key == "difficulty" and tasks.difficulty_named(typed, self.content) > tasks.HEROIC:
+            yield warning((key,), f"A difficulty above {tasks.HEROIC} is discouraging.", "Most tasks are 2 to 4.")
+
+    def rolls(self, character: SipsCharacter) -> bool:
+        return not character.has_no_numbers
+
+    def chance(self, character: SipsCharacter, task: Task) -> Fraction:
+        attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.content))
+        if attribute not in character.dice:
+            return Fraction(character.has_no_numbers)
+        power_applies = find(character.power_name, task.powers) or find(ANY_POWER, task.powers)
+        attempt = tasks.Attempt(
+            die=character.dice[attribute],
+            rank=tasks.best_rank(character, task.skills),
+            power=character.power_die if power_applies else None,
+        )
+        return odds.chance(attempt, tasks.difficulty_named(task.difficulty or "", self.content), self.options.success)

@@ -1,0 +1,50 @@
+"""The tables that SIPS brings. Each is short enough to fit in a QR code."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from printgen.core.dice import REAL_DICE
+from printgen.core.model import Pictured
+from printgen.core.tables import Table
+from printgen.games.sips.rules.content import SipsContent
+from printgen.games.sips.rules.options import Consequence
+
+_CODE_BYTES: Final = 250
+_POWER_ROWS: Final = 10
+
+
+def consequence_table(cards: Sequence[Consequence], content: SipsContent) -> Table:
+    """Everyday cards only. A family's cards share one row if a row each would not fit."""
+    words = content.tables
+    bundled = {card.name for card in content.deck.standard.values()}
+    everyday = {
+        card.name: Pictured(name=card.name, icon=card.icon or content.deck.card_icon)
+        for card in cards
+        if not (card.crippling or card.lasting or card.name == content.deck.lost_power.name)
+    }
+    if len(everyday) <= max(REAL_DICE):
+        table = _table(words.consequence, list(everyday.values()), words.invent)
+        if len(table.as_text().encode()) <= _CODE_BYTES or everyday.keys() <= bundled:
+            return table
+    return _table(words.consequence, [row for row in everyday.values() if row.name in bundled], words.own_card)
+
+
+def idea_tables(content: SipsContent) -> dict[str, Table]:
+    words = content.tables
+    skills = [Pictured(name=name, icon=icon) for name, icon in content.skills.suggested.items()]
+    powers = [Pictured(name=f"{idea.name} (d{idea.die})", icon=idea.icon) for idea in content.powers.ideas]
+    return {
+        "skill-ideas": _table(words.skills, skills, words.invent),
+        "super-powers": _table(words.powers, powers[:_POWER_ROWS], words.invent),
+        "adventure-ideas": words.adventures,
+    }
+
+
+def _table(title: Pictured, results: Sequence[Pictured], otherwise: Pictured) -> Table:
+    """On the smallest die that has a face for each result."""
+    die = next((faces for faces in REAL_DICE if faces >= len(results)), max(REAL_DICE))
+    rows = {str(face): result for face, result in enumerate(results[:die], 1)}
+    if len(rows) < die:
+        rows[f"{len(rows) + 1}-{die}"] = otherwise
+    typed = {faces: {"text": row.name, "icon": row.icon} for faces, row in rows.items()}
+    return Table.model_validate({"name": title.name, "icon": title.icon, "die": die, "rows": typed})

@@ -1,0 +1,114 @@
+"""Rolling for a task: alone, together, or against someone."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from printgen.core.findings import InvalidError, suggestion
+from printgen.core.model import find
+from printgen.games.sips.rules.character import SipsCharacter
+from printgen.games.sips.rules.content import SipsContent
+from printgen.games.sips.rules.options import Consequence, Success
+from printgen.games.sips.rules.stages import ATTRIBUTES, Attribute
+
+SIMPLE: Final = 2
+HEROIC: Final = 10
+HARDEST: Final = 100
+MOST_CARRIED: Final = 3
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What one character brings to a roll."""
+
+    die: int
+    rank: int = 0
+    power: int | None = None
+    penalty: int = 0
+    """What the Consequences carried add to the difficulty."""
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return (self.die, self.power) if self.power else (self.die,)
+
+
+def attribute_named(typed: str, content: SipsContent) -> Attribute:
+    for key in ATTRIBUTES:
+        if find(typed, [key, content.attributes[key].name]):
+            return key
+    raise InvalidError(f'"{typed}" is not a SIPS attribute.', suggestion(typed, map(str.title, ATTRIBUTES)))
+
+
+def skill_named(typed: str, character: SipsCharacter) -> str:
+    if skill := find(typed, character.ranks):
+        return skill
+    raise InvalidError(f'{character.name} has no skill called "{typed}".', suggestion(typed, character.ranks))
+
+
+def difficulty_named(typed: str, content: SipsContent) -> int:
+    """A word stands for the lowest number of its band."""
+    for key, band in content.difficulties.items():
+        if find(typed, [key, band.name]):
+            return band.lowest
+    digits = typed.strip().removesuffix("+")
+    if digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= HARDEST:
+        return int(digits)
+    fix = suggestion(typed, [f"a number from 1 to {HARDEST}", *content.difficulties])
+    raise InvalidError(f'"{typed}" is not a SIPS difficulty.', fix)
+
+
+def rolled_attribute(character: SipsCharacter, attribute: Attribute) -> Attribute:
+    """Without Thoughts, thinking belongs to Smile."""
+    return "smile" if attribute == "thoughts" and attribute not in character.dice else attribute
+
+
+def best_rank(character: SipsCharacter, skills: Iterable[str]) -> int:
+    """Only one skill counts in a roll."""
+    ranks = character.ranks
+    return max((ranks[known] for skill in skills if (known := find(skill, ranks))), default=0)
+
+
+def penalty_of(carried: Sequence[Consequence]) -> int:
+    if len(carried) > MOST_CARRIED:
+        message = f"Nobody carries more than {MOST_CARRIED} Consequences."
+        raise InvalidError(message, "A fourth replaces one, and the grown-up chooses which.")
+    return sum(card.penalty for card in carried)
+
+
+def least_to_pass(difficulty: int, success: Success) -> int:
+    return difficulty + 1 if success == "beat" else difficulty
+
+
+def usable_power(character: SipsCharacter, carried: Iterable[Consequence]) -> int:
+    if character.power_die is None:
+        raise InvalidError(f"{character.name} has no super power.")
+    if blocking := [card.name for card in carried if card.blocks_power]:
+        raise InvalidError(f'"{blocking[0]}" blocks {character.name}\'s super power.', "Roll without it.")
+    return character.power_die
+
+
+def check_help_allowed(character: SipsCharacter, carried: Iterable[Consequence]) -> None:
+    if blocking := [card.name for card in carried if card.blocks_ally]:
+        raise InvalidError(f'"{blocking[0]}" keeps an ally from helping {character.name}.', "Roll alone.")
+
+
+def consequences_earned(failed_challenge: bool, used_power: bool, misused_power: bool) -> list[str]:
+    """The cause of each one."""
+    causes = {"failure": failed_challenge, "power": failed_challenge and used_power, "misuse": misused_power}
+    return [cause for cause, applies in causes.items() if applies]
+
+
+def points_short(total: int, difficulty: int) -> int:
+    """Working together, what the starter adds to the receiver's difficulty."""
+    return max(0, difficulty - total)
+
+
+def points_over(total: int, difficulty: int) -> int:
+    """With opposite goals, what the starter adds to the receiver's difficulty."""
+    return max(0, total - difficulty)
+
+
+def lead(mine: Attempt, my_total: int, theirs: Attempt, their_total: int) -> int:
+    """With the same goal: above 0 if I win, 0 if the tie stands. On equal totals, no skill fits worst."""
+    ahead = (my_total - mine.penalty) - (their_total - theirs.penalty)
+    return ahead or bool(mine.rank) - bool(theirs.rank)

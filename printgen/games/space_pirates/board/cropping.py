@@ -1,0 +1,131 @@
+"""Cuts a window out of a drawing, so that a shape which crosses a seam stops exactly there."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
+from printgen.graphics.fonts import glyph_outline
+from printgen.graphics.geometry import Box, Matrix, Outline, Point, bounds, overlap, polygon, polyline, towards
+
+SLACK = 0.01
+_CURVE_STEPS = 24
+
+
+def extent(item: Shape | Letters | Placed) -> Box:
+    if isinstance(item, Placed):
+        return bounds(_moved(corner, item.matrix) for corner in item.drawing.box.corners)
+    if isinstance(item, Letters):
+        return Box(item.start[0], item.start[1] - item.size, item.run.width * item.size, 1.2 * item.size)
+    return bounds(point for contour in contours(item.outline) for point in contour)
+
+
+def contours(outline: Outline) -> list[list[Point]]:
+    """Curves become short straight lines, and a closed contour ends where it began."""
+    found: list[list[Point]] = []
+    for command, numbers in outline:
+        points = list(zip(numbers[::2], numbers[1::2], strict=True))
+        if command == "M":
+            found.append(points)
+        elif command == "C":
+            handles = [found[-1][-1], *points]
+            found[-1] += [_on_curve(handles, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
+        else:
+            found[-1] += points or found[-1][:1]
+    return found
+
+
+def _on_curve(handles: Sequence[Point], share: float) -> Point:
+    while len(handles) > 1:
+        handles = [towards(start, end, share) for start, end in pairwise(handles)]
+    return handles[0]
+
+
+def _moved(point: Point, matrix: Matrix) -> Point:
+    a, b, c, d, x, y = matrix
+    return a * point[0] + c * point[1] + x, b * point[0] + d * point[1] + y
+
+
+def _inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d = (number / (matrix[0] * matrix[3] - matrix[1] * matrix[2]) for number in matrix[:4])
+    x, y = matrix[4:]
+    return d, -b, -c, a, c * y - d * x, b * x - a * y
+
+
+def _limits(window: Box) -> list[tuple[int, float, int]]:
+    """Each side as an axis, a position, and the sign of the way in."""
+    return [(0, window.x, 1), (0, window.right, -1), (1, window.y, 1), (1, window.bottom, -1)]
+
+
+def _part_within(start: Point, end: Point, axis: int, limit: float, way_in: int) -> list[Point]:
+    first, second = (way_in * (point[axis] - limit) + SLACK / 2 for point in (start, end))
+    if (first < 0) == (second < 0):
+        return [] if first < 0 else [start, end]
+    crossing = towards(start, end, first / (first - second))
+    return [crossing, end] if first < 0 else [start, crossing]
+
+
+def area_within(corners: Sequence[Point], window: Box) -> list[Point]:
+    points = list(corners)
+    for limit in _limits(window):
+        parts = (_part_within(start, end, *limit) for start, end in pairwise([*points, *points[:1]]))
+        kept = [point for part in parts for point in part]
+        points = [point for point, before in zip(kept, [None, *kept], strict=False) if point != before]
+    return points
+
+
+def _lines_within(points: Sequence[Point], window: Box) -> list[list[Point]]:
+    lines: list[list[Point]] = []
+    for start, end in pairwise(points):
+        part = [start, end]
+        for limit in _limits(window):
+            part = part and _part_within(part[0], part[1], *limit)
+        if part and lines and lines[-1][-1] == part[0]:
+            lines[-1].append(part[1])
+        elif part:
+            lines.append(part)
+    return lines
+
+
+def _cut_shape(shape: Shape, window: Box) -> Iterator[Shape]:
+    """The fill and the line part company, since the cut edge has no line."""
+    flat = contours(shape.outline)
+    if shape.fill:
+        areas = filter(None, (area_within(contour, window) for contour in flat))
+        yield Shape(tuple(segment for area in areas for segment in polygon(area)), shape.fill, None)
+    if shape.stroke:
+        lines = (line for contour in flat for line in _lines_within(contour, window))
+        yield shape._replace(outline=tuple(segment for line in lines for segment in polyline(line)), fill=None)
+
+
+def _as_shape(letters: Letters) -> Shape:
+    (left, baseline), size = letters.start, letters.size
+    glyphs = (
+        [_moved(point, (size, 0, 0, size, left + x * size, baseline + y * size)) for point in contour]
+        for number, x, y in letters.run.placed_glyphs()
+        for contour in contours(glyph_outline(letters.run.font, number))
+    )
+    return Shape(tuple(segment for glyph in glyphs for segment in polygon(glyph)), letters.colour, None)
+
+
+class Cropper:
+    """Measures a drawing once, for any number of windows. What is placed on it must be upright or on its side."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing = drawing
+        self.items = [(item, extent(item)) for item in drawing.items if isinstance(item, Shape | Letters | Placed)]
+
+    def within(self, window: Box) -> Drawing:
+        """What is left keeps its coordinates."""
+        kept = Drawing(self.drawing.width, self.drawing.height)
+        for item, box in self.items:
+            shared = overlap(box, window)
+            if shared.width >= box.width - SLACK and shared.height >= box.height - SLACK:
+                kept.items.append(item)
+            elif shared.width < min(box.width, SLACK) or shared.height < min(box.height, SLACK):
+                continue
+            elif isinstance(item, Placed):
+                inner = bounds(_moved(corner, _inverse(item.matrix)) for corner in window.corners)
+                kept.items.append(Placed(Cropper(item.drawing).within(inner), item.matrix))
+            else:
+                kept.items += _cut_shape(_as_shape(item) if isinstance(item, Letters) else item, window)
+        return kept

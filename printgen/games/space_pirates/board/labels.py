@@ -1,0 +1,157 @@
+"""What tells a family how the tiles go together: cutting lines, glue tabs, letters and the assembly map."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printgen.games.space_pirates.board.cropping import Cropper
+from printgen.games.space_pirates.board.grid import Grid, stud_box
+from printgen.games.space_pirates.board.packing import Panel
+from printgen.games.space_pirates.board.tiling import HEADER, TAB, Seam, Space, Tile, letter
+from printgen.games.space_pirates.board.tracks import titled
+from printgen.games.space_pirates.pieces.pictures import number_disc
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.geometry import Box, Point, around, union
+from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
+
+_DASH = 2, 1.4
+_TAB_SLOPE = 3
+_NEIGHBOUR = 12
+_NARROWEST = 64
+_MAP = 46
+_MAP_SQUARE = 4
+_STEPS_WIDTH = 52
+_WHERE = "the board's labels"
+
+
+def cut_line(on: Drawing, *points: Point) -> None:
+    on.line(*points, stroke="grey-deep", line=0.3, dash=_DASH)
+
+
+class Labeller:
+    def __init__(self, artist: Artist, grid: Grid, tiles: Sequence[Tile], seams: Sequence[Seam], space: Space) -> None:
+        self.artist, self.grid, self.tiles, self.seams, self.space = artist, grid, tiles, seams, space
+        self.say = artist.words("board").assembly
+
+    def window(self, index: int) -> Box:
+        """The tile, with as much of its tabs as the printer can reach."""
+        tile = self.tiles[index]
+        whole = union([tile.box, *(seam.tab for seam in self.seams if seam.under == index)])
+        if tile.turned:
+            return whole._replace(height=min(whole.height, self.space.width))
+        return whole._replace(width=min(whole.width, self.space.width))
+
+    def size(self, index: int) -> tuple[float, float]:
+        _, _, width, height = self.window(index)
+        width, height = (height, width) if self.tiles[index].turned else (width, height)
+        return (max(width, _NARROWEST), height + HEADER) if len(self.tiles) > 1 else (width, height)
+
+    def piece(self, index: int, ship: Cropper) -> Drawing:
+        tile, window = self.tiles[index], self.window(index)
+        marks = Drawing(window.width, window.height)
+        for seam in self.seams:
+            if seam.under == index:
+                self._tab(marks, seam, window)
+        marks.put(ship.within(tile.box))
+        self._cuts(marks, index)
+        if len(self.tiles) > 2:
+            self._letter_on_a_wall(marks, index)
+        art = Drawing(window.width, window.height)
+        art.put(marks, -window.x, -window.y)
+        piece = Drawing(*self.size(index))
+        header, rest = piece.box.cut_top(HEADER * (len(self.tiles) > 1))
+        piece.centre(art, rest.centre, turn=90 * tile.turned)
+        if header.height:
+            self._header(piece, index, header.cut_top(HEADER - 1.2)[0])
+        return piece
+
+    def _tab(self, on: Drawing, seam: Seam, window: Box) -> None:
+        """Drawn lying down, and turned if its seam is upright."""
+        is_upright = seam.side == "right"
+        depth = min(TAB, window.right - seam.line.x if is_upright else window.bottom - seam.line.y)
+        tab = Drawing(max(seam.line.width, seam.line.height), depth)
+        slope = min(_TAB_SLOPE * depth / TAB, tab.width / 3)
+        corners = [(0, 0), (tab.width, 0), (tab.width - slope, depth), (slope, depth)]
+        tab.polygon(corners, fill="yellow", stroke="pencil", line=0.2)
+        if depth >= TAB / 2 and tab.width >= TAB:
+            name = letter(seam.over)
+            words = self.say("tab", letter=name) if tab.width >= 5 * TAB else name
+            self.artist.write(
+                tab, words, tab.box, Style(self.artist.enlarged(CHILD_PT), "bold", floor=SMALLEST_PT), _WHERE
+            )
+        place = seam.line._replace(width=depth) if is_upright else seam.line._replace(height=depth)
+        on.centre(tab, place.centre, turn=-90 * is_upright)
+
+    def _cuts(self, on: Drawing, index: int) -> None:
+        top_left, top_right, _, bottom_left = self.tiles[index].box.corners
+        for side in sorted({seam.side for seam in self.seams if seam.over == index}):
+            cut_line(on, top_left, bottom_left if side == "right" else top_right)
+
+    def _letter_on_a_wall(self, on: Drawing, index: int) -> None:
+        """The header is cut off, so the tile's letter is also on one of its studs."""
+        squares = (square for square in self.tiles[index].squares if square in self.grid.ship.room_at)
+        corners = (self.grid.edge(square, "bottom")[-1] for square in squares)
+        if stud := next((stud for stud in corners if stud in self.grid.walls), None):
+            number_disc(self.artist, on, letter(index), stud_box(stud).inset(1), "yellow")
+
+    def _header(self, on: Drawing, index: int, box: Box) -> None:
+        """The tile's letter, and an arrow to each neighbour."""
+        disc, rest = box.cut_left(box.height)
+        number_disc(self.artist, on, letter(index), disc.inset(0.2), "yellow")
+        ways = [(seam.over, 90 * (seam.side == "bottom")) for seam in self.seams if seam.under == index]
+        ways += [(seam.under, 180 + 90 * (seam.side == "bottom")) for seam in self.seams if seam.over == index]
+        step = min(_NEIGHBOUR, rest.width / max(1, len(ways)))
+        title, rest = rest.cut_left(rest.width - step * len(ways))
+        for (other, turn), slot in zip(sorted(ways), rest.grid(len(ways) or 1), strict=False):
+            arrow, name = slot.cut_left(0.42 * step)
+            on.fit(self.artist.art("arrow", "yellow"), arrow, turn + 90 * self.tiles[index].turned)
+            self.artist.write(on, letter(other), name, Style(13, "heading", align="left", floor=SMALLEST_PT), _WHERE)
+        if title.width >= _NARROWEST / 2:
+            is_cut = title.width > 2 * _STEPS_WIDTH and any(seam.over == index for seam in self.seams)
+            words = self.say("cut_piece" if is_cut else "piece", number=index + 1, count=len(self.tiles))
+            style = Style(self.artist.enlarged(CHILD_PT), "heading", align="left")
+            self.artist.write(on, words, title.inset(1.5, 0), style, _WHERE)
+
+    def assembly_panel(self, outline: Drawing) -> Panel:
+        """`outline` is the ship with no lettering."""
+        whole = union(tile.box for tile in self.tiles)
+        scale = max(_MAP / max(whole.width, whole.height), _MAP_SQUARE / self.grid.side)
+        width = whole.width * scale + self.artist.enlarged(_STEPS_WIDTH) + 10
+        height = max(self.artist.enlarged(_MAP), whole.height * scale) + 4
+        return Panel(width, height, partial(self._assembly, outline, whole))
+
+    def _assembly(self, outline: Drawing, whole: Box, width: float, height: float) -> Drawing:
+        panel = Drawing(width, height)
+        panel.rect(panel.box.inset(0.3), 4, fill="paper")
+        inside = panel.box.inset(2)
+        scale = min((inside.width - self.artist.enlarged(_STEPS_WIDTH) - 6) / whole.width, inside.height / whole.height)
+        plan, words = inside.cut_left(whole.width * scale + 4)
+
+        def shrunk(box: Box) -> Box:
+            x, y = (plan.centre[axis] + (box.centre[axis] - whole.centre[axis]) * scale for axis in (0, 1))
+            return around((x, y), box.width * scale, box.height * scale)
+
+        panel.fit(outline, shrunk(outline.box))
+        for tile in self.tiles:
+            panel.rect(shrunk(tile.box), line=0.3)
+        for index, tile in enumerate(self.tiles):
+            box = shrunk(tile.box)
+            size = max(_MAP_SQUARE, min(7, box.width, box.height))
+            number_disc(self.artist, panel, letter(index), around(box.centre, size), "yellow")
+        self._steps(panel, around(words.centre, words.width - 2, min(words.height, 1.3 * _MAP)))
+        return panel
+
+    def _steps(self, on: Drawing, box: Box) -> None:
+        windows = ((self.window(seam.under), seam.tab) for seam in self.seams)
+        runs_off = any(max(tab.right - seen.right, tab.bottom - seen.bottom) > TAB / 2 for seen, tab in windows)
+        steps = [*self.say.steps[:-1], *[self.say.margin_step] * runs_off, *self.say.steps[-1:]]
+        rest = titled(self.artist, on, self.say.title, box, self.artist.enlarged(7))
+        is_wide = rest.width > 2 * _STEPS_WIDTH
+        places = rest.grid(len(steps), 1, 3) if is_wide else rest.grid(1, len(steps))
+        style = Style(
+            self.artist.enlarged(CHILD_PT), align="centre" if is_wide else "left", floor=SMALLEST_PT, leading=1.05
+        )
+        for step, place in zip(steps, places, strict=True):
+            icon, words = place.cut_top(place.height * 0.55) if is_wide else place.cut_left(9)
+            on.fit(self.artist.icon(step.icon), icon.inset(min(icon.width, icon.height) / 8))
+            self.artist.write(on, step.text, words, style, _WHERE)

@@ -1,0 +1,1 @@
+"""Space Pirates at the command line."""

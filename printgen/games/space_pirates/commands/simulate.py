@@ -1,0 +1,97 @@
+"""`printgen simulate`."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from math import ceil
+from pathlib import Path
+
+import click
+
+from printgen.cli.common import FILE, counted, json_option, seed_option, show_problems, styled
+from printgen.core.findings import listed, under
+from printgen.core.problems import PrintgenError
+from printgen.games.space_pirates.commands.story import story
+from printgen.games.space_pirates.rules import playtest, simulation, tuning
+from printgen.games.space_pirates.rules.game import SECTION, SpacePirates
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.rules.simulation import Report
+from printgen.scenario.load import load_with_spare_seed
+
+_MOST_GAMES = 100_000
+_BARS, _BAR_WIDTH = 10, 40
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=1000, metavar="N", help="How many; usually 1000.")
+@seed_option
+@click.option("--tell", is_flag=True, help="Tell one game, round by round.")
+@click.option("--tune", is_flag=True, help="Propose numbers that suit this ship, crew and difficulty.")
+@json_option
+def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, as_json: bool) -> None:
+    """Playtest the Space Pirates game of a scenario."""
+    night = load_with_spare_seed([file], seed)
+    game = night.game(SpacePirates)
+    if not game or (setup := game.setup) is None:
+        raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
+    seed = night.seed if seed is None else seed
+    before = setup.numbers
+    if tune:
+        setup = replace(setup, numbers=tuning.propose(setup, seed + 1))
+    changed = {key: old for key, old in before if old != getattr(setup.numbers, key)}
+    report = simulation.simulate(setup, games, seed)
+    concerns = () if tune else under(SECTION, playtest.concerns(report))
+    show_problems([*night.problems, *map(night.locate, concerns)])
+    told = list(story(setup, seed)) if tell else []
+    if as_json:
+        about = {"win_interval": report.win_interval, "seed": seed, "numbers": setup.numbers.model_dump()}
+        about |= {"story": told} if tell else {}
+        about |= {"replaced": [key for key in changed if key in setup.by_hand]} if tune else {}
+        click.echo(json.dumps(report.model_dump() | about, indent=2))
+    else:
+        proposal = _proposal(setup, report, changed) if tune else ()
+        click.echo("\n".join([*(told or _summary(setup, report, seed)), *proposal]))
+
+
+def _summary(setup: Setup, report: Report, seed: int) -> Iterator[str]:
+    low, high = report.win_interval
+    yield styled(f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {setup.difficulty}", bold=True)
+    yield f"{counted(report.games, 'simulated game')}, seed {seed}\n"
+    yield f"Crew wins   {report.win_rate:.1%} (95% confidence: {low:.1%} to {high:.1%})"
+    rounds, minutes = counted(report.median_rounds, "round"), counted(report.median_minutes, "minute")
+    yield f"Length      median {rounds}, about {minutes}"
+    yield f"Cells lost  {report.mean_cells_lost:.1f} of {len(setup.power_cells)}, on average"
+    yield f"Unfinished  {report.unfinished_rate:.1%} after {simulation.MOST_ROUNDS} rounds\n"
+    yield from _chart(report)
+
+
+def _chart(report: Report) -> Iterator[str]:
+    first, last = min(report.rounds), max(report.rounds)
+    span = ceil((last - first + 1) / _BARS)
+    bars = Counter[int]()
+    for rounds, count in report.rounds.items():
+        bars[rounds - (rounds - first) % span] += count
+    yield " Rounds"
+    for start in range(first, last + 1, span):
+        label = f"{start}-{start + span - 1}" if span > 1 else str(start)
+        bar = "#" * ceil(_BAR_WIDTH * bars[start] / max(bars.values()))
+        yield f"{label:>7} {styled(bar, fg='blue')} {bars[start] / report.games:.1%}"
+
+
+def _proposal(setup: Setup, report: Report, changed: Mapping[str, int]) -> Iterator[str]:
+    """`changed` holds the old value of each number that the search changed."""
+    if tuning.BANDS[setup.difficulty].miss(report):
+        yield f'\nThis is as close to "{setup.difficulty}" as the search came.'
+    elif not changed:
+        yield f'\nThese numbers already suit "{setup.difficulty}".'
+    if not changed:
+        return
+    if replaced := [key for key in changed if key in setup.by_hand]:
+        yield f"\nNothing that kept all your own numbers came as close, so this replaces your {listed(replaced)}."
+    elif setup.by_hand:
+        yield "\nThis keeps every number that you set."
+    yield "\nTo play like this, put these lines in the scenario and leave the rest as it is:\n\nspace_pirates:"
+    for key, old in changed.items():
+        yield f"  {key}: {getattr(setup.numbers, key)}" + (f"  # in place of your {old}" if key in replaced else "")

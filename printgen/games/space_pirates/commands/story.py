@@ -1,0 +1,54 @@
+"""One simulated game of Space Pirates, told round by round."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.rules.simulation import games
+from printgen.games.space_pirates.rules.state import BRIDGE, Event, Figure
+
+_SENTENCES = {
+    "step": "{who} goes to {room}.",
+    "mend": "{who} mends a door.",
+    "take": "{who} takes a cell.",
+    "fit": "{who} fits a cell in {room}.",
+    "work": "{who} works {room}.",
+    "idle": "{who} dawdles.",
+    "sleep": "{who} heals in stasis.",
+    "wake": "{who} wakes up.",
+    "miss": "{who} attacks {whom}, and misses.",
+    "hit": "{who} hits {whom}.",
+    "beat_pirate": "{who} sends {whom} home.",
+    "beat_astronaut": "{who} sends {whom} to sleep in the medical bay.",
+    "too_late": "{who} is too late, and wastes the turn.",
+    "wait": "{who} waits.",
+    "break_door": "{who} breaks the door to {room}.",
+    "door_holds": "{who} can't break the door to {room}.",
+    "cell_lost": "{who} is gone with a cell.",
+    "board": "{who} steps onto the bridge.",
+    "shake": "The bridge shakes and breaks.",
+    "rebuild": "The pirates build a section of bridge.",
+    "ship_hit": "The pirate ship is hit.",
+    "ship_destroyed": "The pirate ship is destroyed!",
+    "dock": "The next pirate ship comes to {room}.",
+}
+_ENDINGS = {"won": "The crew wins!", "lost": "The pirates have every cell.", "unfinished": "Nobody has won yet."}
+
+
+def story(setup: Setup, seed: int) -> Iterator[str]:
+    events: list[Event] = []
+    outcome = next(games(setup, seed, events.append))
+    for number, happenings in groupby(events, lambda event: event.round):
+        yield f"Round {number}"
+        yield from (f"  {_sentence(setup, event)}" for event in happenings)
+    yield _ENDINGS[outcome.end]
+
+
+def _sentence(setup: Setup, event: Event) -> str:
+    def name(figure: Figure | None) -> str:
+        if figure is None:
+            return ""
+        return f"Pirate {figure.number}" if figure.pirate else setup.crew[figure.number - 1].name
+
+    room = "the bridge" if event.room == BRIDGE else f"{setup.ship.room(event.room).name} ({event.room})"
+    return _SENTENCES[event.what].format(who=name(event.who), whom=name(event.whom), room=room)

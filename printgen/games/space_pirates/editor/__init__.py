@@ -1,0 +1,1 @@
+"""Space Pirates in the editor: the step for the ship."""

@@ -1,0 +1,124 @@
+"""Space Pirates' pages in the guide, with the numbers and variants in force written into their words."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from printgen.games.space_pirates.board import bricks_needed, ship_picture
+from printgen.games.space_pirates.pieces.actions import anywhere, at_consoles
+from printgen.games.space_pirates.pieces.counters import brick
+from printgen.games.space_pirates.pieces.pictures import picture, scene, wording
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.rules.ship import CONSOLES, Kind
+from printgen.games.space_pirates.rules.simulation import Forecast
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import Drawing
+from printgen.inputs.content import Words, fill
+from printgen.render.flow.page import FlowPage
+
+
+class Point(NamedTuple):
+    picture: Drawing
+    name: str
+    text: str
+
+
+def getting_ready(artist: Artist, setup: Setup, forecast: Forecast, dice: Collection[int]) -> FlowPage:
+    say = wording(artist).guide
+    named = [astronaut.name for astronaut in setup.crew if astronaut.named]
+    crew = _listed(say, named) if len(named) == len(setup.crew) else say.story.crew
+    variants = [setup.content.variants[key] for key, is_on in setup.variants if is_on]
+    bricks = bricks_needed(setup.ship, setup.scale)
+    walls = [(brick(studs, "blue"), say.bricks("wall", n=n, studs=studs)) for studs, n in bricks.walls.items()]
+    values = {
+        "setup": setup,
+        "story": say.story("text", crew=crew, ship=setup.ship.name, goal=say.story("goal", n=setup.numbers.ships)),
+        "ship": ship_picture(artist, setup),
+        "steps": [Point(picture(artist, say.steps.icons[key], "blue"), "", text) for key, text in _steps(say, setup)],
+        "bricks": [*walls, (brick(2, setup.content.colours.doors), say.bricks("door", n=bricks.doors))],
+        "variants": [Point(picture(artist, one.icon, "purple"), one.name, one.text) for one in variants],
+        "playtest": forecast,
+        "dice": dice,
+    }
+    return FlowPage("guides/space-pirates.html", values)
+
+
+def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
+    steps, numbers, ship = say.steps, setup.numbers, setup.ship
+    fitted = [room for room in setup.power_cells if ship.room(room).kind in CONSOLES]
+    stored = [room for room in setup.power_cells if room not in fitted]
+    cells = [
+        steps(key, n=len(rooms), rooms=say("rooms", n=len(set(rooms)), numbers=_listed(say, dict.fromkeys(rooms))))
+        for key, rooms in (("fitted", fitted), ("stored", stored))
+        if rooms
+    ]
+    if not stored:
+        cells.append(steps.no_spares)
+    yield "doors", steps("doors", n=setup.tokens.doors)
+    yield "cells", " ".join(cells)
+    yield "crew", steps("crew", name=ship.room(setup.start_room).name, room=setup.start_room)
+    yield "bridge", steps("bridge", n=numbers.bridge_sections, room=ship.airlocks[0].room)
+    yield "pirates", steps("pirates", n=numbers.pirates)
+    yield "markers", steps("markers", **_numbers(setup))
+    yield "deck", steps("deck", faces=numbers.crew_die)
+
+
+def rules(artist: Artist, setup: Setup) -> FlowPage:
+    """The round in the pictures of the astronauts' cards and the pirates' big card, and then every other rule."""
+    content, say, numbers = setup.content, wording(artist).guide.rules, _numbers(setup)
+
+    def noted(key: str, *sentences: str) -> str:
+        return " ".join([*sentences, fill(say.notes[key], **numbers) if key in say.notes else ""])
+
+    def console(kind: Kind) -> str:
+        rule = content.rooms[kind]
+        boosted = say("boosted", boosted=rule.boosted) if rule.boosted and setup.ship.of_kind("power") else ""
+        return noted(kind, rule.text, boosted)
+
+    points = {
+        key: Point(picture(artist, rule.icon, colour), rule.name, noted(key, rule.text))
+        for colour, entries in (("green", content.crew_rules), ("red", content.pirate_rules))
+        for key, rule in entries.items()
+        if key != "one_seat" or not setup.variants.shared_consoles
+    }
+    work = content.actions["work"]
+    values = {
+        "setup": setup,
+        "win": say("win", n=setup.numbers.ships),
+        "lose": say("lose", n=setup.tokens.cells),
+        "actions": [
+            Point(action.pictures, action.names[0], noted(key, content.actions[key].text))
+            for key, action in anywhere(artist, setup).items()
+        ],
+        "consoles": [
+            Point(one.pictures, one.names[0], console(kind)) for kind, one in at_consoles(artist, setup).items()
+        ],
+        "console_rules": [
+            Point(picture(artist, work.icon, "blue"), work.name, work.text),
+            *(points.pop(key) for key in ("one_seat", "check") if key in points),
+        ],
+        "orders": [Point(scene(artist, wording(artist).scenes[one.do]), one.name, one.when) for one in content.orders],
+        "pirate_ship": points.pop("ship"),
+        "fight": points.pop("fight"),
+        "details": list(points.values()),
+    }
+    return FlowPage("guides/space-pirates-rules.html", values)
+
+
+def certificate(setup: Setup) -> FlowPage:
+    crew = [(astronaut, astronaut.portrait) for astronaut in setup.crew]
+    return FlowPage("guides/space-pirates-certificate.html", {"setup": setup, "crew": crew})
+
+
+def _numbers(setup: Setup) -> dict[str, object]:
+    numbers, high = setup.numbers, setup.high_rolls
+    return dict(numbers) | {
+        "lowest": high[0],
+        "highest": high[-1],
+        "pirate_hits": numbers.pirate_shields + numbers.pirate_health,
+        "start_room": setup.start_room,
+    }
+
+
+def _listed(say: Words, things: Iterable[object]) -> str:
+    *most, last = map(str, things)
+    return say("and", most=", ".join(most), last=last) if most else last

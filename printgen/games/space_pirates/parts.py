@@ -1,0 +1,43 @@
+"""What Space Pirates adds to a kit. Each part imports its own drawing code, which keeps small jobs quick."""
+
+from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.render.part import Part
+from printgen.render.printer import Printer
+from printgen.scenario.game_night import GameNight
+
+
+def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
+    from printgen.games.space_pirates.guide import certificate, getting_ready, rules
+
+    assert game.setup
+    forecast, warnings = game.playtest
+    # Another game's guide has spinners for the rest of the night's tables.
+    tables = map(night.table, game.setup.tables) if night.role_played else night.tables
+    dice = {*game.setup.dice, *(table.die for table in tables)}
+    pages = [getting_ready(printer.artist, game.setup, forecast, dice), rules(printer.artist, game.setup)]
+    if printer.settings.wants("certificate"):
+        pages.append(certificate(game.setup))
+    return Part(pages, findings=warnings)
+
+
+def cards(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
+    from printgen.games.space_pirates.pieces.card_sheets import card_pages
+
+    assert game.setup
+    return Part(pieces=card_pages(printer, game.setup))
+
+
+def board(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
+    from printgen.games.space_pirates.board import board_pages
+
+    assert game.setup
+    _, warnings = game.playtest
+    tables = [night.table(table) for table in game.setup.tables]
+    return Part(pieces=board_pages(printer, game.setup, tables), findings=warnings)
+
+
+def tokens(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
+    from printgen.games.space_pirates.pieces.token_sheets import token_pages
+
+    assert game.setup
+    return Part(pieces=token_pages(printer, game.setup))

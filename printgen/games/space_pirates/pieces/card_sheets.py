@@ -1,0 +1,50 @@
+"""Lays out the pirate deck, and shares the sheets after it among the big cards."""
+
+from printgen.decks.sheets import card_back, deck_slots, lay_out
+from printgen.games.space_pirates.pieces.actions import action_card
+from printgen.games.space_pirates.pieces.decisions import decision_face, spare_faces
+from printgen.games.space_pirates.pieces.pictures import wording
+from printgen.games.space_pirates.pieces.reference import reference_card
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.graphics.drawing import HAIRLINE, Drawing
+from printgen.graphics.geometry import Box
+from printgen.render.pieces.page import Page, new_page
+from printgen.render.printer import Printer
+
+_MOST_ACROSS = 3
+_REFERENCE_SHARE = 0.53  # of a sheet that it shares with the astronauts' cards
+
+
+def card_pages(printer: Printer, setup: Setup) -> list[Page]:
+    return [*_deck_pages(printer, setup), *_big_card_pages(printer, setup)]
+
+
+def _deck_pages(printer: Printer, setup: Setup) -> list[Page]:
+    artist = printer.artist
+    faces = [decision_face(artist, setup, card, printer.card_size) for card in setup.deck]
+    faces += spare_faces(artist, printer.card_size)[: -len(faces) % len(deck_slots(printer).boxes)]
+    name = wording(artist).decision.deck
+    return lay_out(printer, faces, card_back(printer, name, artist.art("pirate"), "red"), name)
+
+
+def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:
+    """One row of astronauts' cards goes beneath the reference card. Two rows, or large print, take another sheet."""
+    artist = printer.artist
+    room, crew, say = printer.paper.room.inset(HAIRLINE), len(setup.crew), wording(artist)
+    pages = [new_page(printer, bookmark=say.reference.title)]
+    if crew <= _MOST_ACROSS and not printer.settings.large_print:
+        reference, rest = room.cut_top(_REFERENCE_SHARE * room.height)
+        boxes = rest.grid(crew)
+    else:
+        pages.append(new_page(printer, bookmark=say.actions.title))
+        reference, (upper, lower) = room, room.grid(1, 2)
+        boxes = [*upper.grid(crew - crew // 2), *lower.grid(crew // 2)] if crew > 1 else [room]
+    _cut_out(pages[0], reference_card(artist, setup, reference.width, reference.height), reference)
+    for astronaut, box in zip(setup.crew, boxes, strict=True):
+        _cut_out(pages[-1], action_card(artist, setup, astronaut, box.width, box.height), box)
+    return pages
+
+
+def _cut_out(page: Page, card: Drawing, box: Box) -> None:
+    page.front.put(card, box.x, box.y)
+    page.front.rect(box, stroke="pencil", line=HAIRLINE)

@@ -1,0 +1,99 @@
+"""The shape of the game's two content files."""
+
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, Field
+
+from printgen.core.findings import InvalidError, listed
+from printgen.core.model import Icon, Model, Name, Names, Text
+from printgen.core.tables import Table
+from printgen.games.space_pirates.rules.settings import MOST_CREW, Difficulty, Numbers, ShipPlan
+from printgen.games.space_pirates.rules.ship import Kind
+
+DECK_SIZE: Final = 24
+
+Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "grey", "black", "white"]
+Business = Literal["fight", "go_home", "take_cell", "seek_cell", "seek_carrier", "wait"]
+
+
+class Entry(Model):
+    """Something to print with a picture."""
+
+    name: Name
+    icon: Icon
+    text: Text
+
+
+class RoomKind(Entry):
+    colour: Colour
+    words: Names
+    """What a map may call it, besides its key and its name."""
+    boosted: Text = ""
+    """What a console does in a round when Power is worked."""
+
+
+class Order(Entry):
+    """A line of the pirates' order of business. A pirate follows the first line that it can."""
+
+    do: Business
+    when: Text
+    """The question to ask, such as "Carrying a cell?"."""
+
+
+class Colours(Model):
+    astronauts: Annotated[tuple[Colour, ...], Field(min_length=MOST_CREW, max_length=MOST_CREW)]
+    pirates: Colour
+    pirate_ship: Colour
+    ship: Colour
+    doors: Colour
+    cells: Colour
+
+
+def _whole_orders(orders: tuple[Order, ...]) -> tuple[Order, ...]:
+    if missing := [need for need in ("go_home", "take_cell", "seek_cell") if all(o.do != need for o in orders)]:
+        raise InvalidError(f"These pirates could never steal a cell without {listed(missing)}.", "Put it back.")
+    return orders
+
+
+class PiratesContent(Model):
+    rooms: dict[Kind, RoomKind]
+    room_icons: dict[Name, Icon]
+    """Pictures for rooms with no rule, by the word in the map."""
+    colours: Colours
+    unnamed_astronaut: Name
+    """Followed by a number."""
+    orders: Annotated[tuple[Order, ...], Field(max_length=8), AfterValidator(_whole_orders)]
+    pirate_rules: dict[Name, Entry]
+    actions: dict[Name, Entry]
+    crew_rules: dict[Name, Entry]
+    variants: dict[Name, Entry]
+    """By the setting that turns each on."""
+    talk: Annotated[tuple[Text, ...], Field(min_length=DECK_SIZE, max_length=DECK_SIZE)]
+    tables: dict[Literal["choices", "choices_d6"], Table]
+    ships: dict[Name, ShipPlan]
+    ship_names: Annotated[Names, Field(min_length=1, max_length=1_000)]
+    """For random ships."""
+
+
+_ByCrew = Annotated[tuple[Numbers, ...], Field(min_length=MOST_CREW, max_length=MOST_CREW)]
+_Ladder = dict[Literal["easy", "normal", "hard"], _ByCrew]
+
+
+class Presets(Model):
+    """The numbers for each mode, difficulty and size of crew."""
+
+    full_game: _Ladder
+    d6_only: _Ladder
+    one_ship: _Ladder
+    d6_only_one_ship: _Ladder
+
+    def numbers(self, difficulty: Difficulty, crew: int, d6_only: bool = False, one_ship: bool = False) -> Numbers:
+        ladder: _Ladder = getattr(self, mode_name(d6_only, one_ship))
+        if difficulty != "classic":
+            return ladder[difficulty][crew - 1]
+        designers = Numbers().model_dump(include={"pirates", "pirate_health", "pirate_shields", "bridge_sections"})
+        return ladder["easy"][crew - 1].model_copy(update=designers)
+
+
+def mode_name(d6_only: bool, one_ship: bool) -> str:
+    return "_".join(["d6_only"] * d6_only + ["one_ship"] * one_ship) or "full_game"

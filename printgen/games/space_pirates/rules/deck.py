@@ -1,0 +1,55 @@
+"""The pirates' decision cards. Across the deck, every answer to every question is equally common."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Final
+
+from printgen.core.dice import seeded
+from printgen.games.space_pirates.rules.content import DECK_SIZE
+
+OPTIONS: Final = (2, 3, 4, 6)
+MOST_OPTIONS: Final = max(OPTIONS)
+_SHUFFLES = 30
+
+
+@dataclass(frozen=True)
+class DecisionCard:
+    number: int
+    choices: Mapping[int, int]
+    """For 2, 3, 4 and 6 options, which one to take, counting from 1."""
+    roll: int
+    breaks_door: bool
+    airlock: int | None
+    """A room's number. None means "draw again", which only a ship with five airlocks needs."""
+    talk: str
+
+    def choice(self, options: int) -> int | None:
+        """Five options use the answer for six, and None means "draw again"."""
+        answer = self.choices[options if options in OPTIONS else MOST_OPTIONS]
+        return answer if answer <= options else None
+
+
+def decision_deck(pirate_die: int, airlocks: Sequence[int], talk: Sequence[str]) -> tuple[DecisionCard, ...]:
+    """The deck takes no seed, so a lost card can be printed again from any build."""
+    docks: list[int | None] = [*airlocks, None] if DECK_SIZE % len(airlocks) else [*airlocks]
+    answers = zip(*_columns((*OPTIONS, 2, pirate_die, len(docks))), strict=True)
+    return tuple(
+        DecisionCard(number, dict(zip(OPTIONS, choices, strict=True)), roll, door == 2, docks[dock - 1], line)
+        for number, (line, (*choices, door, roll, dock)) in enumerate(zip(talk, answers, strict=True), 1)
+    )
+
+
+@cache
+def _columns(sizes: tuple[int, ...]) -> tuple[list[int], ...]:
+    """An even spread of 1 to each size, in the order that says least about the columns before it."""
+    if not sizes:
+        return ()
+    earlier, size = _columns(sizes[:-1]), sizes[-1]
+    dice, answers = seeded(0, "deck", len(sizes)), [1 + card % size for card in range(DECK_SIZE)]
+
+    def likeness(column: list[int]) -> float:
+        from_middle = [answer - (size + 1) / 2 for answer in column]
+        return max((abs(sum(map(float.__mul__, from_middle, other))) / max(other) for other in earlier), default=0)
+
+    return (*earlier, min((dice.sample(answers, DECK_SIZE) for _ in range(_SHUFFLES)), key=likeness))

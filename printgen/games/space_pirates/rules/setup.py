@@ -1,0 +1,195 @@
+"""Everything that is in force for one game. The board, cards, guide and simulator all read this and nothing else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from printgen.core.dice import seeded
+from printgen.core.findings import Finding, error, listed, suggestion, under, warning
+from printgen.core.game import Character
+from printgen.core.model import RANDOM, find, plain
+from printgen.core.tables import Table
+from printgen.games.space_pirates.rules.content import Business, Colour, PiratesContent, Presets
+from printgen.games.space_pirates.rules.deck import DecisionCard, decision_deck
+from printgen.games.space_pirates.rules.random_ship import random_ship
+from printgen.games.space_pirates.rules.settings import (
+    MOST_CREW,
+    Difficulty,
+    Numbers,
+    Scale,
+    Settings,
+    ShipPlan,
+    Variants,
+)
+from printgen.games.space_pirates.rules.ship import CONSOLES, Kind, Ship
+from printgen.games.space_pirates.rules.shipyard import build_ship
+
+_USUAL_CREW = 2
+_FEWEST_ROOMS = 4
+_EMPTIED_FIRST = ("power", "pilot", "shields", "medical")
+
+
+@dataclass(frozen=True)
+class Astronaut:
+    number: int
+    name: str
+    colour: Colour
+    named: bool
+    """False if `name` is only a stand-in, such as "Astronaut 2"."""
+    portrait: str | None
+
+
+@dataclass(frozen=True)
+class Tokens:
+    cells: int
+    doors: int
+    """Including each airlock's outer door."""
+    astronauts: int
+    pirates: int
+    bridge_sections: int
+    markers: int
+    """One for each track: every astronaut's health and shields, the pirate ship's hull and shields, and ships left."""
+    pirate_hits: int
+    """To lay beside pirates who have been hit but not yet defeated."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    ship: Ship
+    crew: tuple[Astronaut, ...]
+    numbers: Numbers
+    by_hand: frozenset[str]
+    """Which of the numbers the family set."""
+    variants: Variants
+    difficulty: Difficulty
+    d6_only: bool
+    one_ship: bool
+    scale: Scale
+    content: PiratesContent
+
+    @cached_property
+    def power_cells(self) -> tuple[int, ...]:
+        """The room that each cell starts in: fitted, if that room is a console."""
+        empty = _EMPTIED_FIRST[: self.numbers.empty_consoles]
+        fitted = [room.number for room in self.ship.rooms if room.kind in CONSOLES and room.kind not in empty]
+        stores = self.ship.of_kind("storage")
+        return (*fitted, *(stores[cell % len(stores)].number for cell in range(self.numbers.store_cells)))
+
+    @cached_property
+    def start_room(self) -> int:
+        """Where the crew starts, and where the defeated sleep."""
+        return self.ship.of_kind("medical")[0].number
+
+    @cached_property
+    def orders(self) -> tuple[Business, ...]:
+        """The pirates' order of business, as their reference card prints it."""
+        return tuple(order.do for order in self.content.orders)
+
+    @cached_property
+    def deck(self) -> tuple[DecisionCard, ...]:
+        return decision_deck(self.numbers.pirate_die, [lock.room for lock in self.ship.airlocks], self.content.talk)
+
+    @cached_property
+    def high_rolls(self) -> range:
+        """The faces of the crew's die that pass a check."""
+        return range(self.numbers.crew_die // 2 + 1, self.numbers.crew_die + 1)
+
+    def is_off(self, console: Kind) -> bool:
+        """Shields has nothing to give to a crew that has none."""
+        return console == "shields" and not self.numbers.shields
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return (self.content.tables["choices_d6" if self.d6_only else "choices"],)
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The real dice to play with. The pirates need none, since they roll with their deck."""
+        return (self.numbers.crew_die,)
+
+    @property
+    def tokens(self) -> Tokens:
+        numbers, crew = self.numbers, len(self.crew)
+        return Tokens(
+            cells=len(self.power_cells),
+            doors=len(self.ship.doors) + len(self.ship.airlocks),
+            astronauts=crew,
+            pirates=numbers.pirates,
+            bridge_sections=numbers.bridge_sections,
+            markers=crew * (1 + bool(numbers.shields)) + 1 + bool(numbers.ship_shields) + (numbers.ships > 1),
+            pirate_hits=numbers.pirates * (numbers.pirate_shields + numbers.pirate_health - 1),
+        )
+
+
+def set_up(
+    settings: Settings, content: PiratesContent, presets: Presets, players: Sequence[Character], seed: int
+) -> tuple[Setup | None, list[Finding]]:
+    """Findings are relative to the section. There is no Setup if any of them is an error."""
+    ship, about_ship = _ship(settings.ship, content, seed)
+    crew = _crew(settings, content, players)
+    party_names = [player.name for player in players]
+    findings = [*under(("ship",), about_ship), *_check_crew(settings, crew, party_names), *_check_options(settings)]
+    if ship is None or any(finding.severity == "error" for finding in findings):
+        return None, findings
+    preset = presets.numbers(settings.difficulty, len(crew), settings.d6_only, settings.one_ship)
+    by_hand = {key: value for key, value in settings if key in settings.model_fields_set & Numbers.model_fields.keys()}
+    return Setup(
+        ship=ship,
+        crew=crew,
+        numbers=preset.model_copy(update=by_hand),
+        by_hand=frozenset(by_hand),
+        variants=Variants(**settings.model_dump(include=set(Variants.model_fields))),
+        difficulty=settings.difficulty,
+        d6_only=settings.d6_only,
+        one_ship=settings.one_ship,
+        scale=settings.scale,
+        content=content,
+    ), findings
+
+
+def _ship(plan: ShipPlan, content: PiratesContent, seed: int) -> tuple[Ship | None, list[Finding]]:
+    """A family's name, joins, walls and rooms are laid over a bundled or random ship's own."""
+    names = {name: ship for key, ship in content.ships.items() for name in (key, ship.name or key)}
+    if plain(plan.map) == RANDOM:
+        base = random_ship(seeded(seed, "ship"), content)
+    elif name := find(plan.map, names) or find(f"the {plan.map}", names):
+        base = names[name]
+    elif "\n" not in plan.map.strip() and len(plan.map.replace(",", " ").split()) < _FEWEST_ROOMS:
+        fix = (
+            f'{suggestion(plan.map, [*content.ships, RANDOM])} To name your own, put "name:" and "map:" under "ship:".'
+        )
+        return None, [error(("map",), f'"{plan.map.strip()}" is not a bundled ship.', fix)]
+    else:
+        return build_ship(plan, content)
+    laid_over = {"joins": plan.joins + base.joins, "walls": plan.walls + base.walls, "rooms": base.rooms | plan.rooms}
+    return build_ship(base.model_copy(update={"name": plan.name or base.name, **laid_over}), content)
+
+
+def _crew(settings: Settings, content: PiratesContent, players: Sequence[Character]) -> tuple[Astronaut, ...]:
+    """An astronaut has their own photo, or else that of the character with their name."""
+    names: Sequence[str | None] = settings.crew or [player.name for player in players] or (None,) * _USUAL_CREW
+    crew = []
+    for number, (given, colour) in enumerate(zip(names, content.colours.astronauts, strict=False), 1):
+        name = given or f"{content.unnamed_astronaut} {number}"
+        portrait = settings.portraits.get(find(name, settings.portraits) or "")
+        namesakes = (player for player in players if plain(player.name) == plain(name))
+        portrait = portrait or next((player.portrait for player in namesakes), None)
+        crew.append(Astronaut(number, name, colour, given is not None, portrait))
+    return tuple(crew)
+
+
+def _check_crew(settings: Settings, crew: Sequence[Astronaut], party_names: Sequence[str]) -> Iterator[Finding]:
+    names = [astronaut.name for astronaut in crew]
+    if not settings.crew and len(party_names) > MOST_CREW:
+        message = f"Space Pirates has room for {MOST_CREW} astronauts, so the crew is {listed(names)}."
+        yield warning((), message, 'Choose who plays with "crew:".')
+    for name in settings.portraits:
+        if not find(name, names):
+            yield error(("portraits", name), f'"{name}" is not in the crew.', suggestion(name, names))
+
+
+def _check_options(settings: Settings) -> Iterator[Finding]:
+    """An option and a number that contradict it can't both be meant."""
+    for option, key, needed in (("d6_only", "crew_die", 6), ("d6_only", "pirate_die", 6), ("one_ship", "ships", 1)):
+        if getattr(settings, option) and key in settings.model_fields_set and getattr(settings, key) != needed:
+            yield error((key,), f'"{key}" goes against "{option}".', "Remove one of the two.")

@@ -1,0 +1,78 @@
+"""What a drawing is made with: colours, type, wording and pictures. It knows nothing of a game night."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from printgen.graphics import dice, icons, text
+from printgen.graphics.drawing import Drawing, Picture
+from printgen.graphics.fonts import Fonts
+from printgen.graphics.geometry import Box, around
+from printgen.graphics.text import Block, Style
+from printgen.graphics.theme import Palette
+from printgen.inputs.bundled import bundled
+from printgen.inputs.content import ContentFiles, Words
+
+if TYPE_CHECKING:
+    from printgen.inputs.photos import Photo
+
+LARGE_PRINT = 1.3
+
+
+class Misfit(NamedTuple):
+    text: str
+    where: str
+
+
+@dataclass(eq=False)
+class Artist:
+    palette: Palette
+    content_files: ContentFiles
+    fonts: Fonts = field(default_factory=Fonts)
+    large_print: bool = False
+    own_art: Path | None = None
+    """A folder of the family's own drawings, which take the place of the bundled ones."""
+    photos: Mapping[str, "Photo"] = field(default_factory=dict)
+    misfits: list[Misfit] = field(default_factory=list)
+    """Text that was too long even at its floor. Each becomes an error, so such a drawing is never printed."""
+    _photos: dict[tuple[str, float, float], Drawing] = field(default_factory=dict)
+
+    def enlarged(self, size: float) -> float:
+        """A type size, or the room for it, made bigger for large print."""
+        return size * (LARGE_PRINT if self.large_print else 1)
+
+    def words(self, name: str) -> Words:
+        return self.content_files.words(name)
+
+    def write(self, on: Drawing, words: str, box: Box, style: Style, where: str = "its place") -> Block:
+        """Fits text into a box. `where` names the piece in an error, as in 'the card "Tired"'."""
+        block, fits = text.fit(words, box.width, box.height, style, self.fonts)
+        if not fits:
+            self.misfits.append(Misfit(words, where))
+        block.draw(on, box)
+        return block
+
+    def icon(self, name: str, colour: str | None = "yellow") -> Drawing:
+        return icons.icon(name, colour)
+
+    def art(self, name: str, colour: str = "blue") -> Drawing:
+        from printgen.graphics.art import read_art
+
+        file = f"{Path(name).name}.svg"
+        if self.own_art and (self.own_art / file).exists():
+            return read_art(self.own_art / file, colour)
+        return read_art(bundled("templates", "art", file), colour)
+
+    def die(self, faces: int | str, colour: str | None = None, label: object = None) -> Drawing:
+        """It shows its number of faces, unless given a label such as the number rolled."""
+        usual = self.palette.theme.dice.get(faces, "blue") if isinstance(faces, int) else "blue"
+        return dice.die(faces, colour or usual, str(faces if label is None else label))
+
+    def photo(self, file: str, width: float, height: float) -> Drawing:
+        """The whole photo, in the middle of a drawing of that size."""
+        if (key := (file, width, height)) not in self._photos:
+            self._photos[key] = drawing = Drawing(width, height, repeated=True)
+            jpeg, *size = self.photos[file].fitted(width, height)
+            drawing.items.append(Picture(jpeg, around(drawing.box.centre, *size)))
+        return self._photos[key]

@@ -1,0 +1,55 @@
+"""Shapes and glyphs as the operators of a PDF content stream, for both engines."""
+
+from functools import cache
+
+from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
+from printgen.graphics.fonts import glyph_outline
+from printgen.graphics.geometry import Matrix, Outline
+from printgen.graphics.theme import Palette
+
+_SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+
+
+@cache
+def rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
+
+
+def transform(matrix: Matrix) -> str:
+    return "{:.5f} {:.5f} {:.5f} {:.5f} {:.4f} {:.4f} cm".format(*matrix)
+
+
+def _path(outline: Outline) -> str:
+    return " ".join([_SEGMENTS[command] % numbers for command, numbers in outline])
+
+
+def painted(shape: Shape, palette: Palette) -> str:
+    paint = f"{rgb(palette[shape.fill])} rg " if shape.fill else ""
+    if shape.stroke:
+        dash = " ".join(map(str, shape.dash or ()))
+        paint += f"{rgb(palette[shape.stroke])} RG {shape.line:.3f} w [{dash}] 0 d 1 J 1 j "
+    finish = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+    return f"{paint}{_path(shape.outline)} {finish}" if paint and shape.outline else ""
+
+
+def outlined(letters: Letters, palette: Palette) -> str:
+    run, (x, y), size, colour = letters
+    glyphs = (
+        f"q {transform((size, 0, 0, size, x + right * size, y + down * size))} {_path(outline)} f Q"
+        for number, right, down in run.placed_glyphs()
+        if (outline := glyph_outline(run.font, number))
+    )
+    return f"{rgb(palette[colour])} rg {' '.join(glyphs)}"
+
+
+def operators(drawing: Drawing, palette: Palette) -> str:
+    """All but its photos and links, with letters as outlines."""
+    lines = []
+    for item in drawing.items:
+        if isinstance(item, Shape):
+            lines.append(painted(item, palette))
+        elif isinstance(item, Letters):
+            lines.append(outlined(item, palette))
+        elif isinstance(item, Placed):
+            lines.append(f"q {transform(item.matrix)} {operators(item.drawing, palette)} Q")
+    return "\n".join(lines)

@@ -1,0 +1,132 @@
+"""Turns a line of text into runs of glyphs, in the order in which they stand on the page."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import uharfbuzz as harfbuzz
+
+from printgen.graphics.fonts import Font, Fonts, Role, clusters
+
+# Alphabets in which one letter is one glyph, side by side: these need no shaping.
+_SIMPLE = re.compile("[ -~¡-¬®-\u024f\u0386-\u0482\u1e00-\u1eff‐-‧€−]*")
+_BACKWARDS = ("R", "AL")
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+class Glyph(NamedTuple):
+    number: int
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    """Text in one font and one direction. Measures are in ems."""
+
+    text: str
+    font: Font
+    width: float
+    glyphs: tuple[Glyph, ...] | None = None
+    """None where the letters can simply be set one after another."""
+    backwards: bool = False
+
+    def placed_glyphs(self) -> tuple[Glyph, ...]:
+        if self.glyphs is not None:
+            return self.glyphs
+        glyphs, x = [], 0.0
+        for letter in self.text:
+            glyphs.append(Glyph(self.font.shaper.get_nominal_glyph(ord(letter)), x, 0))
+            x += _advances(self.font)(letter)
+        return tuple(glyphs)
+
+
+@cache
+def _advances(font: Font) -> Callable[[str], float]:
+    @cache
+    def advance(letter: str) -> float:
+        return float(font.shaper.get_glyph_h_advance(font.shaper.get_nominal_glyph(ord(letter))) / font.em)
+
+    return advance
+
+
+@lru_cache(maxsize=20_000)
+def shape(text: str, fonts: Fonts, role: Role, backwards: bool = False) -> tuple[Run, ...]:
+    """`backwards` is the direction of the paragraph that the line belongs to."""
+    first = fonts.stack(role)[0]
+    if not backwards and _is_simple(text, first):
+        return (_run(text, first, backwards=False),)
+    letters = clusters(text)
+    chosen, order = list(fonts.choose(letters, role)), _visual_order(letters, backwards)
+    return tuple(
+        _run("".join(letters[index] for index, _ in sorted(group)), font, backwards=level % 2 == 1)
+        for (font, level), group in groupby(order, key=lambda pair: (chosen[pair[0]], pair[1]))
+    )
+
+
+def width_of(text: str, fonts: Fonts, role: Role) -> float:
+    return sum(run.width for run in shape(text, fonts, role))
+
+
+def has_backwards_letters(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(letter) in _BACKWARDS for letter in text)
+
+
+def reads_backwards(text: str) -> bool:
+    """Whether a paragraph runs from right to left. An English one that only starts with such a name does not."""
+    if not has_backwards_letters(text):
+        return False
+    kinds = [kind in _BACKWARDS for kind in map(unicodedata.bidirectional, text) if kind in ("L", *_BACKWARDS)]
+    return kinds[0] and 2 * sum(kinds) >= len(kinds)
+
+
+def _is_simple(text: str, font: Font) -> bool:
+    return font.is_bundled and bool(_SIMPLE.fullmatch(text)) and font.codes.issuperset(map(ord, text))
+
+
+def _run(text: str, font: Font, backwards: bool) -> Run:
+    if not backwards and _is_simple(text, font):
+        return Run(text, font, sum(map(_advances(font), text)))
+    buffer = harfbuzz.Buffer()
+    buffer.add_str("".join(" " if letter.isspace() else letter for letter in text))
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if backwards else "ltr"
+    harfbuzz.shape(font.shaper, buffer)
+    glyphs, x = [], 0
+    for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        glyphs.append(Glyph(glyph.codepoint, (x + position.x_offset) / font.em, -position.y_offset / font.em))
+        x += position.x_advance
+    return Run(text, font, x / font.em, tuple(glyphs), backwards)
+
+
+def _visual_order(letters: list[str], backwards: bool) -> list[tuple[int, int]]:
+    """The index and the bidi level of each cluster, from left to right."""
+    stand_ins = "".join("!" if unicodedata.category(letter[0])[0] == "C" else letter[0] for letter in letters)
+    if not backwards and not has_backwards_letters(stand_ins):
+        return [(index, 0) for index in range(len(letters))]
+    from bidi import algorithm
+
+    line = algorithm.get_empty_storage()
+    line["base_level"] = int(backwards)
+    line["base_dir"] = "LR"[line["base_level"]]
+    algorithm.get_embedding_levels(stand_ins, line)
+    for index, letter in enumerate(line["chars"]):
+        letter["index"] = index
+    algorithm.explicit_embed_and_overrides(line, False)
+    algorithm.resolve_weak_types(line, False)
+    _pair_brackets(stand_ins, line["chars"], line["base_dir"])
+    algorithm.resolve_neutral_types(line, False)
+    algorithm.resolve_implicit_levels(line, False)
+    algorithm.reorder_resolved_levels(line, False)
+    return [(letter["index"], letter["level"]) for letter in line["chars"]]
+
+
+def _pair_brackets(text: str, letters: list[dict[str, Any]], base: str) -> None:
+    """Rule N0 of Unicode's bidirectional algorithm, which the library lacks: both brackets run the same way."""
+    ways = [{"L": "L", "R": "R", "EN": "R", "AN": "R"}.get(letter["type"]) for letter in letters]
+    for pair in _BRACKETED.finditer(text):
+        if inside := set(filter(None, ways[pair.start() : pair.end()])):
+            way = base if base in inside else next(filter(None, reversed(ways[: pair.start()])), base)
+            letters[pair.start()]["type"] = letters[pair.end() - 1]["type"] = way

@@ -1,0 +1,68 @@
+"""A drawing as SVG, for the flowing pages and the web. Letters become outlines, so it needs no fonts."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+
+from printgen.graphics.drawing import Drawing, Letters, Picture, Placed, Shape
+from printgen.graphics.fonts import glyph_outline
+from printgen.graphics.geometry import Matrix, Outline
+from printgen.graphics.theme import Palette
+
+_UNITS_PER_MM = 1000
+_IDENTITY: Matrix = (_UNITS_PER_MM, 0, 0, _UNITS_PER_MM, 0, 0)
+
+
+def as_svg(drawing: Drawing, palette: Palette) -> str:
+    size = f"{drawing.width * _UNITS_PER_MM:.0f} {drawing.height * _UNITS_PER_MM:.0f}"
+    shapes = "".join(_elements(drawing, _IDENTITY, palette))
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}">{shapes}</svg>'
+
+
+def _elements(drawing: Drawing, matrix: Matrix, palette: Palette) -> Iterator[str]:
+    for item in drawing.items:
+        if isinstance(item, Placed):
+            yield from _elements(item.drawing, _then(item.matrix, matrix), palette)
+        elif isinstance(item, Shape):
+            yield f'<path d="{_path(item.outline, matrix)}" {_paint(item, matrix, palette)}/>'
+        elif isinstance(item, Letters):
+            (x, y), size = item.start, item.size
+            glyphs = (
+                _path(
+                    glyph_outline(item.run.font, number),
+                    _then((size, 0, 0, size, x + dx * size, y + dy * size), matrix),
+                )
+                for number, dx, dy in item.run.placed_glyphs()
+            )
+            yield f'<path d="{"".join(glyphs)}" fill="{palette[item.colour]}"/>'
+        elif isinstance(item, Picture):
+            place = 'x="{}" y="{}" width="{}" height="{}"'.format(*item.box)
+            source = f"data:image/jpeg;base64,{b64encode(item.jpeg).decode()}"
+            yield f'<image {place} transform="matrix{matrix}" href="{source}"/>'
+
+
+def _then(inner: Matrix, outer: Matrix) -> Matrix:
+    a, b, c, d, e, f = outer
+    ia, ib, ic, id_, x, y = inner
+    return a * ia + c * ib, b * ia + d * ib, a * ic + c * id_, b * ic + d * id_, a * x + c * y + e, b * x + d * y + f
+
+
+def _path(outline: Outline, matrix: Matrix) -> str:
+    a, b, c, d, e, f = matrix
+    return "".join(
+        command
+        + " ".join(
+            f"{a * x + c * y + e:.0f} {b * x + d * y + f:.0f}" for x, y in zip(numbers[::2], numbers[1::2], strict=True)
+        )
+        for command, numbers in outline
+    )
+
+
+def _paint(shape: Shape, matrix: Matrix, palette: Palette) -> str:
+    paint = f'fill="{palette[shape.fill] if shape.fill else "none"}"'
+    if shape.stroke:
+        scale = abs(complex(*matrix[:2]))
+        paint += f' stroke="{palette[shape.stroke]}" stroke-width="{shape.line * scale:.0f}"'
+        paint += ' stroke-linejoin="round" stroke-linecap="round"'
+        if shape.dash:
+            paint += f' stroke-dasharray="{shape.dash[0] * scale:.0f} {shape.dash[1] * scale:.0f}"'
+    return paint

@@ -1,0 +1,107 @@
+"""Fits text into a box: wraps it, shrinks it as far as a floor, and never clips it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from printgen.graphics.drawing import Drawing, Letters
+from printgen.graphics.fonts import Fonts, Role, clusters
+from printgen.graphics.geometry import MM_PER_POINT, Box
+from printgen.graphics.shaping import reads_backwards, shape, width_of
+
+CHILD_PT = 11
+SMALLEST_PT = 7
+STEP_PT = 0.5
+_CAP_HEIGHT = 0.7
+# A line may end after a space or a hyphen, or after any Chinese or Japanese letter.
+_PIECES = re.compile(r"[\u2e80-\u9fff][、。！？」]* *|[^ \u2e80-\u9fff-]*-+ *|[^ \u2e80-\u9fff-]+ *| +")
+
+
+@dataclass(frozen=True)
+class Style:
+    """Sizes are in points."""
+
+    size: float = CHILD_PT
+    role: Role = "body"
+    colour: str = "ink"
+    align: Literal["left", "centre", "right"] = "centre"
+    floor: float = 8
+    leading: float = 1.18
+
+    def at(self, size: float) -> "Style":
+        return replace(self, size=size)
+
+    def sizes(self) -> Iterator[float]:
+        """From the size that is wanted down to the floor."""
+        size = self.size
+        while size > self.floor:
+            yield size
+            size -= max(STEP_PT, size // 24)
+        yield min(self.size, self.floor)
+
+
+class Block(NamedTuple):
+    """Wrapped text."""
+
+    lines: list[str]
+    style: Style
+    fonts: Fonts
+    whole_words: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.style.size * self.style.leading * MM_PER_POINT
+
+    def draw(self, on: Drawing, box: Box) -> None:
+        """Half way down the box."""
+        size = self.style.size * MM_PER_POINT
+        pitch = size * self.style.leading
+        baseline = box.centre[1] - self.height / 2 + (pitch + size * _CAP_HEIGHT) / 2
+        backwards = reads_backwards(" ".join(self.lines))
+        share = {"left": int(backwards and len(self.lines) > 1), "centre": 0.5, "right": 1}[self.style.align]
+        for line in self.lines:
+            runs = shape(line, self.fonts, self.style.role, backwards)
+            x = box.x + share * (box.width - size * sum(run.width for run in runs))
+            for run in runs:
+                on.items.append(Letters(run, (x, baseline), size, self.style.colour))
+                x += run.width * size
+            baseline += pitch
+
+
+def wrap(text: str, width: float, style: Style, fonts: Fonts) -> Block:
+    """A word that is wider than a line is broken, as a last resort."""
+    room = width / (style.size * MM_PER_POINT)
+    lines, whole_words = [], True
+    for paragraph in text.splitlines():
+        line, used = "", 0.0
+        for word in _PIECES.findall(paragraph.expandtabs(1)):
+            needs, takes = _widths(word, fonts, style.role)
+            pieces = [(word, needs, takes)]
+            if needs > room:
+                whole_words, pieces = False, [(one, *_widths(one, fonts, style.role)) for one in clusters(word)]
+            for piece, needs, takes in pieces:
+                if line and needs and used + needs > room:
+                    lines.append(line.rstrip())
+                    line, used = "", 0.0
+                line, used = line + piece, used + takes
+        lines.append(line.rstrip())
+    return Block(lines, style, fonts, whole_words)
+
+
+@lru_cache(maxsize=20_000)
+def _widths(word: str, fonts: Fonts, role: Role) -> tuple[float, float]:
+    """In ems, without and with the spaces after it."""
+    bare = width_of(word.rstrip(), fonts, role)
+    return bare, bare + (len(word) - len(word.rstrip())) * width_of(" ", fonts, role)
+
+
+def fit(text: str, width: float, height: float, style: Style, fonts: Fonts) -> tuple[Block, bool]:
+    """The text at the largest size that fits, and whether any did. A single line may fill the box to its edges."""
+    for size in style.sizes():
+        block = wrap(text, width, style.at(size), fonts)
+        fits = block.height <= height + 1e-6 or (len(block.lines) == 1 and size * MM_PER_POINT <= height)
+        if fits and block.whole_words:
+            break
+    return block, fits

@@ -1,0 +1,1 @@
+"""Reading and writing YAML, spreadsheets and pictures, with the place of every value."""

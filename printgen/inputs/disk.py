@@ -1,0 +1,86 @@
+"""Finds and reads the files that other files name, or says why not."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from printgen.core import limits
+from printgen.core.findings import closest
+from printgen.core.problems import InputError
+from printgen.inputs.tree import Place, Source
+
+
+@dataclass(frozen=True)
+class Disk:
+    within: Path | None = None
+    """A folder outside which no file may be named."""
+    drafts: Mapping[Path, bytes] = field(default_factory=dict)
+    """Unsaved files, which are read in place of what the disk has."""
+
+    def find(self, typed: str, named_at: Place) -> Path:
+        """A name is relative to the file that gives it, with either kind of slash."""
+        typed = typed.strip().strip('"“”‘’')
+        if re.match(r"[a-z][a-z0-9+.-]+://|www\.|data:", typed, re.IGNORECASE):
+            message = f'"{typed}" is a web address, and printgen never uses the network.'
+            raise InputError([named_at.error(message, "Save the file beside this one, and give its name.")])
+        try:
+            path = named_at.source.path.parent / Path(typed.replace("\\", "/")).expanduser()
+            path = _as_stored(path)
+            path.resolve()
+        except (OSError, ValueError, RuntimeError):
+            raise InputError([named_at.error(f'"{typed}" is not a file name.', "Check the spelling.")]) from None
+        self.confine(path, named_at, typed)
+        return path
+
+    def confine(self, path: Path, named_at: Place, called: str) -> None:
+        if self.within and not Path(os.path.realpath(path)).is_relative_to(self.within.resolve()):
+            message = f'"{called}" is outside the folder that the editor was opened in.'
+            raise InputError([named_at.error(message, "Copy the file into that folder.")])
+
+    def read(self, path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:
+        """A failure is reported at `named_at`, the line that names the file."""
+        place = named_at or Place(Source(path))
+        try:
+            if path not in self.drafts and not path.is_file():
+                raise InputError([place.error(f'There is no file called "{path}".', _where_it_may_be(path))])
+            if (len(self.drafts[path]) if path in self.drafts else path.stat().st_size) > most:
+                message = f'"{path.name}" is past the limit of {most // 1_000_000} MB for one file.'
+                raise InputError([place.error(message, "Check that it is the right file, or make it smaller.")])
+            return self.drafts[path] if path in self.drafts else path.read_bytes()
+        except OSError as trouble:
+            message = f'"{path}" can\'t be read: {trouble.strerror}.'
+            raise InputError([place.error(message, "Check the name, and that you are allowed to open it.")]) from None
+
+
+def _as_stored(path: Path) -> Path:
+    """Windows and macOS ignore a name's case and the form of its accents, so a family's files may rely on that."""
+    if path.exists() or path.parent == path:
+        return path
+    folder = _as_stored(path.parent)
+    alike = [name for name in _names_in(folder) if _folded(name) == _folded(path.name)]
+    return folder / (alike[0] if len(alike) == 1 else path.name)
+
+
+@lru_cache(maxsize=50_000)
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208 (a folder of photos may be long, and paths are slow to make)
+    except OSError:
+        return []
+
+
+def _where_it_may_be(path: Path) -> str:
+    if path.is_dir():
+        return "That is a folder: name a file inside it."
+    if not path.name.isprintable():
+        return 'Write the name with "/" in place of each "\\".'
+    near = closest(path.name, _names_in(path.parent))
+    return f'Did you mean "{near}"?' if near else "Check the spelling and the folder."

@@ -1,0 +1,31 @@
+"""Takes from a game night just what drawing needs of it."""
+
+from typing import TYPE_CHECKING
+
+from printgen.graphics.artist import Artist
+from printgen.graphics.fonts import Fonts
+from printgen.graphics.theme import Palette, Theme
+from printgen.render.printer import Printer
+from printgen.scenario.game_night import GameNight
+
+if TYPE_CHECKING:
+    from printgen.render.flow.templating import Templates
+
+
+def printer_for(night: GameNight, fonts: Fonts | None = None) -> Printer:
+    settings = night.scenario
+    artist = Artist(
+        palette=Palette(night.content_files.model("theme", Theme), outline=settings.ink == "outline"),
+        content_files=night.content_files,
+        fonts=fonts or Fonts(),
+        large_print=settings.large_print,
+        own_art=night.own_folder / "art" if night.own_folder else None,
+        photos=night.photos,
+    )
+    return Printer(artist, settings, night.title, night.seed)
+
+
+def templates_for(night: GameNight, printer: Printer) -> "Templates":
+    from printgen.render.flow.templating import Templates
+
+    return Templates(printer, night.own_files, night.table)

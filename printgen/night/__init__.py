@@ -1,1 +1,0 @@
-"""From files to a checked game night, with everything random already rolled."""

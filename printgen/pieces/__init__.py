@@ -1,1 +1,0 @@
-"""What has a true size: cards, board, tokens and paper dice, placed on sheets and drawn by ReportLab."""

@@ -1,0 +1,1 @@
+"""The two engines: `flow` for WeasyPrint and `pieces` for ReportLab. Neither knows a game."""

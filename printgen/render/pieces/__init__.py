@@ -1,0 +1,1 @@
+"""What has a true size, placed on sheets and drawn by ReportLab."""

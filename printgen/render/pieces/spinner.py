@@ -1,0 +1,28 @@
+"""A spinner that stands in for a die: a paper clip turns about a pencil point in the middle."""
+
+import math
+
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import BOLD_LINE, Drawing
+from printgen.graphics.geometry import MM_PER_POINT, around, polar
+from printgen.graphics.text import Style
+
+MOST_FACES = 20
+_ARC_STEP = 3  # degrees
+
+
+def spinner(artist: Artist, faces: int, size: float) -> Drawing:
+    wheel = Drawing(size, size)
+    middle, radius, wedge = wheel.box.centre, size / 2 - BOLD_LINE, 360 / faces
+    colour = artist.palette.theme.dice.get(faces, "blue")
+    steps = math.ceil(wedge / _ARC_STEP)
+    letter = min(0.3 * radius, 0.66 * math.tau * 0.8 * radius / faces)
+    for face in range(faces):
+        rim = [polar(middle, radius, wedge * (face - 0.5 + step / steps)) for step in range(steps + 1)]
+        wheel.polygon([middle, *rim], fill=colour if face % 2 else "paper", line=0.2)
+        label = around(polar(middle, radius - 0.85 * letter, wedge * face), 2 * letter)
+        artist.write(wheel, str(face + 1), label, Style(letter / MM_PER_POINT, "heading"))
+    wheel.circle(middle, radius, line=BOLD_LINE)
+    wheel.circle(middle, 0.12 * radius, fill="paper", line=0.2)
+    wheel.circle(middle, 0.6, fill="ink", stroke=None)
+    return wheel

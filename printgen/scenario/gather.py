@@ -1,0 +1,165 @@
+"""Reads the given files, and the files that they name, into one scenario tree."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printgen.core import limits
+from printgen.core.findings import closest
+from printgen.core.model import find, plain
+from printgen.core.problems import InputError, Problem, are_too_many, in_order
+from printgen.core.registry import GAMES
+from printgen.inputs.disk import Disk
+from printgen.inputs.size import TotalSize
+from printgen.inputs.spreadsheet import SUFFIXES, parse_spreadsheet
+from printgen.inputs.tree import Map, Place, Seq, Source, Step, follow, matching, place_of, planted
+from printgen.inputs.yaml_file import parse_yaml, read_yaml
+from printgen.scenario.model import FORMAT
+
+if TYPE_CHECKING:
+    from printgen.inputs.photos import Photo
+
+FLAGS = Place(Source(Path("command line")))
+_PHOTOS = [("characters", "*", "portrait"), *(way for game in GAMES.values() for way in game.photos)]
+
+
+def is_character(tree: Map) -> bool:
+    """A misspelled `system` counts too, so that the error is about that and not about every other key."""
+    return bool(find("system", tree) or (find("name", tree) and closest("system", tree)))
+
+
+def is_character_file(path: Path) -> bool:
+    try:
+        return is_character(read_yaml(path, []))
+    except InputError:
+        return False
+
+
+class Gathering:
+    """Whatever can't be read is reported in `problems` and left out of `tree`."""
+
+    def __init__(self, paths: Sequence[Path], flags: Mapping[str, object], disk: Disk) -> None:
+        self.disk = disk
+        self.problems: list[Problem] = []
+        self.gaps: set[str] = set()
+        """The sections from which a file is missing."""
+        self.total_size = TotalSize()
+        self.photos: dict[str, Photo] = {}
+        self._refused_photos: dict[str, Problem] = {}
+        self.tree = self._given(paths)
+        for key, value in flags.items():
+            if value is not None:
+                self.tree.put(key, planted(value, FLAGS), FLAGS)
+        for game in GAMES.values():
+            for way, row_model in game.spreadsheets.items():
+                self._graft_spreadsheet(way, list(game.load(row_model).model_fields))
+        for pattern in _PHOTOS:
+            for step in list(matching(self.tree, *pattern)):
+                self._load_photo(step)
+
+    @contextmanager
+    def trying(self, step: Step | None = None, gap: str = "") -> Iterator[None]:
+        """Carries on without the step's entry if it fails, unless a limit on the whole game night is reached."""
+        try:
+            yield
+        except InputError as failure:
+            self.problems += failure.problems
+            self.gaps.add(gap)
+            if step and isinstance(step.parent, Map):
+                step.remove()
+        if self.total_size.is_past_limit or are_too_many(self.problems):
+            raise InputError(in_order(self.problems))
+
+    def _read(self, path: Path, named_at: Place | None = None) -> Map:
+        if path.suffix.lower() in SUFFIXES:
+            fix = f"Name it in a scenario, like this:\nconsequences:\n  cards: {path.name}"
+            raise InputError([(named_at or Place(Source(path))).error("A spreadsheet can only list cards.", fix)])
+        tree = parse_yaml(self.disk.read(path, named_at), path, self.problems, self.total_size)
+        version = str(tree.lookup("format"))[:20]
+        if version.replace(".", "", 1).isdecimal() and float(version) > FORMAT:
+            message = f"This file is in format {version}, and this printgen reads only up to format {FORMAT}."
+            raise InputError([place_of(tree, ("format",)).error(message, "Install a newer printgen.")])
+        return tree
+
+    def _given(self, paths: Sequence[Path]) -> Map:
+        trees = []
+        for path in dict.fromkeys(paths):
+            with self.trying(gap="characters"):
+                trees.append(self._read(path))
+        scenarios = [tree for tree in trees if not is_character(tree)]
+        for tree in scenarios:
+            self._graft_characters(tree)
+        scenario = scenarios[0] if scenarios else Map(Place(Source(paths[0])))
+        for other in scenarios[1:]:
+            self._merge(scenario, other)
+        if scenario.lookup("characters") is None:
+            scenario.put("characters", Seq(scenario.place), scenario.place)
+        party = scenario.lookup("characters")
+        listed = {path.resolve() for path in {member.place.source.path for member in party if isinstance(member, Map)}}
+        for tree in trees:
+            if is_character(tree) and tree.place.source.path.resolve() not in listed:
+                party.add(tree, tree.place)
+        return scenario
+
+    def _merge(self, scenario: Map, other: Map) -> None:
+        """Several scenarios make one kit: their lists join, and their settings must agree."""
+        for key, value in other.items():
+            earlier, place = scenario.lookup(key), other.places[key]
+            if earlier is None:
+                scenario.put(key, value, place)
+            elif isinstance(earlier, Seq) and isinstance(value, Seq):
+                for item, item_place in zip(value, value.places, strict=True):
+                    earlier.add(item, item_place)
+            elif plain(earlier) != plain(value) and plain(key) != "title":
+                message = f'"{key}" is set differently in {scenario.place.source.path}.'
+                self.problems.append(place.error(message, "Make them agree, or build each scenario by itself."))
+
+    def _graft_characters(self, scenario: Map) -> None:
+        for section in follow(scenario, ("characters",)):
+            if section.value is None:
+                return
+            given = section.value
+            typed = zip(given, given.places, strict=True) if isinstance(given, Seq) else [(given, section.place)]
+            party = Seq(section.place)
+            if isinstance(given, Seq) and len(given) > limits.CHARACTERS:
+                message = f"This is past the limit of {limits.CHARACTERS:,} characters."
+                raise InputError([section.place.error(message, "Split them over several game nights.")])
+            for entry, place in typed:
+                with self.trying(gap="characters"):
+                    party.add(
+                        self._read(self.disk.find(entry, place), place) if isinstance(entry, str) else entry, place
+                    )
+            section.set(party)
+
+    def _graft_spreadsheet(self, way: tuple[str, ...], columns: Sequence[str]) -> None:
+        for step in matching(self.tree, *way):
+            if isinstance(step.value, str):
+                with self.trying(step, gap=way[0]):
+                    path = self.disk.find(step.value, step.place)
+                    most = limits.WORKBOOK_BYTES if path.suffix.lower() == ".xlsx" else limits.FILE_BYTES
+                    data = self.disk.read(path, step.place, most)
+                    step.set(parse_spreadsheet(data, path, columns, self.problems, self.total_size))
+
+    def _load_photo(self, step: Step) -> None:
+        """Leaves in the tree the photo's full path, by which `photos` has it."""
+        if not isinstance(step.value, str) or not step.value.strip():
+            return
+        with self.trying(step):
+            path = self.disk.find(step.value, step.place)
+            key = unicodedata.normalize("NFC", str(path.resolve()))
+            if refusal := self._refused_photos.get(key):
+                raise InputError([step.place.error(refusal.message, refusal.fix)])
+            if key not in self.photos:
+                self._read_photo(key, path, step.place)
+            step.set(key)
+
+    def _read_photo(self, key: str, path: Path, named_at: Place) -> None:
+        from printgen.inputs.photos import read_photo
+
+        try:
+            self.photos[key] = read_photo(self.disk.read(path, named_at, limits.PHOTO_BYTES), path, named_at)
+        except InputError as failure:
+            self._refused_photos[key] = failure.problems[0]
+            raise

@@ -1,0 +1,143 @@
+"""Files in; a checked game night and every problem out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from printgen.adventures.scenes import rate_scenes
+from printgen.core import limits
+from printgen.core.findings import Finding, error, suggestion, under
+from printgen.core.game import AnyGame, AnyRolePlayingGame, RolePlayingGame
+from printgen.core.model import find, plain
+from printgen.core.problems import InputError, has_errors, in_order
+from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, options_model
+from printgen.core.tables import Table
+from printgen.inputs.content import ContentFiles
+from printgen.inputs.disk import Disk
+from printgen.inputs.tree import locate
+from printgen.inputs.validation import validate
+from printgen.scenario.follow_on import follows_on
+from printgen.scenario.game_night import GameNight
+from printgen.scenario.gather import Gathering
+from printgen.scenario.model import Scenario, scenario_model
+from printgen.scenario.own_look import own_look
+from printgen.scenario.party import assemble_party
+
+EXTRAS = ("dice", "boxes", "certificate")
+_SEEDS = 100_000  # few enough digits to copy from a footer
+
+
+def load(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk: Disk | None = None) -> GameNight:
+    """Raises InputError if there is an error. `flags` override the scenario's keys, unless they are None."""
+    night = salvage(paths, flags, disk)
+    if has_errors(night.problems):
+        raise InputError(night.problems)
+    return night
+
+
+def load_with_spare_seed(paths: Sequence[Path], seed: int | None) -> GameNight:
+    """A scenario's own seed wins, so that whatever is random matches its printed kit."""
+    night = load(paths)
+    return load(paths, {"seed": seed}) if night.scenario.seed is None and seed is not None else night
+
+
+def salvage(
+    paths: Sequence[Path], flags: Mapping[str, object] | None, disk: Disk | None, extras: Sequence[str] = ()
+) -> GameNight:
+    """As much of the game night as can be understood. It is fit only for more checking if it has errors."""
+    files = Gathering(paths, flags or {}, disk or Disk())
+    own = own_look(files)
+    content_files = own.content_files
+    typed_characters = len(files.tree.lookup("characters"))
+    checked = validate(scenario_model(), files.tree)
+    if (scenario := checked.model) is None:
+        raise InputError(in_order([*files.problems, *checked.problems]))
+    scenario = scenario.model_copy(update={"extras": (*scenario.extras, *extras)})
+
+    seed = Random().randrange(_SEEDS) if scenario.seed is None else scenario.seed
+    games = {system: open_game(system, scenario, content_files) for system in _systems_in(scenario)}
+    role_playing = {system: game for system, game in games.items() if isinstance(game, RolePlayingGame)}
+    party, findings = assemble_party(scenario.characters, role_playing, seed)
+    players = [member.character for member in party if member.plays]
+    for game in games.values():
+        findings += game.set_up(players, seed, content_files)
+        findings += islice(game.check_options(), limits.PROBLEMS + 1)
+    findings += _check_tables(scenario.tables)
+    ideas = _idea_tables(scenario, content_files, findings)
+    faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
+    is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters
+    absent = [system for system in ROLE_PLAYING_GAMES if is_anyone_lost and system not in games]
+    possible = [open_role_playing_game(system, scenario, content_files) for system in absent]
+    scenes, found = rate_scenes(scenario.scenes, [*role_playing.values(), *possible], party, faulty)
+    gaps = files.gaps | {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
+    gaps |= {"characters"} if any(one.at in faulty for one in party) else set()
+    real = (
+        one
+        for one in findings + found
+        if not checked.is_echo(one) and not follows_on(one, gaps, [*games.values(), *possible])
+    )
+    located = [locate(files.tree, finding) for finding in real]
+    return GameNight(
+        scenario=scenario,
+        seed=seed,
+        games=list(games.values()),
+        party=party,
+        scenes=scenes,
+        ideas=ideas,
+        photos=files.photos,
+        content_files=content_files,
+        own_folder=own.folder,
+        own_files=own.files,
+        tree=files.tree,
+        disk=files.disk,
+        problems=in_order([*files.problems, *checked.problems, *located]),
+    )
+
+
+def open_game(system: str, scenario: Scenario | None = None, content_files: ContentFiles | None = None) -> AnyGame:
+    """A game under a scenario's options, or under its defaults."""
+    manifest = GAMES[system]
+    game: type[AnyGame] = manifest.load(manifest.rules)
+    content = (content_files or ContentFiles()).model(system, game.content_model)
+    return game(content, scenario or options_model(system)())
+
+
+def open_role_playing_game(
+    system: str, scenario: Scenario | None = None, content_files: ContentFiles | None = None
+) -> AnyRolePlayingGame:
+    game = open_game(system, scenario, content_files)
+    assert isinstance(game, RolePlayingGame)
+    return game
+
+
+def _systems_in(scenario: Scenario) -> list[str]:
+    named = {character.system for character in scenario.characters}
+    for scene in scenario.scenes:
+        typed = (scene.system, *(task.system for task in scene.tasks))
+        named.update(filter(None, (find(system, ROLE_PLAYING_GAMES) for system in typed)))
+    named.update(system for system in GAMES if scenario.model_fields_set & options_model(system).model_fields.keys())
+    if scenario.scenes and named.isdisjoint(ROLE_PLAYING_GAMES):
+        named.add(next(iter(ROLE_PLAYING_GAMES)))
+    return [system for system in GAMES if system in named]
+
+
+def _check_tables(tables: Sequence[Table]) -> Iterator[Finding]:
+    names = [plain(table.name) for table in tables]
+    for index, table in enumerate(tables):
+        yield from under(("tables", index), table.check())
+        if names[index] in names[:index]:
+            yield error(("tables", index, "name"), f'Two tables are called "{table.name}".', "Rename one.")
+
+
+def _idea_tables(scenario: Scenario, content_files: ContentFiles, findings: list[Finding]) -> list[Table]:
+    asked = {index: name for index, name in enumerate(scenario.extras) if not find(name, EXTRAS)}
+    offered: dict[str, Table] = {}
+    for system in GAMES if asked else ():
+        offered |= open_game(system, scenario, content_files).idea_tables()
+    for index, name in asked.items():
+        if not find(name, offered):
+            findings.append(
+                error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*EXTRAS, *offered]))
+            )
+    return [table for name, table in offered.items() if find(name, asked.values())]

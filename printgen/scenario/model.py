@@ -1,0 +1,68 @@
+"""A scenario file: print settings, characters, tables, scenes, and the options that each game adds."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, ConfigDict, Field, PlainValidator, create_model
+
+from printgen.adventures.scenes import Scene
+from printgen.core import limits
+from printgen.core.findings import InvalidError, closest, listed, suggestion
+from printgen.core.game import Character
+from printgen.core.model import Model, Name, find
+from printgen.core.print_settings import PrintSettings
+from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, character_model, options_model
+from printgen.core.tables import Table
+
+FORMAT = 1
+
+
+def _known_system(typed: str) -> str:
+    if system := find(typed, ROLE_PLAYING_GAMES):
+        return system
+    raise InvalidError(f'"{typed}" is not a game that printgen knows.', suggestion(typed, ROLE_PLAYING_GAMES))
+
+
+class _System(Model):
+    model_config = ConfigDict(extra="ignore")
+    system: Annotated[Name, AfterValidator(_known_system)]
+
+
+def _character(typed: Any) -> Character:
+    """Checks a character as its own game's."""
+    key = find("system", typed) if isinstance(typed, Mapping) else None
+    if key is None and isinstance(typed, Mapping):
+        near = closest("system", typed)
+        fix = (
+            f'Did you mean "system" for "{near}"?'
+            if near
+            else f"Add a line with system: {listed(ROLE_PLAYING_GAMES, 'or')}."
+        )
+        raise InvalidError("This character doesn't say which game it is for.", fix)
+    system = _System.model_validate(typed).system
+    return character_model(system).model_validate({**typed, key: system})
+
+
+class Scenario(PrintSettings):
+    format: Annotated[int, Field(ge=1)] = FORMAT
+    """The version of the file format."""
+    title: Name | None = None
+    """The name of this game night."""
+    seed: Annotated[int, Field(ge=0, le=10**18)] | None = None
+    """The same seed rolls the same random parts. Left out, one is picked and printed in the footer."""
+    characters: Annotated[
+        tuple[Annotated[Character, PlainValidator(_character)], ...], Field(max_length=limits.CHARACTERS)
+    ] = ()
+    """Character files, or characters in place."""
+    tables: Annotated[tuple[Table, ...], Field(max_length=limits.TABLES)] = ()
+    """The family's own roll tables."""
+    scenes: Annotated[tuple[Scene, ...], Field(max_length=limits.SCENES)] = ()
+    """An adventure, scene by scene."""
+
+
+@cache
+def scenario_model() -> type[Scenario]:
+    """Scenario with every game's options as keys of its own."""
+    options: list[Any] = [options_model(system) for system in GAMES]
+    return create_model("Scenario", __base__=(Scenario, *options))

@@ -1,0 +1,100 @@
+"""A family's own folder of wording, colours, pictures and templates."""
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from printgen.core import limits
+from printgen.core.problems import InputError
+from printgen.core.registry import GAMES
+from printgen.inputs.content import ContentFiles
+from printgen.inputs.decoding import decoded
+from printgen.inputs.tree import Map, Place, Source, follow, locate
+from printgen.inputs.yaml_file import parse_yaml
+from printgen.scenario.gather import Gathering
+from printgen.scenario.own_words import WORDS_FILE, check_words
+
+_FOLDERS = ("pages", "art", "web")
+_TEXT_SUFFIXES = (".html", ".css", ".js", ".svg")
+
+
+@dataclass(frozen=True)
+class LookFolder:
+    folder: Path | None = None
+    content_files: ContentFiles = field(default_factory=ContentFiles)
+    files: Mapping[str, Source] = field(default_factory=dict)
+    """Its templates and pictures, by names such as `art/pirate.svg`."""
+
+
+def own_look(files: Gathering) -> LookFolder:
+    """Whatever is wrong in the folder that `look:` names is reported and left out."""
+    for step in follow(files.tree, ("look",)):
+        if isinstance(step.value, str) and step.value.strip():
+            with files.trying(step):
+                folder = files.disk.find(step.value, step.place)
+                if not os.path.isdir(folder):  # noqa: PTH112 (Path's own raises where it may not look)
+                    raise InputError([step.place.error(f'There is no folder called "{folder}".', "Check its name.")])
+                if not any(
+                    files.disk.find(f"{step.value}/{name}", step.place).exists() for name in (WORDS_FILE, *_FOLDERS)
+                ):
+                    message = f'"{folder}" has no {WORDS_FILE}, pages or art in it.'
+                    raise InputError([step.place.error(message, 'Start one with "printgen new --look".')])
+                content_files = ContentFiles(
+                    _changes(files, files.disk.find(f"{step.value}/{WORDS_FILE}", step.place), step.place)
+                )
+                before = len(files.problems)
+                sources = dict(_sources(files, folder, step.place))
+                return (
+                    LookFolder(folder, content_files, sources)
+                    if len(files.problems) == before
+                    else LookFolder(None, content_files)
+                )
+    return LookFolder()
+
+
+def _changes(files: Gathering, path: Path, named_at: Place) -> Map | None:
+    with files.trying():
+        if not path.exists():
+            return None
+        changes = parse_yaml(files.disk.read(path, named_at), path, files.problems, files.total_size)
+        findings = list(check_words(changes))
+        files.problems += [locate(changes, finding) for finding in findings]
+        for finding in findings:
+            if finding.severity == "error" and (steps := follow(changes, finding.at[:1])):
+                steps[0].remove()
+        _try_contents(files, changes)
+        return changes
+    return None
+
+
+def _try_contents(files: Gathering, changes: Map) -> None:
+    """A game's own model has more to say about its content, such as how long a name may be."""
+    for system, manifest in GAMES.items():
+        for step in follow(changes, (system,)):
+            with files.trying(step):
+                ContentFiles(changes).model(system, manifest.load(manifest.rules).content_model)
+
+
+def _sources(files: Gathering, folder: Path, named_at: Place) -> Iterator[tuple[str, Source]]:
+    paths = list(islice(_walk(files, folder, named_at), limits.LOOK_FILES + 1))
+    if len(paths) > limits.LOOK_FILES:
+        message = f'"{folder}" is past the limit of {limits.LOOK_FILES} files.'
+        raise InputError([named_at.error(message, "Keep only the templates and pictures that you changed.")])
+    for path in paths:
+        if path.suffix.lower() in _TEXT_SUFFIXES and not path.name.startswith("."):
+            with files.trying():
+                text, source = decoded(files.disk.read(path, named_at), path)
+                files.total_size.add(Place(source), letters=len(text))
+                yield path.relative_to(folder).as_posix(), source
+
+
+def _walk(files: Gathering, folder: Path, named_at: Place) -> Iterator[Path]:
+    for kind in _FOLDERS:
+        files.disk.confine(folder / kind, named_at, kind)
+        for parent, folders, names in os.walk(folder / kind, followlinks=True):
+            folders.sort()
+            for path in (Path(parent, name) for name in sorted([*folders, *names])):
+                files.disk.confine(path, named_at, path.relative_to(folder).as_posix())
+                yield path

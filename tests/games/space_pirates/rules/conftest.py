@@ -1,0 +1,44 @@
+from random import Random
+
+import pytest
+
+from printgen.core.game import Character
+from printgen.games.space_pirates.rules.content import PiratesContent, Presets
+from printgen.games.space_pirates.rules.routes import Routes
+from printgen.games.space_pirates.rules.settings import Settings
+from printgen.games.space_pirates.rules.setup import set_up
+from printgen.games.space_pirates.rules.state import GameState
+from printgen.inputs.content import ContentFiles
+
+
+@pytest.fixture(scope="session")
+def content():
+    return ContentFiles().model("space-pirates", PiratesContent)
+
+
+@pytest.fixture(scope="session")
+def attempt(content):
+    """The Setup and the findings for a section, given as keywords."""
+    presets = ContentFiles().model("space-pirates-presets", Presets)
+
+    def try_section(seed=1, party=(), **section):
+        players = [Character(system="sips", name=name) for name in party]
+        return set_up(Settings.model_validate(section), content, presets, players, seed)
+
+    return try_section
+
+
+@pytest.fixture(scope="session")
+def game(attempt):
+    return lambda **section: attempt(**section)[0]
+
+
+@pytest.fixture
+def lay(game):
+    """A game at its start. On the standard ship Weapons is room 2, the airlocks 5 and 7, Medical 8 and Power 10."""
+
+    def state(**section):
+        setup = game(**{"difficulty": "classic", "health": 3, "shields": 2, **section})
+        return GameState(setup, Routes(setup.ship), Random(1), None)
+
+    return state

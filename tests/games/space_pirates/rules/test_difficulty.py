@@ -1,0 +1,74 @@
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from printgen.games.space_pirates.rules.playtest import Forecasts, fingerprint, playtest
+from printgen.games.space_pirates.rules.simulation import simulate
+from printgen.games.space_pirates.rules.tuning import BANDS, propose
+from printgen.inputs.content import ContentFiles
+
+FORECASTS = ContentFiles().model("space-pirates-forecasts", Forecasts)
+PRESETS = [
+    {"difficulty": difficulty, "crew": crew, "d6_only": d6_only, "one_ship": one_ship}
+    for difficulty, crew, d6_only, one_ship in product(BANDS, range(1, 7), (False, True), (False, True))
+]
+OUT_OF_REACH = {"difficulty": "hard", "crew": 6, "d6_only": True, "one_ship": True}
+
+
+def test_every_preset_has_a_measured_forecast_in_its_band_and_draws_no_warning(game):
+    for preset in PRESETS:
+        forecast, warnings = playtest(game(**preset), 1, FORECASTS)
+        assert (forecast.games, warnings) == (2000, []), preset
+        if preset["difficulty"] != "classic" and not OUT_OF_REACH.items() <= preset.items():
+            assert not BANDS[preset["difficulty"]].miss(forecast), preset
+
+
+@pytest.mark.parametrize("crew", range(1, 7))
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+def test_fresh_games_agree_with_the_measured_forecast(game, difficulty, crew):
+    setup = game(crew=crew, difficulty=difficulty)
+    measured, fresh = FORECASTS.measured[fingerprint(setup)], simulate(setup, 150, seed=77)
+    assert fresh.win_rate == pytest.approx(measured.win_rate, abs=0.12)
+    assert fresh.median_rounds == pytest.approx(measured.median_rounds, rel=0.2)
+
+
+def test_the_measured_forecasts_are_from_this_engine(game):
+    """After a change to the engine, run scripts/presets.py --confirm."""
+    setup = game(crew=2, one_ship=True, difficulty="hard")
+    assert dict(FORECASTS.measured[fingerprint(setup)]).items() <= dict(simulate(setup, 2000, seed=2000)).items()
+
+
+def test_only_a_change_to_the_play_loses_the_measured_forecast(game):
+    renamed = game(crew="Zoë, Max", scale="micro", ship={"name": "Teapot", "rooms": {"hall": "Slide"}})
+    assert fingerprint(renamed) == fingerprint(game())
+    changes = [{"health": 4}, {"shared_consoles": True}, {"ship": "shuttle"}, {"ship": {"walls": ["5, 6"]}}]
+    assert not any(fingerprint(game(**change)) in FORECASTS.measured for change in changes)
+
+
+@pytest.mark.parametrize(
+    ("section", "words"),
+    [
+        ({"crew": 1, "crew_die": 4, "pirate_die": 12, "pirates": 8, "ship_hull": 8}, "looks hopeless"),
+        (
+            {"crew": 6, "ships": 6, "ship_hull": 8, "ship_shields": 8, "empty_consoles": 3, "store_cells": 0},
+            "may be endless",
+        ),
+        ({"crew": 6, "ships": 6, "ship_hull": 8, "ship_shields": 4}, "may feel endless"),
+    ],
+)
+def test_playtest_warns_of_a_hopeless_or_endless_game(game, section, words):
+    [finding] = playtest(game(**section), 1, FORECASTS)[1]
+    assert words in finding.message
+
+
+def test_a_playable_ship_of_ones_own_gets_a_full_playtest_and_no_warning(game):
+    forecast, warnings = playtest(game(ship="whale"), 1, FORECASTS)
+    assert (forecast.games, warnings) == (400, [])
+
+
+def test_tuning_keeps_numbers_set_by_hand_when_others_can_make_up_for_them(game):
+    setup = game(crew=1, pirates=4, health=2)
+    numbers = propose(setup, 1)
+    assert (numbers.pirates, numbers.health) == (4, 2)
+    assert simulate(setup, 200, 2).win_rate < 0.9 < simulate(replace(setup, numbers=numbers), 200, 2).win_rate

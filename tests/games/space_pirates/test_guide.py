@@ -1,0 +1,78 @@
+import re
+
+import pytest
+
+from printgen.games.space_pirates.board import bricks_needed
+from printgen.games.space_pirates.rules.content import PiratesContent
+from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.inputs.content import ContentFiles
+from printgen.scenario.load import load
+
+CONTENT = ContentFiles().model("space-pirates", PiratesContent)
+BY_HAND = """
+paper: letter
+extras: [certificate]
+space_pirates:
+  crew: [Zoë, Max]
+  crew_die: d8
+  ships: 2
+  pirate_health: 2
+  pirate_shields: 1
+  health: 5
+  shields: 4
+  stasis_healing: 2
+  store_cells: 3
+  empty_consoles: 1
+  ship: {name: The Flying Pancake}
+"""
+
+
+def guide(build, text):
+    return build(text, only=["guide"])["guide"]
+
+
+def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
+    game = load([write(BY_HAND)], {"seed": 1}).game(SpacePirates)
+    forecast, _ = game.playtest
+    pdf = guide(build, BY_HAND)
+    ready, rules, certificate = (page.text for page in pdf.pages)
+    for words in (
+        "Wake up, Zoë and Max! This is the computer of The Flying Pancake",
+        "rooms 1, 2, 4 and 8. Lay 3 spares in room 11",
+        "shields 4, health 5",
+        f"{bricks_needed(game.setup.ship).walls[4]} of 1×4",
+        f"won {int(100 * forecast.win_rate)}% of simulated games",
+        f"About {forecast.median_rounds} rounds",
+        "Spin instead",
+    ):
+        assert words in ready
+    assert [order.name for order in CONTENT.orders if f"{order.when} {order.name}" not in rules] == []
+    entries = [*CONTENT.actions.values(), *CONTENT.crew_rules.values(), *CONTENT.pirate_rules.values()]
+    assert [entry.name for entry in entries if entry.text not in rules] == []
+    for words in (
+        "Destroy 2 pirate ships",
+        "all 7 cells",
+        "On a d8: 5 to 8",
+        "your turn is to heal 2, in room 8",
+        "Hits needed: 3",
+    ):
+        assert words in rules
+    assert not any(variant.name in pdf.text for variant in CONTENT.variants.values())
+    assert re.search("Zoë.*Max.*The Flying Pancake.*2 ships", certificate)
+    assert "{" not in pdf.text
+    assert pdf.faults() == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_variant_and_six_long_names_still_take_two_pages(build, paper):
+    crew = ", ".join(f"Maria Magdalena de los Santos y Gonzale{letter}" for letter in "abcdef")
+    variants = ", ".join(f"{key}: yes" for key in CONTENT.variants)
+    pdf = guide(build, f"{{paper: {paper}, space_pirates: {{crew: [{crew}], d6_only: yes, {variants}}}}}")
+    assert (len(pdf.pages), pdf.faults()) == (2, [])
+    assert all(variant.text in pdf.pages[0].text for variant in CONTENT.variants.values())
+    assert CONTENT.crew_rules["one_seat"].text not in pdf.text
+    assert "Spin instead" not in pdf.text
+
+
+def test_the_set_up_says_when_there_are_no_spare_cells(build):
+    assert "The store starts empty." in guide(build, "space_pirates: {store_cells: 0}").text

@@ -1,0 +1,48 @@
+import pytest
+
+from printgen.core.tables import Table
+from printgen.graphics.qr import MOST_BYTES, table_code
+
+LONG = "tables:\n- name: Long\n  rows:\n" + "".join(f"  - Surprise number {face} of many\n" for face in range(1, 101))
+
+
+def test_a_table_is_printed_in_full_with_a_code_that_holds_it(build):
+    (page,) = build("tables: [{name: 'Snack: Crème?', die: d6, rows: {1-4: Jam & toast, 5-6: Чай}}]")["tables"].pages
+    assert "Jam & toast Чай" in page.text
+    assert page.codes() == ["d6 Snack: Crème?\n1-4 Jam & toast\n5-6 Чай"]
+
+
+def test_a_table_too_long_for_a_code_is_printed_with_a_warning_and_no_code(build):
+    built = build(LONG, only="tables")
+    (warning,) = built.kit.warnings
+    assert "base_url" in warning.fix
+    assert all(f"Surprise number {face} of" in built["tables"].text for face in range(1, 101))
+    assert [code for page in built["tables"].pages for code in page.codes()] == []
+    assert built["tables"].faults() == []
+
+
+def test_with_a_base_url_any_table_has_a_code_that_is_a_link(build):
+    built = build(LONG, only="tables", base_url="https://example.org/our games")
+    (code,) = built["tables"].pages[0].codes()
+    assert code.startswith("https://example.org/our%20games/long-")
+    assert {link.get_object()["/A"]["/URI"] for link in built["tables"].reader.pages[0]["/Annots"]} == {code}
+    assert built.kit.warnings == ()
+
+
+@pytest.mark.parametrize("margin", [13, 17])
+def test_rows_stay_beside_their_code_whatever_the_margins(build, margin):
+    assert len(build(f"margins: {margin}\nspace_pirates: {{}}", only="tables")["tables"].pages) == 1
+
+
+def test_idea_tables_are_printed_on_request_each_with_a_code(build):
+    tables = build("extras: [skill ideas, Super-Powers, adventure_ideas]", only="tables")["tables"]
+    names = sorted(code.splitlines()[0].split(" ", 1)[1] for page in tables.pages for code in page.codes())
+    assert names == ["Adventure ideas", "Skill ideas", "Super powers"]
+
+
+@pytest.mark.parametrize("length", [1, 100, MOST_BYTES - 9])
+def test_modules_are_at_least_six_tenths_of_a_millimetre(length):
+    code = table_code(Table.model_validate({"name": "T", "rows": {"1-2": "x" * length}}), None)
+    quiet_zone = min(numbers[0] for _, numbers in code.items[1].outline if numbers)
+    assert quiet_zone / 4 >= 0.6
+    assert code.width <= 42.001
