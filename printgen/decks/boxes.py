@@ -7,6 +7,7 @@ from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around, polar, star
 from printgen.graphics.text import Style
+from printgen.render.pieces.cutting import net_cutting
 from printgen.render.pieces.folding import folding_page, framed, work_room
 from printgen.render.pieces.nets import TAB, Net, Polygon, flap, sides
 from printgen.render.pieces.page import Page
@@ -89,6 +90,7 @@ def box_pages(printer: Printer, cards: int, back: Drawing, name: str) -> list[Pa
             _mat(artist, page.front, below.cut_top(_GAP)[1], back, name)
         turn = _turn_to_fit(box.net.box, place) or 0
         page.front.centre(framed(box.net, _wrapper(artist, box, back, name)), place.centre, turn=turn)
+        page.cutting.append(net_cutting("boxes", box.net))
     return pages
 
 

@@ -9,6 +9,7 @@ from printgen.graphics.drawing import BOLD_LINE, HAIRLINE, Drawing
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import Style
 from printgen.inputs.printer_offsets import saved_offsets
+from printgen.render.pieces.cutting import Cutting, straight_cuts
 from printgen.render.pieces.page import Page, new_page
 from printgen.render.pieces.slots import Slots, backed_area, behind, slots_for, turn_behind
 from printgen.render.printer import Printer
@@ -66,8 +67,11 @@ def lay_out(printer: Printer, faces: Sequence[Face], back: Drawing, name: str) -
             card = _folded(face.drawing, back) if settings.backs == "fold" else face.drawing
             page.front.centre(card, box.centre, turn=slots.turn)
             page.front.rect(box, stroke="pencil", line=HAIRLINE)
+        boxes = [box for box, _ in filled]
+        folded = len(boxes) if settings.backs == "fold" else 0
+        page.cutting.append(Cutting("cards", len(boxes), straight_cuts(boxes), folded, folded))
         if offset:
-            page.back = _other_side(printer, back, [box for box, _ in filled], slots.turn, offset)
+            page.back = _other_side(printer, back, boxes, slots.turn, offset)
         pages.append(page)
     return [*pages, *box_pages(printer, len(faces), back, name)] if printer.settings.wants("boxes") else pages
 

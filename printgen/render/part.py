@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from printgen.core.findings import Finding
 from printgen.render.flow.page import FlowPage
+from printgen.render.pieces.cutting import Cutting
 from printgen.render.pieces.page import Page
 
 
@@ -15,6 +16,10 @@ class Part:
     pieces: list[Page] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     """What came to light only in making it."""
+
+    @property
+    def cutting(self) -> list[Cutting]:
+        return [cutting for page in self.pieces for cutting in page.cutting]
 
     def __add__(self, other: "Part") -> "Part":
         return Part(self.flow_pages + other.flow_pages, self.pieces + other.pieces, self.findings + other.findings)

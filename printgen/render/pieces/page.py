@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box
 from printgen.graphics.text import SMALLEST_PT, Style, wrap
+from printgen.render.pieces.cutting import Cutting
 from printgen.render.printer import Printer
 
 RULER = 50
@@ -20,6 +21,8 @@ class Page:
     back: Drawing | None = None
     """What is printed on the other side of the sheet."""
     bookmark: str | None = None
+    cutting: list[Cutting] = field(default_factory=list)
+    """What there is to cut out of it, for the kit's first page to add up."""
 
 
 @dataclass(frozen=True)

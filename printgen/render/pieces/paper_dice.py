@@ -7,6 +7,7 @@ from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import MM_PER_POINT, Box, Point, around, towards
 from printgen.graphics.text import Style
+from printgen.render.pieces.cutting import net_cutting
 from printgen.render.pieces.folding import folding_page, framed, work_room
 from printgen.render.pieces.nets import Net, Polygon, sides, unfold
 from printgen.render.pieces.page import Page
@@ -44,6 +45,9 @@ def dice_pages(printer: Printer, needed: Collection[int | str]) -> list[Page]:
     for sheet in pack_in_rows(pieces, room):
         pages.append(page := folding_page(printer, words.title, words.last_step, bookmark=None))
         page.front.fit(sheet, room)
+    shapes = [*folded, *(_CUBE for _ in _FUDGE_COLOURS if _FUDGE in needed)]
+    for page in pages[:1]:
+        page.cutting += [net_cutting("dice", die_net(faces)) for faces in shapes]
     return pages
 
 

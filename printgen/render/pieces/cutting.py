@@ -1,0 +1,39 @@
+"""How much work with scissors a page of pieces takes."""
+
+from collections.abc import Collection
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from printgen.graphics.geometry import Box
+from printgen.render.pieces.nets import Net
+
+Kind = Literal["cards", "tokens", "stand_ups", "badges", "boxes", "dice", "pieces"]
+
+
+class Cutting(NamedTuple):
+    """Things of one kind to cut out, and the work that they take between them."""
+
+    kind: Kind
+    things: int
+    cuts: int
+    """Straight cuts. One that runs past several things counts once."""
+    folds: int = 0
+    joins: int = 0
+    """Places to glue or tape."""
+
+
+def straight_cuts(boxes: Collection[Box]) -> int:
+    """The cuts that part a sheet into strips, and each strip into these boxes. Neighbours share one."""
+    rows = [list(row) for _, row in groupby(sorted(boxes, key=_top), key=_top)]
+    along = {round(y, 1) for box in boxes for y in (box.y, box.bottom)}
+    across = [{round(x, 1) for box in row for x in (box.x, box.right)} for row in rows]
+    return len(along) + sum(map(len, across))
+
+
+def net_cutting(kind: Kind, net: Net) -> Cutting:
+    cuts, folds = net.lines()
+    return Cutting(kind, 1, len(cuts), len(folds), len(net.tabs))
+
+
+def _top(box: Box) -> float:
+    return round(box.y, 1)
