@@ -75,7 +75,7 @@ def new(
         rules = open_role_playing_game(system)
         name = name or (RANDOM if at_random else words("What is the hero called? (Enter for a surprise)") or RANDOM)
         ask = None if at_random else offered_by(rules.system, "ask")
-        keys = ask(rules) if ask else {**rules.surprise(), **of_games}
+        keys = ask(rules) if ask else {**rules.surprise(), "appearance": RANDOM, **of_games}
         _save_character(file, {"system": rules.system, **keys, "name": name}, seed)
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from printgen.core.appearance import Appearance
+
 
 @dataclass(frozen=True)
 class Card:
@@ -22,6 +24,12 @@ class Card:
     colour: str | None = None
     picture: str | None = None
     """The file of a photo or drawing, shown in place of the icon."""
+    scene: str | None = None
+    """A picture from `art/figure/scenes`, shown in place of the icon that it was drawn for."""
+    heroes: tuple[Appearance | None, ...] = ()
+    """Who may be in the scene, the first choice first. None is the scene's own child."""
+    burden: bool = False
+    """Draws the badge as a weight to carry."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
+from printgen.core.appearance import AppearanceOrRandom
 from printgen.core.cards import Deck
 from printgen.core.findings import Finding, closest, warning
 from printgen.core.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text, find
@@ -29,7 +30,9 @@ class Character(Model):
     player: Name | None = None
     """The child who plays this character."""
     portrait: Text | None = None
-    """A photo or a scanned drawing. Leave it out for a frame to draw in."""
+    """A photo or a scanned drawing. It wins over `appearance`."""
+    appearance: AppearanceOrRandom | None = None
+    """How the kit draws this character. With no portrait either, there is a frame to draw in."""
     sheet: SheetStyle | None = None
     """`pictures` for a child who can't read; `card` for a sibling, grown-up or villain whom nobody plays."""
     house_rules: bool = False

@@ -1,13 +1,15 @@
 """Cards that players keep in front of them: Consequences, states and manoeuvres."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.core.cards import Card, Deck
+from printgen.decks.panel import Panel, arrange, draw_marks, draw_picture
 from printgen.decks.sheets import INSIDE_THE_CUT, Face, card_back, deck_slots, lay_out
 from printgen.graphics.artist import Artist, Misfit
 from printgen.graphics.drawing import BOLD_LINE, Drawing
-from printgen.graphics.geometry import Box, rosette
+from printgen.graphics.geometry import Box
 from printgen.graphics.text import CHILD_PT, Block, Style, fit, wrap
 from printgen.render.pieces.page import Page
 from printgen.render.printer import Printer
@@ -15,10 +17,11 @@ from printgen.render.printer import Printer
 CORNER = 4
 PADDING = 2
 BULLET = 5.5
-BOX = 10
 SMALLEST_PICTURE = 18
 WRITING_LINE = 8
 _GAP = 1.2
+_LEAST_SHARED_PANEL = 0.38
+"""As a share of the frame's height. A card whose words leave less doesn't shrink the others' pictures."""
 _NARROWEST_FULL_CARD = 50
 _WIDE_CARD = 68
 _ROOM_TO_WRITE = "\n\n\n"
@@ -32,13 +35,26 @@ def deck_pages(printer: Printer, deck: Deck) -> list[Page]:
         spare = deck.least_blanks + -(len(cards) + deck.least_blanks) % len(deck_slots(printer).boxes)
         cards += [replace(deck.blank, colour=in_turn(index)) for index in range(spare)]
     layouts = _CardLayouts(artist, printer.card_size)
-    faces = {card: layouts.face(card, in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
+    wordings = {card: layouts.wording(card, in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
+    panel = layouts.shared_panel_height(wordings.values())
+    faces = {card: layouts.face(card, wording, panel) for card, wording in wordings.items()}
     back = card_back(printer, deck.name, artist.icon(deck.icon, "purple"), "purple")
     return lay_out(printer, [faces[card] for card in cards], back, deck.name)
 
 
+class _Wording(NamedTuple):
+    """A card's words, fitted to its width."""
+
+    colour: str
+    name: Block
+    effect: Block
+    notes: dict[int, Block]
+    heights: list[float]
+    """Of the name, the effect and each note."""
+
+
 class _Layout(NamedTuple):
-    """A card from the top down. The picture has whatever height the words leave."""
+    """A card from the top down."""
 
     panel: Box
     name: Box
@@ -58,18 +74,31 @@ class _CardLayouts:
         self.scale = 1.25 if size.width > _WIDE_CARD else 1
         self.grounds: dict[tuple[object, ...], Drawing] = {}
 
-    def face(self, card: Card, next_colour: str) -> Face:
+    def wording(self, card: Card, next_colour: str) -> _Wording:
         colour = card.colour or next_colour
         name = self._name(card)
         effect_style = Style(CHILD_PT * self.scale, "bold", f"{colour}-deep")
         effect = self._fitted(card, card.effect, 10 * self.scale, effect_style)
-        heights = [(name.height if card.name else WRITING_LINE) + _GAP, effect.height]
+        heights = [max(name.height, WRITING_LINE * self.scale) + _GAP, effect.height]
         notes = self._notes(card, room=self.frame.height - SMALLEST_PICTURE - PADDING - sum(heights))
-        layout = self._layout(heights, notes)
+        return _Wording(colour, name, effect, notes, [*heights, *map(_height, notes.values())])
 
+    def shared_panel_height(self, wordings: Iterable[_Wording]) -> float:
+        """The pictures of a deck are equally tall, so that a row of cards lines up."""
+        least = _LEAST_SHARED_PANEL * self.frame.height
+        return min((height for height in map(self._panel_height, wordings) if height >= least), default=least)
+
+    def _panel_height(self, wording: _Wording) -> float:
+        return max(self.frame.height - PADDING - sum(wording.heights), SMALLEST_PICTURE)
+
+    def face(self, card: Card, wording: _Wording, shared_panel_height: float) -> Face:
+        colour, name, effect, notes, _ = wording
+        layout = self._layout(wording, min(shared_panel_height, self._panel_height(wording)))
+        card = replace(card, box="") if self.is_mini else card
+        panel = arrange(layout.panel, bool(card.badge), bool(card.box), bool(card.tag))
         face = Drawing(*self.size)
-        face.put(self._ground(card, colour, layout))
-        self._picture(face, card, colour, layout.panel)
+        face.put(self._ground(card, colour, layout, panel))
+        draw_picture(self.artist, face, card, colour, panel.stage)
         name.draw(face, layout.name)
         effect.draw(face, layout.effect)
         for block, (_, strip) in zip(notes.values(), layout.notes, strict=True):
@@ -112,9 +141,12 @@ class _CardLayouts:
         self._misfit(card, max(card.text, card.question, key=len))
         return notes
 
-    def _layout(self, heights: list[float], notes: dict[int, Block]) -> _Layout:
-        heights = [*heights, *map(_height, notes.values())]
-        panel, rest = self.frame.cut_top(max(self.frame.height - PADDING - sum(heights), SMALLEST_PICTURE))
+    def _layout(self, wording: _Wording, panel_height: float) -> _Layout:
+        """Room that the words don't need is shared out among the notes."""
+        notes, heights = wording.notes, wording.heights
+        spare = (self._panel_height(wording) - panel_height) / max(len(notes), 1)
+        heights = [*heights[:2], *(height + spare for height in heights[2:])]
+        panel, rest = self.frame.cut_top(panel_height)
         rest, strips = rest.inset(PADDING, 0), []
         for height in heights:
             strip, rest = rest.cut_top(height)
@@ -124,9 +156,9 @@ class _CardLayouts:
         note_strips = (strip.cut_top(_GAP)[1] for strip in below)
         return _Layout(panel, name.cut_top(_GAP)[1], effect, tuple(zip(icons, note_strips, strict=True)))
 
-    def _ground(self, card: Card, colour: str, layout: _Layout) -> Drawing:
+    def _ground(self, card: Card, colour: str, layout: _Layout, marks: Panel) -> Drawing:
         """All that a card shares with others like it, which the PDF then holds only once."""
-        key = (replace(card, name="", icon=None, text="", question="", picture=None), bool(card.name), colour, layout)
+        key = (card.box, card.badge, card.burden, card.tag, bool(card.name), colour, layout)
         if key in self.grounds:
             return self.grounds[key]
         self.grounds[key] = ground = Drawing(*self.size)
@@ -135,37 +167,9 @@ class _CardLayouts:
         ground.rect(panel, CORNER, fill=f"{colour}-pale" if card.name else "paper", stroke=f"{colour}-deep", line=0.3)
         ground.rect(self.frame, CORNER, line=BOLD_LINE)
         for icon, strip in layout.notes:
-            ground.fit(self.artist.icon(icon, colour), Box(strip.x, strip.y, BULLET, BULLET))
-        if card.box and not self.is_mini:
-            self._number_box(ground, card.box, Box(panel.x + PADDING, panel.bottom - PADDING - BOX, BOX, BOX))
-        if card.badge:
-            self._badge(ground, card, Box(panel.right - BOX - 3.2, panel.y + 1.2, BOX + 2, BOX + 2), colour)
-        if card.tag:
-            style = Style(8, "bold", f"{colour}-deep", align="left", floor=7)
-            self.artist.write(ground, card.tag, Box(panel.x + PADDING, panel.y + 1, 2 * BOX, 4), style, "a card's tag")
+            ground.fit(self.artist.icon(icon, colour), strip.cut_left(BULLET)[0])
+        draw_marks(self.artist, ground, card, colour, marks)
         return ground
-
-    def _picture(self, face: Drawing, card: Card, colour: str, panel: Box) -> None:
-        """It stands between the box and the badge or, on a narrow mini card, below the badge."""
-        is_flanked = (card.box or card.badge) and not self.is_mini
-        stage = panel.inset(1.5 * PADDING + (BOX if is_flanked else 0), PADDING)
-        if self.is_mini and card.badge:
-            stage = stage.cut_top(BOX - PADDING)[1]
-        if card.picture:
-            face.put(self.artist.photo(card.picture, stage.width, stage.height), stage.x, stage.y)
-        elif not card.name:
-            face.fit(self.artist.icon(self.icons.blank_icon, colour), Box(panel.x + PADDING, stage.y, BULLET, BULLET))
-        elif card.icon:
-            face.fit(self.artist.icon(card.icon, colour), stage)
-
-    def _number_box(self, ground: Drawing, caption: str, box: Box) -> None:
-        ground.rect(box, 1.5, fill="paper", line=0.35)
-        above = Box(box.x - 1.2, box.y - 5.6, box.width + 2.4, 5.2)
-        self.artist.write(ground, caption, above, Style(7, colour="grey-deep", leading=1), "the box on a card")
-
-    def _badge(self, ground: Drawing, card: Card, box: Box, colour: str) -> None:
-        ground.polygon(rosette(box), 0.4, fill=colour, line=0.35)
-        self.artist.write(ground, card.badge, box.inset(1.8), Style(15, "heading"), "a card's badge")
 
 
 def _height(note: Block) -> float:

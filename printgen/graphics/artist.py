@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from printgen.core.appearance import Appearance
 from printgen.graphics import dice, icons, text
 from printgen.graphics.drawing import Drawing, Picture
 from printgen.graphics.fonts import Fonts
@@ -15,6 +17,7 @@ from printgen.inputs.bundled import bundled
 from printgen.inputs.content import ContentFiles, Words
 
 if TYPE_CHECKING:
+    from printgen.graphics.figures import Figures
     from printgen.inputs.photos import Photo
 
 LARGE_PRINT = 1.3
@@ -57,12 +60,25 @@ class Artist:
         return icons.icon(name, colour)
 
     def art(self, name: str, colour: str = "blue") -> Drawing:
+        """By a name such as "pirate" or "cast/owl", which can't lead out of the art folder."""
         from printgen.graphics.art import read_art
 
-        file = f"{Path(name).name}.svg"
+        folders = [folder for folder in Path(name).parent.parts if folder.isalpha()]
+        file = Path(*folders, f"{Path(name).name}.svg")
         if self.own_art and (self.own_art / file).exists():
             return read_art(self.own_art / file, colour)
-        return read_art(bundled("templates", "art", file), colour)
+        return read_art(bundled("templates", "art") / file, colour)
+
+    @cached_property
+    def figures(self) -> "Figures":
+        from printgen.graphics.figures import Figures
+
+        return Figures(self.own_art)
+
+    def figure(
+        self, appearance: Appearance, pose: str = "standing", face: str | None = None, colour: str | None = None
+    ) -> Drawing:
+        return self.figures.draw(appearance, pose, face, colour)
 
     def die(self, faces: int | str, colour: str | None = None, label: object = None) -> Drawing:
         """It shows its number of faces, unless given a label such as the number rolled."""

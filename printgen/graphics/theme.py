@@ -20,6 +20,11 @@ def _hex(typed: str) -> str:
     return "#" + typed.removeprefix("#").lower()
 
 
+def is_literal(colour: str) -> bool:
+    """A colour of a picture's own, such as a skin tone, which the theme has no name for."""
+    return colour.startswith("#") and bool(re.fullmatch("#[0-9a-fA-F]{6}", colour))
+
+
 class Theme(Model):
     colours: dict[str, Annotated[str, AfterValidator(_hex)]]
     rainbow: Annotated[tuple[str, ...], Field(min_length=1)]
@@ -39,6 +44,8 @@ class Palette:
         """The colour as `#rrggbb`. Line art keeps only black and grey lines on white."""
         if name == "code":
             return _CODE
+        if is_literal(name):
+            return "#ffffff" if self.outline else name
         if self.outline and name not in _GREY_LINES:
             return "#000000" if name == "ink" or name.endswith("-deep") else "#ffffff"
         colour = self.theme.colours.get(name, self.theme.colours["ink"])

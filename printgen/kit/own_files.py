@@ -23,6 +23,11 @@ _UNREAD_ATTRIBUTES = ("transform", "style", "class", "clip-path", "mask", "filte
 
 def check_own_files(own_files: Mapping[str, Source], palette: Palette) -> Iterator[Problem]:
     for name, source in own_files.items():
+        if name.startswith("art/figure/"):
+            from printgen.kit.own_parts import check_own_part
+
+            yield from check_own_part(name, source, palette)
+            continue
         yield from _unused(own_files, name, source)
         if name.startswith("art/") and name.endswith(".svg"):
             yield from _check_picture(palette, source)

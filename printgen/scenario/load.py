@@ -58,7 +58,8 @@ def salvage(
     seed = Random().randrange(_SEEDS) if scenario.seed is None else scenario.seed
     games = {system: open_game(system, scenario, content_files) for system in _systems_in(scenario)}
     role_playing = {system: game for system, game in games.items() if isinstance(game, RolePlayingGame)}
-    party, findings = assemble_party(scenario.characters, role_playing, seed)
+    own_art = own.folder / "art" if own.folder else None
+    party, findings = assemble_party(scenario.characters, role_playing, seed, own_art)
     players = [member.character for member in party if member.plays]
     for game in games.values():
         findings += game.set_up(players, seed, content_files)

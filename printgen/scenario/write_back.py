@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from printgen.core.appearance import has_random_parts
 from printgen.core.findings import Keys
 from printgen.core.member import Member
 from printgen.core.model import RANDOM
@@ -23,6 +24,9 @@ def rolled_parts(night: GameNight, member: Member) -> dict[str, object]:
             f'{member.character.name} has "random" parts, and could turn out differently next time. '
             'Use the copy that "printgen build" saved in the kit\'s characters folder, or choose another with --who.'
         )
+    appearance = night.scenario.characters[int(member.at[-1])].appearance
+    if appearance and not has_random_parts(appearance):
+        del rolled["appearance"]
     return {key: value for key, value in rolled.items() if value != typed.get(key)}
 
 

@@ -40,5 +40,5 @@ def test_blank_cards_come_in_every_colour(build):
     deck = "consequences: {standard: false, blanks: 9, cards: [{name: Soggy, copies: 9}]}"
     page = build(deck, only="consequences")["consequences"].pages[-1]
     picture = page.picture(2)
-    badges = {picture.getpixel((2 * (x + width - 10.5), 2 * (y + 6.3))) for x, y, width, _ in page.cuts(63.5, 88.9)}
+    badges = {picture.getpixel((2 * (x + width - 13.4), 2 * (y + 13.4))) for x, y, width, _ in page.cuts(63.5, 88.9)}
     assert len(badges) == 6

@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from printgen.core.appearance import Appearance
 from printgen.core.tables import Table
 from printgen.graphics import text
 from printgen.graphics.artist import Artist
@@ -44,6 +45,7 @@ class Helpers:
             "picture",
             "icon",
             "art",
+            "figure",
             "die",
             "tally",
             "pie",
@@ -78,6 +80,17 @@ class Helpers:
 
     def art(self, name: str, size: float, colour: str = "blue") -> Markup:
         return self.picture(self._artist.art(name, colour), size, size)
+
+    def figure(
+        self,
+        appearance: Appearance,
+        height: float,
+        pose: str = "standing",
+        face: str | None = None,
+        colour: str | None = None,
+        width: float | None = None,
+    ) -> Markup:
+        return self.picture(self._artist.figure(appearance, pose, face, colour), width, height)
 
     def die(self, faces: int | str, size: float, colour: str | None = None, label: object = None) -> Markup:
         return self.picture(self._artist.die(faces, colour, label), size)

@@ -1,9 +1,12 @@
 """The Consequence deck: the bundled cards, with a family's changes and additions."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from printgen.core import limits
+from printgen.core.appearance import Appearance
 from printgen.core.cards import Card, Deck
 from printgen.core.findings import Finding, closest, error
 from printgen.core.model import plain
@@ -28,14 +31,31 @@ def _bundled(words: DeckWords, options: SipsOptions) -> list[Consequence]:
     return [card.model_copy(update={"copies": options.consequences.copies}) for card in cards]
 
 
-def printed_deck(cards: Sequence[Consequence], words: DeckWords, options: SipsOptions) -> Deck:
-    copies = (face for card in cards for face in [_face(card, words)] * card.copies)
-    blank = Card(
-        effect=_effect(Consequence(name=words.name), words), badge="+2", question=words.question, box=words.box
-    )
+def printed_deck(
+    cards: Sequence[Consequence], words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
+) -> Deck:
+    """The heroes take turns to be in the bundled cards' pictures."""
+    scenes, queue = _scenes(words, options), deque(heroes)
+    faces = []
+    for card in cards:
+        face = _face(card, words)
+        if scene := scenes.get(card.name):
+            face = replace(face, scene=scene, heroes=tuple(queue))
+            queue.rotate(-1)
+        faces.append(face)
+    copies = (face for face, card in zip(faces, cards, strict=True) for _ in range(card.copies))
+    effect = _effect(Consequence(name=words.name), words)
+    blank = Card(effect=effect, badge="+2", burden=True, question=words.question, box=words.box)
     blanks = options.consequences.blanks
     least = int(options.consequences.standard) if blanks is None else blanks
     return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least)
+
+
+def _scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
+    """By the card's name, for each bundled card to which the family gave no icon."""
+    cards = {**words.standard, "lost_power": words.lost_power, **words.adult}
+    own = {plain(card.name) for card in options.consequences.cards if card.icon}
+    return {card.name: key.replace("_", "-") for key, card in cards.items() if plain(card.name) not in own}
 
 
 def _face(card: Consequence, words: DeckWords) -> Card:
@@ -47,6 +67,7 @@ def _face(card: Consequence, words: DeckWords) -> Card:
         icon=card.icon or words.card_icon,
         effect=card.effect or _effect(card, words),
         badge=f"+{card.penalty}",
+        burden=True,
         text=card.text,
         question=card.question or question,
         box=words.box,

@@ -67,7 +67,8 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return "consequences" in gaps and finding.at[-1:] in (("consequence",), ("becomes",))
 
     def decks(self, party: Sequence[SipsCharacter] = ()) -> Iterable[Deck]:
-        return [deck.printed_deck(self.consequences, self.content.deck, self.options)]
+        heroes = [one.appearance for one in party if one.sheet != "card"]
+        return [deck.printed_deck(self.consequences, self.content.deck, self.options, heroes)]
 
     def tables(self, party: Sequence[SipsCharacter] = ()) -> Sequence[Table]:
         return (

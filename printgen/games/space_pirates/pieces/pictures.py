@@ -87,8 +87,11 @@ def number_disc(artist: Artist, on: Drawing, number: object, box: Box, colour: s
 
 
 def likeness(artist: Artist, astronaut: Astronaut, box: Box) -> Drawing:
-    file = astronaut.portrait
-    return artist.photo(file, box.width, box.height) if file else artist.art("astronaut", astronaut.colour)
+    if astronaut.portrait:
+        return artist.photo(astronaut.portrait, box.width, box.height)
+    if astronaut.appearance:
+        return artist.figure(astronaut.appearance, "astronaut", colour=astronaut.colour)
+    return artist.art("astronaut", astronaut.colour)
 
 
 def framed(card: Drawing, fill: str = "paper") -> Box:

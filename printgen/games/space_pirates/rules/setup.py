@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from printgen.core.appearance import Appearance
 from printgen.core.dice import seeded
 from printgen.core.findings import Finding, error, listed, suggestion, under, warning
 from printgen.core.game import Character
@@ -37,6 +38,7 @@ class Astronaut:
     named: bool
     """False if `name` is only a stand-in, such as "Astronaut 2"."""
     portrait: str | None
+    appearance: Appearance | None = None
 
 
 @dataclass(frozen=True)
@@ -166,15 +168,16 @@ def _ship(plan: ShipPlan, content: PiratesContent, seed: int) -> tuple[Ship | No
 
 
 def _crew(settings: Settings, content: PiratesContent, players: Sequence[Character]) -> tuple[Astronaut, ...]:
-    """An astronaut has their own photo, or else that of the character with their name."""
+    """An astronaut has their own photo, or else the looks of the character with their name."""
     names: Sequence[str | None] = settings.crew or [player.name for player in players] or (None,) * _USUAL_CREW
     crew = []
     for number, (given, colour) in enumerate(zip(names, content.colours.astronauts, strict=False), 1):
         name = given or f"{content.unnamed_astronaut} {number}"
         portrait = settings.portraits.get(find(name, settings.portraits) or "")
-        namesakes = (player for player in players if plain(player.name) == plain(name))
+        namesakes = [player for player in players if plain(player.name) == plain(name)]
         portrait = portrait or next((player.portrait for player in namesakes), None)
-        crew.append(Astronaut(number, name, colour, given is not None, portrait))
+        appearance = next((player.appearance for player in namesakes), None)
+        crew.append(Astronaut(number, name, colour, given is not None, portrait, appearance))
     return tuple(crew)
 
 

@@ -1,0 +1,72 @@
+"""Finds the parts that a figure can be built from: ours, and a family's own."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import yaml
+
+from printgen.core.appearance import Choice, Wardrobe
+from printgen.core.problems import InputError
+from printgen.inputs.bundled import bundled
+from printgen.inputs.tree import Place, Source
+
+OWN_KINDS = ("hair", "wears")
+"""The kinds of part that an appearance names, and that a family may add to."""
+_COLOURED = ("skin", "hair_colour", "colour")
+
+
+@cache
+def figure_colours() -> Mapping[str, Any]:
+    colours: Mapping[str, Any] = yaml.safe_load(bundled("templates", "art", "figure", "colours.yaml").read_bytes())
+    return colours
+
+
+def part_files(kind: str, own_art: Path | None = None) -> dict[str, Path]:
+    """The files in `art/figure/<kind>`, by name. A family's own replace ours, or add to them."""
+    folders = [bundled("templates", "art"), *([own_art] if own_art and kind in OWN_KINDS else [])]
+    files = (file for folder in folders for file in sorted((folder / "figure" / kind).glob("[!.]*.svg")))
+    return {file.stem: file for file in files}
+
+
+def read_wardrobe(own_art: Path | None = None) -> Wardrobe:
+    if own_art is None:
+        return _bundled_wardrobe()
+    return _wardrobe(own_art)
+
+
+@cache
+def _bundled_wardrobe() -> Wardrobe:
+    return _wardrobe(None)
+
+
+def _wardrobe(own_art: Path | None) -> Wardrobe:
+    choices = {key: {name: _colour(key, name) for name in figure_colours()[key]} for key in _COLOURED}
+    for key in OWN_KINDS:
+        choices[key] = {name: _part(file) for name, file in part_files(key, own_art).items()}
+    return Wardrobe(choices)
+
+
+def _colour(key: str, name: str) -> Choice:
+    also = tuple(typed for typed, meant in figure_colours()["also"][key].items() if meant == name)
+    return Choice(name, also, figure_colours()["rolled"].get(key, {}).get(name, 1))
+
+
+def _part(file: Path) -> Choice:
+    try:
+        about = ElementTree.parse(file).getroot().attrib
+        rolled = float(about.get("data-rolled", 1))
+    except (ElementTree.ParseError, ValueError) as trouble:
+        raise unreadable_part(file, trouble) from None
+    return Choice(file.stem, names_in(about, "data-also"), rolled, frozenset(names_in(about, "data-takes")))
+
+
+def names_in(attributes: Mapping[str, str], key: str) -> tuple[str, ...]:
+    return tuple(name.strip() for name in attributes.get(key, "").split(",") if name.strip())
+
+
+def unreadable_part(file: Path, trouble: object) -> InputError:
+    message = f"This part of a figure can't be read: {trouble}."
+    return InputError([Place(Source(file)).error(message, "It should be an SVG of plain shapes, with a viewBox.")])
