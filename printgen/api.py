@@ -9,6 +9,8 @@ from printgen.core.findings import suggestion
 from printgen.core.problems import InputError, PrintgenError, Problem, in_order
 from printgen.kit import FLOWING_PARTS, PART_NAMES
 
+__all__ = ["InputError", "Kit", "PrintgenError", "Problem", "build", "check"]
+
 
 @dataclass(frozen=True)
 class Kit:
@@ -21,6 +23,8 @@ class Kit:
     sheets: Mapping[str, int]
     """Sheets of paper, for each part."""
     warnings: tuple[Problem, ...]
+    outside: tuple[Path, ...] = ()
+    """The photos, lists and other files that it took from beyond the scenario's own folder."""
 
 
 def build(
@@ -47,20 +51,33 @@ def build(
     from printgen.inputs.bundled import template_file
     from printgen.inputs.writing import replace_files
     from printgen.kit.build import make_kit
+    from printgen.kit.overwriting import replace_own_files
     from printgen.kit.plan import plan_kit
+    from printgen.kit.rolled import earlier_seed, seed_record
 
     starter = "blank" if settings.get("blank") else "example"
     paths = [Path(file) for file in files] or [template_file("starters", f"{starter}.yaml")]
+    folder = Path(output)
+    is_seed_given = settings.get("seed") is not None
+    if files and not is_seed_given:
+        settings["seed"] = earlier_seed(paths, folder)
     plan = plan_kit(paths, settings, parts)
-    made = make_kit(plan, Path(output), whole=not parts, progress=progress)
-    if not dry_run:
-        replace_files(made.files)
     night = plan.night
-    return Kit(night.title, night.seed, night.scenario.paper, tuple(made.files), made.sheets, tuple(plan.warnings))
+    made = make_kit(plan, folder, whole=not parts, progress=progress)
+    if not dry_run:
+        replace_own_files(made.files)
+        if files and not (parts and is_seed_given):
+            replace_files(seed_record(night, paths, folder))
+    outside = tuple(night.disk.named_outside(paths)) if files else ()
+    paper, warnings = night.scenario.paper, tuple(plan.warnings)
+    return Kit(night.title, night.seed, paper, tuple(made.files), made.sheets, warnings, outside)
 
 
-def check(*files: str | PathLike[str]) -> list[Problem]:
-    """Every problem in the files. One scenario is checked with the characters given beside it; other files, singly."""
+def check(*files: str | PathLike[str], **settings: object) -> list[Problem]:
+    """Every problem in the files. One scenario is checked with the characters given beside it; other files, singly.
+
+    `settings` override the scenario's own keys, as they do for `build`.
+    """
     from printgen.kit.plan import plan_kit
     from printgen.scenario.gather import is_character_file
 
@@ -70,7 +87,7 @@ def check(*files: str | PathLike[str]) -> list[Problem]:
     for group in [paths] if len(scenarios) == 1 else [[path] for path in paths]:
         try:
             # All that a character can put on paper is on their sheet.
-            problems += plan_kit(group, only=() if scenarios.intersection(group) else ["sheets"]).warnings
+            problems += plan_kit(group, settings, only=() if scenarios.intersection(group) else ["sheets"]).warnings
         except InputError as failure:
             problems += failure.problems
     return in_order(problems)

@@ -53,6 +53,9 @@ def _build_once(files: tuple[Path, ...], options: dict[str, Any], then_open: boo
     show_problems(kit.warnings)
     if not options["only"]:
         _mention_leftovers(kit, options["output"])
+    if kit.outside:
+        click.echo("This kit has files in it from outside the scenario's folder. Look at them before you share it:")
+        click.echo("\n".join(f"  {path}" for path in kit.outside))
     _report(kit, options["dry_run"])
     if then_open and not options["dry_run"]:
         for path in {kit.files[0], *(path for path in kit.files if path.suffix == ".html")}:

@@ -42,10 +42,10 @@ class Turn(Generic[G]):
 
 def open_party(file: Path, scenario: Path | None, seed: int | None) -> tuple["GameNight", Sequence[Member]]:
     """The night, and the characters that `file` holds."""
-    from printgen.scenario.load import load_with_spare_seed
+    from printgen.scenario.as_printed import load_as_printed
 
-    night = load_with_spare_seed([file, scenario] if scenario else [file], seed)
-    if not scenario:
+    night = load_as_printed(file, scenario, seed)
+    if not scenario and night.tree.place.source.path == file:
         return night, night.party
     own = [member for member in night.party if night.place(member).source.path.resolve() == file.resolve()]
     return night, own or night.party

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from printgen.cli.common import FILE, counted, output_option, show_problems
-from printgen.inputs.writing import replace_files
+from printgen.kit.overwriting import replace_own_files
 from printgen.kit.plan import plan_kit
 from printgen.web.site import site_files
 
@@ -17,7 +17,7 @@ def site(file: Path, output: Path) -> None:
     """Write a scenario's roll tables as a static site of rollers, for QR codes made with base_url to lead to."""
     plan = plan_kit([file], only=["tables"])
     night = plan.night
-    replace_files({output / name: data for name, data in site_files(night).items()})
+    replace_own_files({output / name: data for name, data in site_files(night).items()})
     show_problems(plan.warnings)
     click.echo(f"Wrote the pages for {counted(len(night.tables), 'table')}. Open {output / 'index.html'} to try them.")
     if night.scenario.base_url:

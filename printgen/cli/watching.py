@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from time import sleep
 
 from printgen.core.problems import PrintgenError
 from printgen.inputs.disk import Disk
-from printgen.inputs.tree import Place
 from printgen.kit.plan import plan_kit
 
 _PAUSE_SECONDS = 0.4
@@ -16,18 +14,9 @@ _PAUSE_SECONDS = 0.4
 Stamps = dict[Path, tuple[int, int] | None]
 
 
-@dataclass(frozen=True)
-class _NotingDisk(Disk):
-    named: list[Path] = field(default_factory=list)
-
-    def find(self, typed: str, named_at: Place) -> Path:
-        self.named.append(super().find(typed, named_at))
-        return self.named[-1]
-
-
 def stamps(given: Sequence[Path]) -> Stamps:
     """Of the files and all that they name. A folder stands for what is in it, and a missing file may yet arrive."""
-    disk = _NotingDisk()
+    disk = Disk()
     with suppress(PrintgenError):
         plan_kit(given, only=["tables"], disk=disk)
     files = [file for path in (*given, *disk.named) for file in ([path, *path.rglob("*")] if path.is_dir() else [path])]

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -20,6 +20,8 @@ class Disk:
     """A folder outside which no file may be named."""
     drafts: Mapping[Path, bytes] = field(default_factory=dict)
     """Unsaved files, which are read in place of what the disk has."""
+    named: list[Path] = field(default_factory=list)
+    """Every file and folder that has been asked for by name, whether or not it is there."""
 
     def find(self, typed: str, named_at: Place) -> Path:
         """A name is relative to the file that gives it, with either kind of slash."""
@@ -34,7 +36,15 @@ class Disk:
         except (OSError, ValueError, RuntimeError):
             raise InputError([named_at.error(f'"{typed}" is not a file name.', "Check the spelling.")]) from None
         self.confine(path, named_at, typed)
+        self.named.append(path)
         return path
+
+    def named_outside(self, given: Iterable[Path]) -> list[Path]:
+        """What the given files draw on from beyond their own folders."""
+        homes = {path.parent.resolve() for path in given}
+        found = dict.fromkeys(path.resolve() for path in dict.fromkeys(self.named) if path.exists())
+        outside = [path for path in found if not any(map(path.is_relative_to, homes))]
+        return [path for path in outside if path.parent not in outside]
 
     def confine(self, path: Path, named_at: Place, called: str) -> None:
         if self.within and not Path(os.path.realpath(path)).is_relative_to(self.within.resolve()):

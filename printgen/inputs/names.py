@@ -1,16 +1,20 @@
 """Names for the files that printgen writes."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+_WINDOWS_DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
 
 def file_stem(name: str) -> str:
     """Its letters and digits, with the marks that are vowels in scripts such as Devanagari."""
     kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in name.lower())
-    return "-".join(word for word in kept.split() if any(map(str.isalnum, word)))[:50] or "character"
+    stem = "-".join(word for word in kept.split() if any(map(str.isalnum, word)))[:50] or "character"
+    return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def free_name(path: Path, is_taken: Callable[[Path], bool] = Path.exists) -> Path:

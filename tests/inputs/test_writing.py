@@ -8,6 +8,8 @@ import pytest
 
 from tests.inputs.helpers import card
 
+OLD_KIT = b"%PDF /Producer (printgen)\nstartxref"
+
 
 @pytest.mark.parametrize(
     ("where", "trouble", "advice"),
@@ -18,7 +20,7 @@ from tests.inputs.helpers import card
     ],
 )
 def test_the_old_kit_stays_whole_and_the_message_says_what_to_do(write, command, monkeypatch, where, trouble, advice):
-    old = write(b"the old kit", "out/kit.pdf")
+    old = write(OLD_KIT, "out/kit.pdf")
 
     def fail(*_):
         raise trouble
@@ -26,7 +28,7 @@ def test_the_old_kit_stays_whole_and_the_message_says_what_to_do(write, command,
     monkeypatch.setattr(*where, fail)
     result = command("build", write(card("name: Tired")), "-o", "out")
     assert (result.exit_code, advice in result.output) == (1, True)
-    assert old.read_bytes() == b"the old kit"
+    assert old.read_bytes() == OLD_KIT
     assert list(old.parent.iterdir()) == [old]
 
 
@@ -44,3 +46,9 @@ def test_a_problem_with_an_emoji_can_be_shown_in_a_windows_code_page(write):
     words = [sys.executable, "-m", "printgen", "check", write("papr: 🧦")]
     result = subprocess.run(words, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert (result.returncode, result.stderr, b"papr: ?" in result.stdout) == (1, b"", True)
+
+
+def test_ctrl_c_while_the_program_is_still_loading_is_no_traceback(write, tmp_path):
+    write("raise KeyboardInterrupt", "click.py")
+    result = subprocess.run([sys.executable, "-m", "printgen", "build"], cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (1, "Stopped.\n")

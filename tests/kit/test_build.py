@@ -107,3 +107,11 @@ def test_every_part_can_be_asked_for_by_name():
 def test_the_public_api_is_these_names():
     assert printgen.__all__ == ["InputError", "Kit", "PrintgenError", "Problem", "build", "check"]
     assert all(getattr(printgen, name) for name in printgen.__all__)
+    assert dir(printgen) == sorted([*printgen.__all__, "__version__"])
+
+
+def test_check_takes_the_settings_of_build_and_each_front_names_its_own(write, command):
+    assert printgen.check(write(TABLE), paper="letter") == []
+    (problem,) = printgen.check(write(TABLE), paper="napkin")
+    assert (problem.file, problem.keys) == ("command line", ("paper",))
+    assert "command line:1: error" in command("build", write(TABLE), "--base-url", "nowhere").output
