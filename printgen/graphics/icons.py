@@ -10,8 +10,7 @@ from printgen.graphics.geometry import Outline, Segment, signed_area
 from printgen.graphics.shaping import shape
 
 ICON_SIZE = 10
-_LEAST_WASH = 7  # square millimetres; an open drawing, with less to colour in, sits on a disc instead
-_DISC = 4.3
+_LEAST_WASH = 7  # square millimetres; an open drawing, with less to colour in, has coloured lines instead
 
 
 @cache
@@ -47,11 +46,10 @@ def icon(name: str, colour: str | None) -> Drawing:
     xs, ys = ([numbers[axis - 2] for _, numbers in lines if numbers] for axis in (0, 1))
     scale = 0.96 * ICON_SIZE / max(max(xs) - min(xs), max(ys) - min(ys))
     glyph, wash = Drawing(1, 1), _holes(lines)
-    if colour and abs(sum(map(signed_area, wash))) * scale**2 > _LEAST_WASH:
+    is_open = abs(sum(map(signed_area, wash))) * scale**2 <= _LEAST_WASH
+    if colour and not is_open:
         glyph.shape(tuple(segment for hole in wash for segment in hole), fill=colour, stroke=None)
-    elif colour:
-        glyph.circle(((max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2), _DISC / scale, fill=colour, stroke=None)
-    glyph.shape(lines, fill="ink", stroke=None)
+    glyph.shape(lines, fill=f"{colour}-deep" if colour and is_open else "ink", stroke=None)
     left, top = ((ICON_SIZE - scale * (max(values) + min(values))) / 2 for values in (xs, ys))
     return Drawing(ICON_SIZE, ICON_SIZE, repeated=True, items=[Placed(glyph, (scale, 0, 0, scale, left, top))])
 

@@ -9,13 +9,15 @@ characters:                     # each is a character in place, or the name of i
   - system: sips
     name: Juniper
     age: 8
+    appearance: {skin: brown, hair: puffs, hair_colour: black, colour: yellow, wears: [cape]}
     attributes: {smile: d10, body: d4, heart: d12, hands: d8, feet: d6}
     skills: {Animals: 3, Cooking: 2, Seek: 1, Kind: 1}
     power: {name: Has a pocket dragon, die: d6}
   - system: sips
     name: Theo
     sheet: pictures             # for a child who can't read yet
-    attributes: random          # any part may be random
+    appearance: {skin: peach, hair: short, hair_colour: ginger, colour: blue, wears: [dinosaur hood]}
+    attributes: random          # any part may be random, and so may the appearance
     skills: random
     power: random
 

@@ -18,10 +18,12 @@ characters:
     hero_points: 1            # 2 points each
     abilities:
       - {name: Hears ghosts, use: adventure}       # adventure costs 1, encounter 3, always 9
-    # portrait: juniper.jpg   # leave out for a frame to draw in
+    appearance: {skin: light-brown, hair: headscarf, colour: blue, wears: [glasses]}   # or: random
+    # portrait: juniper.jpg   # a photo instead; with neither, there is a frame to draw in
   - system: chop-chop
     name: Marlowe Finch
     build_points: 8
+    appearance: {skin: peach, hair: curly, hair_colour: brown, colour: green, wears: [magnifying-glass, scarf]}
     profession: detective     # or write: random
     main_skill: Perception
     related: [Sneaking, Riddles]

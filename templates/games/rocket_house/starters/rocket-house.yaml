@@ -19,11 +19,13 @@ characters:
       Piloting: very good
       Science: bad
     powers: {Telepathy: 4}
-    # portrait: fern.jpg      # leave out for a frame to draw in
+    appearance: {skin: golden, hair: bob, hair_colour: black, colour: teal, wears: [cape]}   # or: random
+    # portrait: fern.jpg      # a photo instead; with neither, there is a frame to draw in
   - system: rocket-house
     name: Pip Comet
     traits: {Strength: 4, Aim: 4, Science: 5, Charm: 4, Piloting: 2}   # or write: random
     powers: {Robot Talk: 5}
+    appearance: {skin: pale, hair: spiky, hair_colour: blonde, colour: orange, wears: [wheelchair, glasses]}
     # sheet: pictures         # for a child who can't read yet
 
 scenes:

@@ -8,7 +8,13 @@ characters:
     name: Juno
     age: 8
     # player: Mia               # the child who plays Juno
-    # portrait: juno.jpg        # leave it out for a frame to draw in
+    appearance:                 # or: random. Leave it out for a frame to draw in
+      skin: tan                 # pale, peach, golden, tan, light-brown, brown or dark-brown
+      hair: braids              # short, long, bob, ponytail, tight-curls, headscarf and more
+      hair_colour: dark-brown
+      colour: purple            # of the clothes
+      wears: [glasses, cat-ears]   # cape, crown, wheelchair, hearing-aid, dinosaur-hood and more
+    # portrait: juno.jpg        # a photo, in place of the drawing
     # sheet: pictures           # for a child who can't read yet
     attributes:                 # share out d4, d6, d8, d10 and d12: bigger is better
       smile: d12
@@ -27,6 +33,7 @@ characters:
   - system: sips
     name: Otis
     age: 7
+    appearance: {skin: dark-brown, hair: curly, hair_colour: black, colour: green, wears: [cape]}
     # Any part can be left to chance, as in "skills: random".
     attributes: {smile: d6, body: d8, heart: d10, hands: d4, feet: d12}
     skills: {Sports: 3, Laughter: 2, Notice Stuff: 2}
