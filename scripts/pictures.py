@@ -25,6 +25,7 @@ WANTED = {
     "sheet": [("example", "sheets", 0)],
     "picture-sheet": [("example", "sheets", 1)],
     "consequences": [("example", "consequences", 0)],
+    "heroes": [("sips", "sheets", 0), ("sips", "consequences", 0), ("sips", "consequences", 1)],
     "tables": [("example", "tables", 0)],
     "adventure": [("sips", "guide", 1)],
     "sips": [("sips", "guide", 0), ("sips", "sheets", 0), ("sips", "consequences", 1)],

@@ -36,7 +36,7 @@ def arrange(panel: Box, has_badge: bool, has_box: bool, has_tag: bool) -> Panel:
     below = room.cut_top(badge.bottom + _EDGE / 2 - room.y)[1]
     if not (has_badge or has_box) or _picture_width(beside) >= _picture_width(below):
         box = badge._replace(y=room.bottom - _MARK - _EDGE / 2)
-        caption = box._replace(y=box.y - _CAPTION, height=_CAPTION).inset(-_CAPTION_OVERHANG, 0)
+        caption = box._replace(y=box.y - _CAPTION - _EDGE / 2, height=_CAPTION).inset(-_CAPTION_OVERHANG, 0)
         tag, stage = (beside if has_badge or has_box else room).cut_top(_TAG if has_tag else 0)
     else:
         box = badge._replace(x=room.x + _EDGE / 2)
