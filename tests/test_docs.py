@@ -13,10 +13,10 @@ import pytest
 from PIL import Image
 
 import printgen
-from printgen.adventures.scenes import Scene
+from printgen.adventures.story import Reward, Scene, Story, StoryTask
 from printgen.cli.game_commands import offered_by
 from printgen.cli.main import COMMANDS, main
-from printgen.core.game import Character, Task
+from printgen.core.game import Character
 from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
 from printgen.core.tables import Table
 from printgen.scenario.model import scenario_model
@@ -84,7 +84,7 @@ def test_a_games_page_has_all_its_options_and_keys(system):
         ("A scenario", [scenario_model()]),
         ("A character", [Character]),
         ("Roll tables", [Table]),
-        ("Adventures", [Scene, Task]),
+        ("Adventures", [Story, Scene, StoryTask, Reward]),
     ],
 )
 def test_the_documented_keys_are_the_real_ones(heading, models):

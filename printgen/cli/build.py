@@ -9,7 +9,16 @@ from typing import Any
 import click
 
 from printgen import api
-from printgen.cli.common import FILE, counted, one_of, output_option, seed_option, show_problems, styled
+from printgen.cli.common import (
+    FILE,
+    adventure_option,
+    counted,
+    one_of,
+    output_option,
+    seed_option,
+    show_problems,
+    styled,
+)
 from printgen.core.problems import InputError, PrintgenError
 from printgen.kit import PART_NAMES
 
@@ -22,6 +31,7 @@ _LONG_WORK = 40  # pages
 @click.option("--only", multiple=True, type=one_of(*PART_NAMES), help="Write just this part. It may be repeated.")
 @click.option("--paper", type=one_of("a4", "letter"), help="The paper in the printer.")
 @seed_option
+@adventure_option
 @click.option("--backs", type=one_of("none", "fold", "duplex"), help="What goes on the backs of cards.")
 @click.option("--flip", type=one_of("long", "short"), help="The edge about which a duplex sheet turns.")
 @click.option("--card-size", type=one_of("poker", "bridge", "mini", "tarot"), help="The size of the cards.")

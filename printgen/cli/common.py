@@ -16,6 +16,9 @@ FILE = click.Path(path_type=Path)
 """A missing file is a problem in the input, reported like any other, so click doesn't check for it."""
 
 seed_option = click.option("--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same rolls.")
+adventure_option = click.option(
+    "--adventure", metavar="ID", help='One from `printgen adventures`, a world to roll one from, or "random".'
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
 
 

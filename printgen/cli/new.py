@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from printgen.cli.common import FILE, one_of, seed_option, show_problems
+from printgen.adventures.writing_out import scenario_with
+from printgen.cli.common import FILE, adventure_option, one_of, seed_option, show_problems
 from printgen.cli.game_commands import offered_by
 from printgen.cli.prompts import choose, words
 from printgen.core.findings import listed
@@ -41,6 +42,7 @@ _RANDOM_OPTIONS: dict[str, list[click.Option]] = {
 @click.option("--random", "at_random", is_flag=True, help="Roll a character, with no questions.")
 @click.option("--name", help="The character's name.")
 @seed_option
+@adventure_option
 @click.option("--look", type=FILE, metavar="DIR", help="Start a folder of your own wording and colours instead.")
 def new(
     file: Path | None,
@@ -49,6 +51,7 @@ def new(
     at_random: bool,
     name: str | None,
     seed: int | None,
+    adventure: str | None,
     look: Path | None,
     **of_games: object,
 ) -> None:
@@ -61,7 +64,11 @@ def new(
             if of_games[str(option.name)] is not None and not (at_random and (game or first) == system):
                 title = open_role_playing_game(system).content.title
                 raise click.UsageError(f"{option.opts[0]} goes with --random, for a {title} character.")
-    if look:
+    if adventure is not None:
+        if look or character or at_random or name or (game and game not in ROLE_PLAYING_GAMES):
+            raise click.UsageError("--adventure starts a scenario, for a role-playing game.")
+        _save(file or free_name(Path("game-night.yaml")), scenario_with(adventure, game or first, seed))
+    elif look:
         _start_look(look)
     elif not (character or at_random or name):
         _save(

@@ -9,10 +9,11 @@ import click
 
 from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
 from printgen.cli.chart import show_chance, show_chart, show_json
-from printgen.cli.common import json_option, refuse
+from printgen.cli.common import adventure_option, json_option, refuse, seed_option
 from printgen.cli.game_commands import run_game_command
 from printgen.cli.named_table import named_table, table_option
 from printgen.cli.party import scenario_option, take_turn, who_option
+from printgen.cli.scene_odds import scene_odds
 from printgen.core.expressions import Expression
 from printgen.core.findings import closest
 from printgen.core.model import find
@@ -25,6 +26,9 @@ _CHART_ROWS = 40
 @click.command(context_settings=HANDS_ON, epilog=f"The games are {', '.join(ROLE_PLAYING_GAMES)}.")
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="GAME ... | DICE | FILE ...")
 @click.option("--at-least", type=int, metavar="N", help="With DICE: the chance of this total or more.")
+@click.option("--scenes", is_flag=True, help="With a scenario's FILE: everybody's chance in each task.")
+@seed_option
+@adventure_option
 @table_option
 @who_option
 @scenario_option
@@ -32,6 +36,9 @@ _CHART_ROWS = 40
 def odds(
     args: tuple[str, ...],
     at_least: int | None,
+    scenes: bool,
+    seed: int | None,
+    adventure: str | None,
     table: str | None,
     who: str | None,
     scenario: Path | None,
@@ -44,9 +51,15 @@ def odds(
       printgen odds zoe.yaml feet --skill Hide --difficulty 4
       printgen odds 2d6+1 --at-least 9
       printgen odds --table consequence
+      printgen odds friday.yaml --scenes
 
     Each game has its own options: see "printgen odds GAME --help".
     """
+    if scenes:
+        refuse({"--at-least": at_least, "--table": table, "--who": who, "--scenario": scenario})
+        scene_odds(args, seed, adventure, as_json)
+        return
+    refuse({"--seed": seed, "--adventure": adventure})
     first = args[0] if args and table is None else ""
     rest = [*args[1:], *["--json"] * as_json]
     if system := find(first, ROLE_PLAYING_GAMES):

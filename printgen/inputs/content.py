@@ -21,7 +21,9 @@ NAMED_BY_KEY = {system: game.printed_keys for system, game in GAMES.items() if g
 
 @cache
 def bundled_tree(name: str) -> Map:
-    return read_yaml(template_file("content", f"{name}.yaml"), [])
+    """A name such as "adventures/worlds" is in another folder than `content`."""
+    folder, _, stem = name.rpartition("/")
+    return read_yaml(template_file(folder or "content", f"{stem}.yaml"), [])
 
 
 class Words:

@@ -8,7 +8,7 @@ from printgen.core.game import AnyGame
 
 def follows_on(finding: Finding, gaps: Collection[str], games: Iterable[AnyGame]) -> bool:
     """`gaps` are the sections of the scenario that are incomplete."""
-    weighs_the_party = finding.at[:1] == ("scenes",) and finding.severity == "warning"
+    weighs_the_party = finding.at[:1] in (("scenes",), ("adventure",)) and finding.severity == "warning"
     if weighs_the_party:
-        return "characters" in gaps or "scenes" in gaps
+        return "characters" in gaps or finding.at[0] in gaps
     return any(game.follows_on(finding, gaps) for game in games)

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from printgen.adventures.cards import with_enough_cards
+from printgen.adventures.fitted import FittedAdventure
 from printgen.adventures.scenes import RatedScene
 from printgen.core.cards import Deck
 from printgen.core.findings import Finding
@@ -33,6 +35,7 @@ class GameNight:
     games: Sequence[AnyGame]
     """Those that have a character or an option in the scenario."""
     party: Sequence[Member]
+    adventure: FittedAdventure | None
     scenes: Sequence[RatedScene]
     ideas: Sequence[Table]
     """The tables asked for under `extras`."""
@@ -48,7 +51,8 @@ class GameNight:
 
     @property
     def title(self) -> str:
-        return self.scenario.title or self.content_files.words("kit")("untitled")
+        of_story = self.adventure.title if self.adventure else ""
+        return self.scenario.title or of_story or self.content_files.words("kit")("untitled")
 
     def characters(self, game: AnyGame) -> list[object]:
         return [member.character for member in self.party if member.game is game]
@@ -73,7 +77,13 @@ class GameNight:
 
     @cached_property
     def decks(self) -> list[Deck]:
-        return [deck for game in self.games for deck in game.decks(self.characters(game)) if deck.cards or deck.blank]
+        at_stake = self.adventure.cards if self.adventure else {}
+        return [
+            with_enough_cards(deck, at_stake.get(game.system, {}))
+            for game in self.games
+            for deck in game.decks(self.characters(game))
+            if deck.cards or deck.blank
+        ]
 
     @cached_property
     def tables(self) -> list[Table]:

@@ -16,13 +16,19 @@ from printgen.inputs.size import TotalSize
 from printgen.inputs.spreadsheet import SUFFIXES, parse_spreadsheet
 from printgen.inputs.tree import Map, Place, Seq, Source, Step, follow, matching, place_of, planted
 from printgen.inputs.yaml_file import parse_yaml, read_yaml
+from printgen.scenario.adventure import names_a_file, story_in
 from printgen.scenario.model import FORMAT
 
 if TYPE_CHECKING:
     from printgen.inputs.photos import Photo
 
 FLAGS = Place(Source(Path("command line")))
-_PHOTOS = [("characters", "*", "portrait"), *(way for game in GAMES.values() for way in game.photos)]
+_PHOTOS = [
+    ("characters", "*", "portrait"),
+    ("scenes", "*", "picture"),
+    ("adventure", "scenes", "*", "picture"),
+    *(way for game in GAMES.values() for way in game.photos),
+]
 
 
 def is_character(tree: Map) -> bool:
@@ -52,6 +58,7 @@ class Gathering:
         for key, value in flags.items():
             if value is not None:
                 self.tree.put(key, planted(value, FLAGS), FLAGS)
+        self._graft_adventure()
         for game in GAMES.values():
             for way, row_model in game.spreadsheets.items():
                 self._graft_spreadsheet(way, list(game.load(row_model).model_fields))
@@ -132,6 +139,15 @@ class Gathering:
                         self._read(self.disk.find(entry, place), place) if isinstance(entry, str) else entry, place
                     )
             section.set(party)
+
+    def _graft_adventure(self) -> None:
+        for step in matching(self.tree, "adventure"):
+            if step.place is FLAGS and self.tree.lookup("scenes"):  # the title was that of the scenes it replaces
+                for replaced in [*matching(self.tree, "scenes"), *matching(self.tree, "title")]:
+                    replaced.remove()
+            if isinstance(step.value, str) and names_a_file(step.value):
+                with self.trying(step, gap="adventure"):
+                    step.set(story_in(self._read(self.disk.find(step.value, step.place), step.place)))
 
     def _graft_spreadsheet(self, way: tuple[str, ...], columns: Sequence[str]) -> None:
         for step in matching(self.tree, *way):

@@ -5,7 +5,6 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from printgen.adventures.scenes import rate_scenes
 from printgen.core import limits
 from printgen.core.findings import Finding, error, suggestion, under
 from printgen.core.game import AnyGame, AnyRolePlayingGame, RolePlayingGame
@@ -17,6 +16,7 @@ from printgen.inputs.content import ContentFiles
 from printgen.inputs.disk import Disk
 from printgen.inputs.tree import locate
 from printgen.inputs.validation import validate
+from printgen.scenario.adventure import tell_story
 from printgen.scenario.follow_on import follows_on
 from printgen.scenario.game_night import GameNight
 from printgen.scenario.gather import Gathering
@@ -70,7 +70,8 @@ def salvage(
     is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters
     absent = [system for system in ROLE_PLAYING_GAMES if is_anyone_lost and system not in games]
     possible = [open_role_playing_game(system, scenario, content_files) for system in absent]
-    scenes, found = rate_scenes(scenario.scenes, [*role_playing.values(), *possible], party, faulty)
+    in_story = [*role_playing.values(), *possible]
+    adventure, scenes, found = tell_story(scenario, seed, in_story, party, content_files, faulty)
     gaps = files.gaps | {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
     gaps |= {"characters"} if any(one.at in faulty for one in party) else set()
     real = (
@@ -84,6 +85,7 @@ def salvage(
         seed=seed,
         games=list(games.values()),
         party=party,
+        adventure=adventure,
         scenes=scenes,
         ideas=ideas,
         photos=files.photos,
@@ -114,11 +116,11 @@ def open_role_playing_game(
 
 def _systems_in(scenario: Scenario) -> list[str]:
     named = {character.system for character in scenario.characters}
-    for scene in scenario.scenes:
+    for scene in (scenario.adventure or scenario).scenes:
         typed = (scene.system, *(task.system for task in scene.tasks))
         named.update(filter(None, (find(system, ROLE_PLAYING_GAMES) for system in typed)))
     named.update(system for system in GAMES if scenario.model_fields_set & options_model(system).model_fields.keys())
-    if scenario.scenes and named.isdisjoint(ROLE_PLAYING_GAMES):
+    if (scenario.adventure or scenario.scenes) and named.isdisjoint(ROLE_PLAYING_GAMES):
         named.add(next(iter(ROLE_PLAYING_GAMES)))
     return [system for system in GAMES if system in named]
 

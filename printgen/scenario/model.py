@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, Field, PlainValidator, create_model
 
-from printgen.adventures.scenes import Scene
+from printgen.adventures.story import ChosenStory, Scenes
 from printgen.core import limits
 from printgen.core.findings import InvalidError, closest, listed, suggestion
 from printgen.core.game import Character
@@ -57,8 +57,10 @@ class Scenario(PrintSettings):
     """Character files, or characters in place."""
     tables: Annotated[tuple[Table, ...], Field(max_length=limits.TABLES)] = ()
     """The family's own roll tables."""
-    scenes: Annotated[tuple[Scene, ...], Field(max_length=limits.SCENES)] = ()
-    """An adventure, scene by scene."""
+    adventure: ChosenStory | None = None
+    """One from `printgen adventures`, `random`, a world to roll one from, a file, or a story in place."""
+    scenes: Scenes = ()
+    """The family's own adventure, scene by scene."""
 
 
 @cache

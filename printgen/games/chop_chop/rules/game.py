@@ -10,7 +10,7 @@ from printgen.core.model import RANDOM, plain
 from printgen.games.chop_chop.rules import karma, sheet
 from printgen.games.chop_chop.rules.checks import check_hero
 from printgen.games.chop_chop.rules.hero import Hero
-from printgen.games.chop_chop.rules.ladders import STATS, stat_called, stat_harmed_by
+from printgen.games.chop_chop.rules.ladders import STATS, Level, stat_called, stat_harmed_by
 from printgen.games.chop_chop.rules.models import Character, ChopChopContent, Options, Rules
 from printgen.games.chop_chop.rules.rolling_up import roll_up
 
@@ -70,6 +70,10 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
         yield from task.near_misses("skills", {name for hero in heroes for name in hero.skills})
         yield from task.near_misses("powers", {gift.name for hero in heroes for gift in hero.gifts})
 
+    def task_level(self, character: Character, task: Task) -> Level | None:
+        """None needs no roll."""
+        return self.hero(character).task_level([name for name in (task.attribute, *task.skills) if name], task.powers)
+
     def chance(self, character: Character, task: Task) -> Fraction:
-        level = self.hero(character).task_level([name for name in (task.attribute, *task.skills) if name], task.powers)
+        level = self.task_level(character, task)
         return 1 - karma.chances(level)["fail"] if level else Fraction(1)

@@ -96,8 +96,7 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
         yield from self._check_stakes(task)
 
     def chance(self, character: Character, task: Task) -> Fraction:
-        """A character rolls the trait, or a power that applies if that has more dice."""
-        pool = max(self.hero(character).dice(name) for name in (task.attribute, *task.powers) if name)
+        pool = self.hero(character).task_dice(task.attribute, task.powers)
         return success_chance(pool, parse_difficulty(task.difficulty or AVERAGE))
 
     def decks(self, party: Sequence[Character]) -> Iterator[Deck]:

@@ -56,6 +56,10 @@ class Hero:
         unlisted = AVERAGE if find(name, self.setting.trait_names) else 0
         return self._listed.get(find(name, self._listed) or "", unlisted)
 
+    def task_dice(self, trait: str | None, powers: Sequence[str]) -> int:
+        """A character rolls the trait, or a power that applies if that has more dice."""
+        return max(self.dice(name) for name in (trait, *powers) if name)
+
     @property
     def _listed(self) -> dict[str, int]:
         return rated(self.character.traits) | rated(self.character.powers)

@@ -106,13 +106,18 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return not character.has_no_numbers
 
     def chance(self, character: SipsCharacter, task: Task) -> Fraction:
+        if not (attempt := self.attempt(character, task)):
+            return Fraction(character.has_no_numbers)
+        return odds.chance(attempt, tasks.difficulty_named(task.difficulty or "", self.content), self.options.success)
+
+    def attempt(self, character: SipsCharacter, task: Task) -> tasks.Attempt | None:
+        """What the character brings to a task, if they have a die for it."""
         attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.content))
         if attribute not in character.dice:
-            return Fraction(character.has_no_numbers)
+            return None
         power_applies = find(character.power_name, task.powers) or find(ANY_POWER, task.powers)
-        attempt = tasks.Attempt(
+        return tasks.Attempt(
             die=character.dice[attribute],
             rank=tasks.best_rank(character, task.skills),
             power=character.power_die if power_applies else None,
         )
-        return odds.chance(attempt, tasks.difficulty_named(task.difficulty or "", self.content), self.options.success)

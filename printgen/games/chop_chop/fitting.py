@@ -1,0 +1,70 @@
+"""How a story that was written for no game is played in Chop Chop."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Final
+
+from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, Roll, Suits
+from printgen.core.game import ContentReader, Task
+from printgen.core.model import Model, Text, find
+from printgen.games.chop_chop.rules import karma
+from printgen.games.chop_chop.rules.game import ChopChop
+from printgen.games.chop_chop.rules.ladders import LEVELS, Level, stat_called, stat_harmed_by
+from printgen.games.chop_chop.rules.models import Character
+from printgen.inputs.content import fill
+
+_STATS: Final[dict[Need, str]] = {"strength": "health", "bravery": "sanity", "patience": "sanity"}
+
+
+class _Words(Model):
+    head_start: Text
+
+
+class ChopChopFitter(Fitter[ChopChop]):
+    head_starts = (1, 2, 3)
+    repeats_consequences = False  # two steps down a ladder would put a hero out of the story
+
+    def __init__(self, game: ChopChop, files: ContentReader) -> None:
+        super().__init__(game, files)
+        self.words = files.model("chop-chop-fitting", _Words)
+
+    def attributes(self, need: Need, suits: Suits, party: Sequence[Character]) -> list[str | None]:
+        return [_STATS[need], None] if need in _STATS else [None]
+
+    def skills(self, character: Character) -> list[str]:
+        levels = {name: LEVELS.index(level) for name, level in self.game.hero(character).skills.items()}
+        learned = [name for name, level in levels.items() if level >= LEVELS.index("trained")]
+        return sorted(learned, key=lambda name: -levels[name])
+
+    def powers(self, character: Character) -> list[str]:
+        return [gift.name for gift in self.game.hero(character).gifts]
+
+    def chance(self, character: Character, task: Task, head_start: int = 0) -> Fraction:
+        level = self._level(character, task, head_start)
+        return 1 - karma.chances(level)["fail"] if level else Fraction(1)
+
+    def head_start_tip(self, character: Character, task: Task, head_start: int) -> str:
+        level = self._level(character, task, head_start) or LEVELS[-1]
+        return fill(self.words.head_start, name=character.name, level=self.game.word(level))
+
+    def consequence(self, wanted: str) -> str | None:
+        return "health" if find(wanted, BUMPS) else "sanity" if find(wanted, FEELINGS) else stat_harmed_by(wanted)
+
+    def roll(self, task: Task, party: Sequence[Character]) -> Roll:
+        stat, harmed = stat_called(task.attribute or ""), stat_harmed_by(task.consequence or "")
+        return replace(
+            super().roll(task, party),
+            attribute=self.game.word(stat) if stat else "",
+            icon=self.game.content.ladders[stat].icon if stat else "",
+            difficulty="",
+            difficulty_text="",
+            consequence=self.game.word(harmed) if harmed else "",
+        )
+
+    def _level(self, character: Character, task: Task, head_start: int) -> Level | None:
+        level = self.game.task_level(character, task)
+        return level and LEVELS[min(LEVELS.index(level) + head_start, len(LEVELS) - 1)]
+
+
+FITTER = ChopChopFitter

@@ -1,0 +1,102 @@
+"""How a story that was written for no game is played in SIPS."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Final
+
+from printgen.core.fitting import Fitter, Need, Roll, Suits
+from printgen.core.game import ContentReader, Task
+from printgen.core.model import RANDOM, Model, Text, find, plain
+from printgen.games.sips.rules import odds, tasks
+from printgen.games.sips.rules.character import SipsCharacter
+from printgen.games.sips.rules.game import ANY_POWER, Sips
+from printgen.games.sips.rules.stages import Attribute
+from printgen.inputs.content import fill
+
+_ATTRIBUTES: Final[dict[Need, Attribute]] = {
+    "running": "feet",
+    "sneaking": "feet",
+    "strength": "body",
+    "bravery": "heart",
+    "patience": "heart",
+    "making": "hands",
+    "throwing": "hands",
+    "steering": "hands",
+    "kindness": "smile",
+    "performing": "smile",
+    "thinking": "thoughts",
+    "noticing": "smile",
+}
+
+
+class _Words(Model):
+    difficulty: Text
+    head_start: Text
+    any_power: Text
+    any_consequence: Text
+
+
+class SipsFitter(Fitter[Sips]):
+    difficulties = (3, 4, 2, 5, 6, 7, 8)
+    head_starts = (1, 2, 3, 4, 6, 8, 12, 24)
+
+    def __init__(self, game: Sips, files: ContentReader) -> None:
+        super().__init__(game, files)
+        self.words = files.model("sips-fitting", _Words)
+
+    def attributes(self, need: Need, suits: Suits, party: Sequence[SipsCharacter]) -> list[Attribute]:
+        """Thoughts is asked for only when everybody has it."""
+        wanted = _ATTRIBUTES[need]
+        rolled = {tasks.rolled_attribute(one, wanted) for one in party or [SipsCharacter()]}
+        return [rolled.pop() if len(rolled) == 1 else "smile"]
+
+    def skills(self, character: SipsCharacter) -> list[str]:
+        ranks = character.ranks
+        return sorted(ranks, key=lambda skill: -ranks[skill])
+
+    def powers(self, character: SipsCharacter) -> list[str]:
+        return [character.power_name] if character.power_name else []
+
+    def can_rate(self, character: SipsCharacter) -> bool:
+        return True
+
+    def chance(self, character: SipsCharacter, task: Task, head_start: int = 0) -> Fraction:
+        if not (attempt := self.game.attempt(character, task)):
+            return Fraction(0)
+        ahead = replace(attempt, rank=attempt.rank + head_start)
+        return odds.chance(ahead, int(task.difficulty or 0), self.game.options.success)
+
+    def head_start_tip(self, character: SipsCharacter, task: Task, head_start: int) -> str:
+        return fill(self.words.head_start, name=character.name, n=head_start)
+
+    def consequence(self, wanted: str) -> str | None:
+        standard = self.game.content.deck.standard
+        key = find(wanted, standard)
+        return find(standard[key].name if key else wanted, (card.name for card in self.game.consequences))
+
+    def cards_at_stake(self, character: SipsCharacter, task: Task) -> list[str]:
+        """Failing a challenge with the power's help loses the power too."""
+        if not task.consequence:
+            return []
+        attempt = self.game.attempt(character, task)
+        lost_power = [self.game.content.deck.lost_power.name] if attempt and attempt.power else []
+        return list(filter(None, map(self.consequence, [task.consequence, *lost_power])))
+
+    def roll(self, task: Task, party: Sequence[SipsCharacter]) -> Roll:
+        content = self.game.content
+        attribute = content.attributes[tasks.attribute_named(task.attribute or "", content)]
+        difficulty = tasks.difficulty_named(task.difficulty or "", content)
+        is_any = plain(task.consequence) == RANDOM
+        return replace(
+            super().roll(task, party),
+            attribute=attribute.name,
+            icon=attribute.icon,
+            difficulty=str(difficulty),
+            difficulty_text=fill(self.words.difficulty, n=difficulty),
+            powers=tuple(self.words.any_power if plain(name) == ANY_POWER else name for name in task.powers),
+            consequence=self.words.any_consequence if is_any else self.consequence(task.consequence or "") or "",
+        )
+
+
+FITTER = SipsFitter

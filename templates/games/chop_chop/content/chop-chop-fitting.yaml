@@ -1,0 +1,2 @@
+# How an adventure's tasks are worded for Chop Chop.
+head_start: "{name} has a head start here, and rolls as {level}."

@@ -1,0 +1,47 @@
+"""Random parties, and adventures fitted to them without any file or page."""
+
+from functools import cache
+from random import Random
+
+from printgen.adventures.fitting import fit_story
+from printgen.adventures.library import Library
+from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
+from printgen.inputs.content import ContentFiles
+from printgen.scenario.load import open_role_playing_game
+from printgen.scenario.party import assemble_party
+
+FILES = ContentFiles()
+LIBRARY = Library(FILES)
+SYSTEMS = list(ROLE_PLAYING_GAMES)
+NAMES = ["Ida", "Ole", "Bo", "Suki", "Ravi", "Nell"]
+_ODD_ONES = {
+    "sips": [{"stage": "younger"}, {"stage": "youth"}, {"stage": "adult"}],
+    "rocket-house": [{"setting": "storybook"}, {"traits": {}, "powers": {}}],
+    "chop-chop": [{"build_points": 12}, {"build_points": 1}, {"profession": "dilettante"}],
+}
+
+
+@cache
+def game(system):
+    return open_role_playing_game(system, None, FILES)
+
+
+def party_of(characters, seed=0):
+    games = {keys["system"]: game(keys["system"]) for keys in characters}
+    typed = [character_model(keys["system"]).model_validate(keys) for keys in characters]
+    return assemble_party(typed, games, seed)[0]
+
+
+def random_party(systems, size, seed):
+    """About one hero in four is unusually weak, strong or out of place."""
+    dice, characters = Random(seed), []
+    for name in NAMES[:size]:
+        system = dice.choice(systems)
+        odd = dice.choice(_ODD_ONES[system]) if dice.random() < 0.25 else {}
+        characters.append({"system": system, "name": name, **game(system).surprise(), **odd})
+    return party_of(characters, seed)
+
+
+def fitted(story, party):
+    games = list(dict.fromkeys(member.game for member in party)) or [game(SYSTEMS[0])]
+    return fit_story(story, games, party, FILES).adventure
