@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from printgen.core.problems import Problem
+from printgen.core.problems import KEYWORDS, Problem
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -61,7 +61,8 @@ def counted(number: int, noun: str) -> str:
 def show_problems(problems: Sequence[Problem], err: bool = True) -> None:
     for problem in problems:
         severity = styled(problem.severity, fg="red" if problem.severity == "error" else "yellow", bold=True)
-        click.echo(f"{problem.file}:{problem.line}: {severity}: {problem.message}", err=err)
+        file = "command line" if problem.file == KEYWORDS else problem.file
+        click.echo(f"{file}:{problem.line}: {severity}: {problem.message}", err=err)
         if problem.excerpt:
             click.echo(styled(f"  {problem.line:>4} | {problem.excerpt}", dim=True), err=err)
         click.echo(textwrap.indent(problem.fix, " " * 9) + "\n" if problem.fix else "", err=err)

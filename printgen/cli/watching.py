@@ -19,7 +19,8 @@ def stamps(given: Sequence[Path]) -> Stamps:
     disk = Disk()
     with suppress(PrintgenError):
         plan_kit(given, only=["tables"], disk=disk)
-    files = [file for path in (*given, *disk.named) for file in ([path, *path.rglob("*")] if path.is_dir() else [path])]
+    paths = [*given, *(named.path for named in disk.named)]
+    files = [file for path in paths for file in ([path, *path.rglob("*")] if path.is_dir() else [path])]
     return {file: _stamp(file) for file in files}
 
 

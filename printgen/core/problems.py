@@ -8,6 +8,9 @@ from printgen.core import limits
 
 Severity = Literal["error", "warning"]
 
+KEYWORDS = "keyword arguments"
+"""Stands for the file, in a problem with a setting that was given to `build` or `check` directly."""
+
 
 @dataclass(frozen=True)
 class Problem:

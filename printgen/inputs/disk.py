@@ -7,11 +7,19 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from printgen.core import limits
 from printgen.core.findings import closest
 from printgen.core.problems import InputError
 from printgen.inputs.tree import Place, Source
+
+
+class NamedFile(NamedTuple):
+    typed: str
+    by: Path
+    """The file in which the name was typed."""
+    path: Path
 
 
 @dataclass(frozen=True)
@@ -20,12 +28,12 @@ class Disk:
     """A folder outside which no file may be named."""
     drafts: Mapping[Path, bytes] = field(default_factory=dict)
     """Unsaved files, which are read in place of what the disk has."""
-    named: list[Path] = field(default_factory=list)
+    named: list[NamedFile] = field(default_factory=list)
     """Every file and folder that has been asked for by name, whether or not it is there."""
 
     def find(self, typed: str, named_at: Place) -> Path:
         """A name is relative to the file that gives it, with either kind of slash."""
-        typed = typed.strip().strip('"“”‘’')
+        as_typed, typed = typed, typed.strip().strip('"“”‘’')
         if re.match(r"[a-z][a-z0-9+.-]+://|www\.|data:", typed, re.IGNORECASE):
             message = f'"{typed}" is a web address, and printgen never uses the network.'
             raise InputError([named_at.error(message, "Save the file beside this one, and give its name.")])
@@ -36,13 +44,14 @@ class Disk:
         except (OSError, ValueError, RuntimeError):
             raise InputError([named_at.error(f'"{typed}" is not a file name.', "Check the spelling.")]) from None
         self.confine(path, named_at, typed)
-        self.named.append(path)
+        self.named.append(NamedFile(as_typed, named_at.source.path, path))
         return path
 
     def named_outside(self, given: Iterable[Path]) -> list[Path]:
         """What the given files draw on from beyond their own folders."""
         homes = {path.parent.resolve() for path in given}
-        found = dict.fromkeys(path.resolve() for path in dict.fromkeys(self.named) if path.exists())
+        paths = dict.fromkeys(named.path for named in self.named)
+        found = dict.fromkeys(path.resolve() for path in paths if path.exists())
         outside = [path for path in found if not any(map(path.is_relative_to, homes))]
         return [path for path in outside if path.parent not in outside]
 

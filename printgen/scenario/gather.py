@@ -9,20 +9,21 @@ from typing import TYPE_CHECKING
 from printgen.core import limits
 from printgen.core.findings import closest
 from printgen.core.model import find, plain
-from printgen.core.problems import InputError, Problem, are_too_many, in_order
+from printgen.core.problems import KEYWORDS, InputError, Problem, are_too_many, in_order
 from printgen.core.registry import GAMES
 from printgen.inputs.disk import Disk
 from printgen.inputs.size import TotalSize
 from printgen.inputs.spreadsheet import SUFFIXES, parse_spreadsheet
-from printgen.inputs.tree import Map, Place, Seq, Source, Step, follow, matching, place_of, planted
+from printgen.inputs.tree import Map, Place, Seq, Source, Step, Tree, follow, matching, place_of, planted
 from printgen.inputs.yaml_file import parse_yaml, read_yaml
 from printgen.scenario.adventure import names_a_file, story_in
 from printgen.scenario.model import FORMAT
+from printgen.scenario.party import Origin
 
 if TYPE_CHECKING:
     from printgen.inputs.photos import Photo
 
-FLAGS = Place(Source(Path("command line")))
+FLAGS = Place(Source(Path(KEYWORDS)))
 _PHOTOS = [
     ("characters", "*", "portrait"),
     ("scenes", "*", "picture"),
@@ -54,6 +55,7 @@ class Gathering:
         self.total_size = TotalSize()
         self.photos: dict[str, Photo] = {}
         self._refused_photos: dict[str, Problem] = {}
+        self._origins: dict[int, Origin] = {}
         self.tree = self._given(paths)
         for key, value in flags.items():
             if value is not None:
@@ -123,7 +125,8 @@ class Gathering:
                 message = f'"{key}" is set differently in {scenario.place.source.path}.'
                 self.problems.append(place.error(message, "Make them agree, or build each scenario by itself."))
 
-    def _graft_characters(self, scenario: Map) -> None:
+    def _graft_characters(self, scenario: Map, inside: tuple[Path, ...] = ()) -> None:
+        """`inside` is the scenarios that take their heroes from this one."""
         for section in follow(scenario, ("characters",)):
             if section.value is None:
                 return
@@ -135,10 +138,30 @@ class Gathering:
                 raise InputError([section.place.error(message, "Split them over several game nights.")])
             for entry, place in typed:
                 with self.trying(gap="characters"):
-                    party.add(
-                        self._read(self.disk.find(entry, place), place) if isinstance(entry, str) else entry, place
-                    )
+                    for hero in self._heroes_in(entry, place, inside) if isinstance(entry, str) else [entry]:
+                        party.add(hero, place)
             section.set(party)
+
+    def _heroes_in(self, name: str, place: Place, inside: tuple[Path, ...]) -> Sequence[Tree]:
+        """A character's file holds one. Another scenario lends all of its own, rolled by its seed."""
+        path = self.disk.find(name, place)
+        tree = self._read(path, place)
+        if is_character(tree) or not find("characters", tree):
+            return [tree]
+        inside = (*inside, place.source.path.resolve())
+        if path.resolve() in inside or len(inside) > limits.NESTING:
+            message = f'"{name}" leads back to this file, or through more than {limits.NESTING} scenarios.'
+            raise InputError([place.error(message, "Name the file in which the heroes are written.")])
+        self._graft_characters(tree, inside)
+        heroes, seed = tree.lookup("characters") or [], str(tree.lookup("seed"))[:19]
+        for hero in heroes:
+            self._origins.setdefault(id(hero), Origin(path, int(seed) if seed.isdecimal() else None))
+        return heroes
+
+    @property
+    def origins(self) -> list[Origin]:
+        """For each character that is left in the tree."""
+        return [self._origins.get(id(hero), Origin()) for hero in self.tree.lookup("characters") or ()]
 
     def _graft_adventure(self) -> None:
         for step in matching(self.tree, "adventure"):

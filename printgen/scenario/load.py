@@ -25,7 +25,7 @@ from printgen.scenario.own_look import own_look
 from printgen.scenario.party import assemble_party
 
 EXTRAS = ("dice", "boxes", "certificate")
-_SEEDS = 100_000  # few enough digits to copy from a footer
+SEEDS = 100_000  # few enough digits to copy from a footer
 
 
 def load(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk: Disk | None = None) -> GameNight:
@@ -55,11 +55,11 @@ def salvage(
         raise InputError(in_order([*files.problems, *checked.problems]))
     scenario = scenario.model_copy(update={"extras": (*scenario.extras, *extras)})
 
-    seed = Random().randrange(_SEEDS) if scenario.seed is None else scenario.seed
+    seed = Random().randrange(SEEDS) if scenario.seed is None else scenario.seed
     games = {system: open_game(system, scenario, content_files) for system in _systems_in(scenario)}
     role_playing = {system: game for system, game in games.items() if isinstance(game, RolePlayingGame)}
     own_art = own.folder / "art" if own.folder else None
-    party, findings = assemble_party(scenario.characters, role_playing, seed, own_art)
+    party, findings = assemble_party(scenario.characters, files.origins, role_playing, seed, own_art)
     players = [member.character for member in party if member.plays]
     for game in games.values():
         findings += game.set_up(players, seed, content_files)

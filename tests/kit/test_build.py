@@ -113,5 +113,5 @@ def test_the_public_api_is_these_names():
 def test_check_takes_the_settings_of_build_and_each_front_names_its_own(write, command):
     assert printgen.check(write(TABLE), paper="letter") == []
     (problem,) = printgen.check(write(TABLE), paper="napkin")
-    assert (problem.file, problem.keys) == ("command line", ("paper",))
+    assert (problem.file, problem.keys) == ("keyword arguments", ("paper",))
     assert "command line:1: error" in command("build", write(TABLE), "--base-url", "nowhere").output
