@@ -104,9 +104,9 @@ class _CardLayouts:
         for block, (_, strip) in zip(notes.values(), layout.notes, strict=True):
             block.draw(face, words := strip.cut_left(BULLET + _GAP)[1])
             for line in () if any(block.lines) else words.grid(1, 2):
-                _writing_line(face, line)
+                writing_line(face, line)
         if not card.name:
-            _writing_line(face, layout.name.inset(PADDING, 0))
+            writing_line(face, layout.name.inset(PADDING, 0))
         return Face(face, colour)
 
     def _misfit(self, card: Card, text: str) -> None:
@@ -176,5 +176,5 @@ def _height(note: Block) -> float:
     return max(note.height, BULLET) + _GAP
 
 
-def _writing_line(face: Drawing, box: Box) -> None:
+def writing_line(face: Drawing, box: Box) -> None:
     face.line((box.x, box.bottom - 0.6), (box.right, box.bottom - 0.6), stroke="pencil", line=0.35, dash=(0.3, 1))

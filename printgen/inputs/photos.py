@@ -1,6 +1,7 @@
 """Photos and scanned drawings, made upright and stripped of everything but their pixels."""
 
 import io
+import re
 import struct
 import warnings
 from contextlib import suppress
@@ -18,6 +19,8 @@ from printgen.inputs.tree import Place
 PIXELS_PER_MM = 300 / 25.4
 LARGEST_PRINT_MM = 100
 _FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
+_SVG = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]{0,200}<")
+_LARGEST_SIDE = round(LARGEST_PRINT_MM * PIXELS_PER_MM)
 _SRGB = ImageCms.createProfile("sRGB")
 
 register_heif_opener(thumbnails=False)
@@ -41,6 +44,8 @@ class Photo:
 def read_photo(data: bytes, path: Path, named_at: Place) -> Photo:
     """The kind of picture is told from its bytes, since phones name HEIC files `.jpg`."""
     try:
+        if _SVG.match(data):
+            data = _drawn(data, path, named_at)
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             if image.width * image.height > limits.PHOTO_PIXELS:
                 message = f'"{path.name}" is past the limit of {limits.PHOTO_PIXELS // 1_000_000} megapixels.'
@@ -48,23 +53,31 @@ def read_photo(data: bytes, path: Path, named_at: Place) -> Photo:
             upright = _upright(image)
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error):
         message = f'"{path.name}" is not a picture that can be read.'
-        raise InputError([named_at.error(message, "Save it again as a JPEG, PNG or HEIC.")]) from None
+        raise InputError([named_at.error(message, "Save it again as a JPEG, PNG, HEIC or SVG.")]) from None
     on_paper = Image.new("RGB", upright.size, "white")
     on_paper.paste(upright, mask=upright)
     return Photo(_jpeg(on_paper, quality=95), *on_paper.size)
 
 
+def _drawn(svg: bytes, path: Path, named_at: Place) -> bytes:
+    from printgen.inputs.svg_file import svg_as_png
+
+    png = svg_as_png(svg, _LARGEST_SIDE, path, named_at)
+    if Image.open(io.BytesIO(png)).getbbox() is None:
+        raise ValueError("Nothing in it can be seen.")
+    return png
+
+
 def _upright(image: Image.Image) -> Image.Image:
     """No larger than can be printed, in sRGB with transparency."""
-    side = round(LARGEST_PRINT_MM * PIXELS_PER_MM)
     profile = image.info.get("icc_profile")
-    image.draft(None, (side, side))
+    image.draft(None, (_LARGEST_SIDE, _LARGEST_SIDE))
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda level: level / 257).convert("L")
     if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
         image = image.convert("RGBA")
-    image.thumbnail((side, side))
+    image.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
     if profile:
         with suppress(ImageCms.PyCMSError):  # with a damaged profile, the colours are taken as they stand
             mode = "RGBA" if image.mode == "RGBA" else "RGB"
