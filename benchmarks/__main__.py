@@ -70,6 +70,17 @@ def club(scratch: Path) -> Iterator[Row]:
     yield "Ten clubs", ten, f"{ten.seconds / one.seconds:.1f} times one club"
 
 
+def adventures(scratch: Path) -> Iterator[Row]:
+    hero = "{system: sips, attributes: random, skills: random, power: random}"
+    scenes = "[{name: Home, tasks: [{name: Hop, attribute: feet, difficulty: 3}]}]"
+    (scratch / "six.yaml").write_text(f"seed: 1\ncharacters: [{', '.join([hero] * 6)}]\nscenes: {scenes}", "utf-8")
+    odds = [PRINTGEN, "odds", "six.yaml", "--scenes"]
+    plain, rolled = Job([*odds], scratch), Job([*odds, "--adventure", "random"], scratch)
+    run_in_turn([plain, rolled], 2 * ROUNDS - 1)
+    yield "The odds of one task, for six heroes", plain, ""
+    yield "Rolling and fitting an adventure for them", rolled, f"{rolled.seconds - plain.seconds:.2f} s more"
+
+
 def simulation(scratch: Path) -> Iterator[Row]:
     games = 10_000
     for crew, difficulty in ((2, "easy"), (4, "normal"), (6, "hard")):
@@ -102,6 +113,7 @@ BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "decks": decks,
     "commands": commands,
     "club": club,
+    "adventures": adventures,
     "simulation": simulation,
     "previews": previews,
 }

@@ -52,7 +52,7 @@ class Library:
         return self._files.model(f"adventures/rolls/{world}", WrittenScenes)
 
     def story(self, typed: str, seed: int = 0) -> Story:
-        """An adventure by its id, or one that is rolled: from `random`, a world, or a `world/quest`."""
+        """An adventure by its id or title, or one that is rolled: from `random`, a world, or a `world/quest`."""
         if known := find(typed, self.ids):
             return self._files.model(f"adventures/library/{known}", Story).model_copy(update={"id": known})
         if plain(typed) == RANDOM:
@@ -60,6 +60,8 @@ class Library:
         world, _, quest = typed.partition("/")
         if find(world, self.worlds):
             return self.rolled(world, seed, quest)
+        if titled := next((one for one in map(self.story, self.ids) if find(typed, [one.title])), None):
+            return titled
         others = f'For a rolled one, use "random" or a world: {listed(self.worlds, "or")}.'
         fix = _choose_from(typed, self.ids, "adventures")
         raise InvalidError(f'There is no adventure called "{typed}".', f"{fix} {others}")

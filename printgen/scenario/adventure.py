@@ -49,6 +49,9 @@ def tell_story(
     if not at and not asked.scenes:
         return None, [], []
     findings += under(at, library.check_drawings(asked))
+    if not (asked.scenes or asked.id or asked.world):
+        fix = 'Give it "scenes", or name one of those that `printgen adventures` lists.'
+        return None, [], [*findings, error(at, "This adventure has no scenes.", fix)]
     try:
         story = _chosen(asked, library, seed)
     except InvalidError as unknown:
@@ -64,9 +67,6 @@ def _chosen(asked: Story, library: Library, seed: int) -> Story:
     world = None if is_any_world else library.world_id(asked.world or "")
     if asked.scenes:
         return asked
-    if not asked.id and not asked.world:
-        fix = 'Give it "scenes", or name one of those that `printgen adventures` lists.'
-        raise InvalidError("This adventure has no scenes.", fix)
     is_rolled = not asked.id or plain(asked.id) == RANDOM
     story = library.story(world or RANDOM if is_rolled else asked.id or "", seed)
     changed = asked.model_fields_set - {"id", "world", "scenes"}

@@ -12,7 +12,7 @@ needs:
   running:
     words: [sport, run, climb, gym, athlet, jump, football, danc, ballet, skat, fast, speed, fly, flies, walls, lands, bounc]
   sneaking:
-    words: [hide, hiding, sneak, stealth, disguis, invisible, shrink, quiet, ninja, pickin]
+    words: [hide, hiding, sneak, stealth, disguis, invisible, shrink, quiet, ninja]
   strength:
     words: [strong, strength, lift, camping, muscle, tough, wrestl, karate, judo]
   bravery:
@@ -22,7 +22,7 @@ needs:
   making:
     words: [art, build, mend, fix, draw, paint, craft, cook, bak, invent, lego, sew, housework, groom, science, pockets, plants]
   throwing:
-    words: [aim, throw, catch, juggl, sport, ball, stretch, swordplay, weapon, archer, telekin, rubber]
+    words: [aim, throw, catch, juggl, sport, ball, stretch, swordplay, archer, telekin, rubber]
   steering:
     words: [pilot, riding, ride, sail, bike, cycl, driv, steer, horse]
   kindness:

@@ -54,7 +54,7 @@ def talents(member):
     hero = member.game.hero(character)
     if system == "rocket-house":
         return set(), {power.name for power, _ in hero.powers}
-    return set(hero.skills), {gift.name for gift in hero.gifts}
+    return set(hero.skills) - {"Weapons", "Intimidating", "Picking Pockets"}, {gift.name for gift in hero.gifts}
 
 
 def test_every_hero_is_best_at_a_task_that_no_choice_can_skip(adventures):
@@ -129,6 +129,11 @@ def test_a_skill_helps_unasked_where_its_name_suits_the_task():
     bed = next(task for task in fitted(EGG, party_of([IDA])).tasks if task.id == "bed")
     assert (bed.rolls[0].attribute, bed.rolls[0].skills) == ("Hands", ("Art",))
     assert not any("Art" in tip for tip in bed.tips)
+
+
+def test_a_story_never_suggests_a_vice():
+    adventure = fitted(EGG, party_of([IDA | {"skills": {"Bully": 3, "Art": 2}}]))
+    assert {skill for task in adventure.tasks for skill in task.rolls[0].skills} == {"Art"}
 
 
 def test_twins_with_the_same_numbers_each_get_a_task_of_their_own():

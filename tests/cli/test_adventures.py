@@ -73,6 +73,12 @@ def test_odds_follows_the_same_seed_and_adventure_as_a_build(run, write):
     assert [(one["name"], one["chances"]["Ida"]) for one in tasks] == [(t.name, str(t.chances[0][1])) for t in fitted]
 
 
+def test_odds_warns_that_an_unseeded_roll_is_not_the_printed_one(run, write):
+    write("adventure: random")
+    assert "a new roll" in run("odds night.yaml --scenes")
+    assert "a new roll" not in run("odds night.yaml --scenes --seed 1")
+
+
 def test_odds_says_when_there_is_no_story_or_no_file(run, write):
     write("title: Nothing")
     assert "has no scenes" in run("odds night.yaml --scenes", status=1)

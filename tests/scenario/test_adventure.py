@@ -37,8 +37,9 @@ def copies(night):
     return Counter(card.name for deck in night.decks for card in deck.cards)
 
 
-def test_an_id_in_any_spelling_gives_that_adventure_and_its_title(night):
-    egg = night("adventure: Runaway Egg")
+@pytest.mark.parametrize("typed", ["Runaway Egg", "the egg that ran away"])
+def test_an_id_or_a_title_in_any_spelling_gives_that_adventure(night, typed):
+    egg = night(f"adventure: {typed}")
     assert (egg.adventure.id, egg.title, egg.problems) == ("runaway-egg", "The Egg That Ran Away", [])
     assert egg.adventure.scenes[0].read.startswith("“Ida, Ole and Bo, thank goodness!”")
     assert [one.name for one in egg.adventure.cast] == ["Auntie Noodle", "Flap", "Pudding"]
@@ -62,6 +63,7 @@ def test_the_seed_rolls_the_adventure_and_its_id_rolls_the_same_plot_again(night
         ("{world: pirates}", 'no world called "pirates"', ["dinosaurs, space, sea, castle, forest and snow"]),
         ("snow/beach", 'no quest called "beach"', ["snow/nose"]),
         ("{title: Ours}", "has no scenes", ["printgen adventures"]),
+        ("{wrold: sea}", "not a setting", ["world"]),
         ("ours.yaml", "no file called", []),
         ("{scenes: [{name: Home, place: shed}]}", 'no drawing of "shed"', ["igloo"]),
         ("{scenes: [{name: Home, cast: [cat]}]}", 'no drawing of "cat"', ["walrus"]),

@@ -7,7 +7,7 @@ from typing import Final
 
 from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, Roll, Suits
 from printgen.core.game import ContentReader, Task
-from printgen.core.model import Model, Text, find
+from printgen.core.model import Model, Names, Text, find
 from printgen.games.chop_chop.rules import karma
 from printgen.games.chop_chop.rules.game import ChopChop
 from printgen.games.chop_chop.rules.ladders import LEVELS, Level, stat_called, stat_harmed_by
@@ -19,6 +19,7 @@ _STATS: Final[dict[Need, str]] = {"strength": "health", "bravery": "sanity", "pa
 
 class _Words(Model):
     head_start: Text
+    unkind: Names
 
 
 class ChopChopFitter(Fitter[ChopChop]):
@@ -35,7 +36,7 @@ class ChopChopFitter(Fitter[ChopChop]):
     def skills(self, character: Character) -> list[str]:
         levels = {name: LEVELS.index(level) for name, level in self.game.hero(character).skills.items()}
         learned = [name for name, level in levels.items() if level >= LEVELS.index("trained")]
-        return sorted(learned, key=lambda name: -levels[name])
+        return sorted((name for name in learned if not find(name, self.words.unkind)), key=lambda name: -levels[name])
 
     def powers(self, character: Character) -> list[str]:
         return [gift.name for gift in self.game.hero(character).gifts]

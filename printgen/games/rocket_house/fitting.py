@@ -100,9 +100,8 @@ class RocketHouseFitter(Fitter[RocketHouse]):
     def against_time(self, roll: Roll, late: str, party: Sequence[Character]) -> tuple[Roll, str]:
         """The setting's own action is used if its second axis is a matter of speed, as in Sneak."""
         athletics = self._basic(_ATHLETICS)
-        quick = self._basic(_STRENGTH) if roll.attribute == athletics else athletics
         actions = (one.axes for one in self._setting(party).actions if not one.combat)
-        usual = {self.words.care: roll.attribute, self.words.speed: quick}
+        usual = {self.words.care: roll.attribute, self.words.speed: athletics}
         axes = next((axes for axes in actions if list(axes.values()) == [roll.attribute, athletics]), usual)
         first, second = axes
         return replace(roll, axes=tuple(axes.items())), fill(self.words.two_axes, first=first, second=second, late=late)

@@ -52,8 +52,9 @@ class SipsFitter(Fitter[Sips]):
         return [rolled.pop() if len(rolled) == 1 else "smile"]
 
     def skills(self, character: SipsCharacter) -> list[str]:
-        ranks = character.ranks
-        return sorted(ranks, key=lambda skill: -ranks[skill])
+        """A story never steers a child towards a vice."""
+        ranks, vices = character.ranks, self.game.content.skills.vices
+        return sorted((skill for skill in ranks if not find(skill, vices)), key=lambda skill: -ranks[skill])
 
     def powers(self, character: SipsCharacter) -> list[str]:
         return [character.power_name] if character.power_name else []

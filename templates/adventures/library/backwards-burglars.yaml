@@ -23,8 +23,8 @@ scenes:
     place: beanstalk
     cast: [dragon]
     read: >
-      The beanstalk goes up through the clouds. The teddy was easy to bring down, but it does not want to go
-      up. Cinder flaps. Nothing happens. {hero}, somebody will have to take a rope to the top.
+      The beanstalk goes up through the clouds. The teddy was easy to bring down, but it does not want to go up.
+      Cinder flaps. Nothing happens. Who will take a rope to the top, {hero}?
     tasks:
       - id: climb
         name: Climb up with the rope
@@ -43,9 +43,9 @@ scenes:
     name: The guard goose
     place: maze
     read: >
-      In the middle of the hedge maze sits a goose in a helmet. “Nobody may take anything OUT of the tower,”
-      she honks. “That's the rule.” She looks at the teddy. She looks at her rule book. {hero}, she seems
-      puzzled.
+      In the middle of the hedge maze sits a goose in a helmet. “Nobody may take anything OUT of the tower,” she
+      honks. “That's the rule.” She looks at the teddy. She looks at her rule book. She seems puzzled. Can you
+      help her, {hero}?
     tasks:
       - id: goose
         name: Explain why the rule lets you in
@@ -58,9 +58,9 @@ scenes:
     place: kitchen
     cast: [dragon]
     read: >
-      You squeeze in through the cat flap. The table is as tall as a church, and the floor is covered in
-      giant cornflakes. From upstairs comes a slow, sad sniff. Cinder's wings droop. “That's my fault,” she
-      whispers. “I feel all twisty inside.”
+      You squeeze in through the cat flap. The table is as tall as a church, and the floor is covered in giant
+      cornflakes. From upstairs comes a slow, sad sniff. Cinder's wings droop. “That's my fault,” she whispers.
+      “I feel all twisty inside.”
     tasks:
       - id: tiptoe
         name: Tiptoe through the cornflakes
@@ -95,6 +95,6 @@ scenes:
         fail: It all comes out in a muddle, with smoke. But Mumble knows a sorry when he hears one.
         ending: Next morning, Cinder finds a parcel. Mumble has knitted her a teddy, just her size.
 ending: >
-  Soon the tower is rumbling with snores, and you slide all the way down the beanstalk. “{heroes},” says
-  Cinder, “you are the worst burglars ever. You didn't get a thing.”
+  Soon the tower is rumbling with snores, and you slide all the way down the beanstalk. “{heroes},” says Cinder,
+  “you are the worst burglars ever. You didn't get a thing.”
 reward: {name: Backwards Burglar, icon: 🧸, text: A mask to wear whenever you put something back.}

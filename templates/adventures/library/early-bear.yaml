@@ -18,7 +18,7 @@ scenes:
         needs: [running, sneaking]
         success: Up your jumper it goes. “You've had a good breakfast,” says Bumble.
         fail: BANG! “Thunder,” says Bumble. “I'd better have my walk before it rains.”
-        late: He sees the string. Quick, what else could it be for?
+        late: He asks why it said BIRTHDAY. Quick, think of something!
   - id: berries
     name: The long way round
     place: berry-bushes
@@ -44,9 +44,9 @@ scenes:
     place: pond
     cast: [bear]
     read: >
-      “I think I'll go to the picnic place now,” says Bumble. You listen. No hoot! You need something that
-      takes a very long time. There is the pond, and he has never learned to swim. Or there is all that fur,
-      which has not been brushed since autumn.
+      “I think I'll go to the picnic place now,” says Bumble. You listen. No hoot! You need something that takes
+      a very long time. There is the pond, and he has never learned to swim. Or there is all that fur, which has
+      not been brushed since autumn.
     choice: Will you give him a swimming lesson, or a new hairdo?
     tasks:
       - id: swim
@@ -66,9 +66,9 @@ scenes:
     place: log-bridge
     cast: [bear]
     read: >
-      Halfway over the log, Bumble sits down. “Everyone keeps running away from me today,” he says. A big
-      tear plops into the stream. “It's my birthday, {hero}. I think they've all forgotten.” Oh dear. The
-      secret is fizzing inside you like lemonade.
+      Halfway over the log, Bumble sits down. “Everyone keeps running away from me today,” he says. A big tear
+      plops into the stream. “It's my birthday, {hero}. I think they've all forgotten.” Oh dear. The secret is
+      fizzing inside you like lemonade.
     tasks:
       - id: keep
         name: Comfort him without telling the secret
@@ -86,8 +86,8 @@ scenes:
     place: picnic
     cast: [bear, owl, fox]
     read: >
-      At last! But all that walking has worn Bumble out. One bush away from the picnic, he lies down. “I'll
-      just have a little nap,” he yawns, “until next spring.” Socks the fox peeps out, in a paper hat. “Do
+      At last! But all that walking has worn Bumble out. One bush away from the picnic, he lies down. “I'll just
+      have a little nap,” he yawns, “until next spring.” Socks the fox peeps out, in a paper hat. “Do
       something!”
     tasks:
       - id: roll

@@ -11,8 +11,8 @@ scenes:
     notes: Whenever you read “and it got”, wait for the children to shout “Bigger!”
     read: >
       King Plop the frog is baking his own birthday bun. “{heroes}, read me the packet. One pinch of magic
-      yeast? Oh. I thought it said one bucket.” The dough gives a little burp. It was as big as an apple, and
-      it got... BIGGER! Now it is as big as a sheep.
+      yeast? Oh. I thought it said one bucket.” The dough gives a little burp. It was as big as an apple, and it
+      got... BIGGER! Now it is as big as a sheep.
     tasks:
       - id: lid
         name: Sit on the lid
@@ -25,9 +25,8 @@ scenes:
     place: castle
     cast: [frog-king]
     read: >
-      It rolled through the castle, and it got... BIGGER! Now it is as big as a hay cart. It has picked up
-      three carpets and a suit of armour. Two green legs are sticking out of the top. {hero}, where is the
-      King?
+      It rolled through the castle, and it got... BIGGER! Now it is as big as a hay cart. It has picked up three
+      carpets and a suit of armour. Two green legs are sticking out of the top. {hero}, where is the King?
     tasks:
       - id: chase
         name: Run along the wall and pull out the King
@@ -45,9 +44,9 @@ scenes:
     place: stone-bridge
     cast: [unicorn]
     read: >
-      It bounced down the hill, and it got... BIGGER! Now it is as big as a house, and heading for the
-      village. Marzipan the unicorn gallops up. “We can bump it left, through the blackberries,” she says, “or
-      right, through the chocolate stall.”
+      It bounced down the hill, and it got... BIGGER! Now it is as big as a house, and heading for the village.
+      Marzipan the unicorn gallops up. “We can bump it left, through the blackberries,” she says, “or right,
+      through the chocolate stall.”
     choice: Will it be left for blackberries, or right for chocolate?
     tasks:
       - id: berries
@@ -67,9 +66,9 @@ scenes:
     place: village
     cast: [dragon]
     read: >
-      It stopped in the village square, and it got... BIGGER! Now it is as big as a hill. No oven could hold
-      it. But who is that, under a bucket? It is Cinder the little dragon. “I can't,” she says. “Everyone's
-      looking, {hero}. I only do candles.”
+      It stopped in the village square, and it got... BIGGER! Now it is as big as a hill. No oven could hold it.
+      But who is that, under a bucket? It is Cinder the little dragon. “I can't,” she says. “Everyone's looking,
+      {hero}. I only do candles.”
     tasks:
       - id: cheer
         name: Cheer Cinder on
@@ -87,9 +86,9 @@ scenes:
     place: tower
     cast: [frog-king, dragon]
     read: >
-      And it got... no. It has stopped! The whole kingdom smells of warm bun. It is so tall that you must
-      climb the tower to reach the top. “It isn't a birthday without a candle,” says King Plop. A flagpole
-      would just about do.
+      And it got... no. It has stopped! The whole kingdom smells of warm bun. It is so tall that you must climb
+      the tower to reach the top. “It isn't a birthday without a candle,” says King Plop. A flagpole would just
+      about do.
     tasks:
       - id: candle
         name: Stand the candle on top
@@ -100,5 +99,6 @@ scenes:
         fail: It sinks in, and so do you. You eat your way out, just in time for the singing.
 ending: >
   There is a slice for everyone, and enough crust left over to build a new school. “Thank you, {heroes},” says
-  King Plop, patting his tummy. And his tummy got... what do you think? “Tomorrow,” he says, “I shall try jelly.”
+  King Plop, patting his tummy. And his tummy got... what do you think? “Tomorrow,” he says, “I shall try
+  jelly.”
 reward: {name: Royal Bun Tamer, icon: 🥐, text: A golden spoon. It holds exactly one pinch.}

@@ -9,9 +9,9 @@ scenes:
     place: igloo
     cast: [penguin]
     read: >
-      Pickle the penguin is standing on top of her igloo, wearing goggles. “I have looked it up, {heroes},”
-      she says, “and I am a BIRD. So today I am going to fly. I expect I just need bigger wings.” She has two
-      tea trays, a scarf and some fish fingers.
+      Pickle the penguin is standing on top of her igloo, wearing goggles. “I have looked it up, {heroes},” she
+      says, “and I am a BIRD. So today I am going to fly. I expect I just need bigger wings.” She has two tea
+      trays, a scarf and some fish fingers.
     tasks:
       - id: build
         name: Build a pair of wings
@@ -25,7 +25,7 @@ scenes:
     notes: Let the children shout “FLUMP!” and “Nearly!” from now on.
     read: >
       “I just need more speed,” says Pickle. She has found the steepest hill in the land, with a bump at the
-      bottom. {hero}, she has saved you a seat on the sledge.
+      bottom. “I've saved you a seat on the sledge, {hero}!”
     tasks:
       - id: drag
         name: Drag the sledge to the top
@@ -37,7 +37,7 @@ scenes:
         name: Steer for the bump
         needs: [steering, running]
         success: Whoosh! Up she goes, for one whole second, and... FLUMP. “Nearly!”
-        fail: You miss the bump and find a snowdrift. FLUMP! Six feet stick out, or thereabouts. “Nearly!”
+        fail: You miss the bump and find a snowdrift. FLUMP! Only your feet stick out. “Nearly!”
         late: A snail in a woolly hat overtakes you on the way down.
   - id: last-plan
     name: Plan number three
@@ -66,9 +66,9 @@ scenes:
     place: ice-cave
     cast: [penguin]
     read: >
-      Pickle takes off her goggles, and shuffles into a cave. “I'm no good at being a bird,” she says. She
-      has never even tried the sea, because she was always looking up. Through the glassy floor, you can see
-      fish, swooping and looping. Look at them, {hero}.
+      Pickle takes off her goggles, and shuffles into a cave. “I'm no good at being a bird,” she says. She has
+      never even tried the sea, because she was always looking up. Through the glassy floor, you can see fish,
+      swooping and looping. Look at them, {hero}.
     tasks:
       - id: sit
         name: Sit with her while she is sad
@@ -97,7 +97,7 @@ scenes:
         success: Crack! A perfect circle. Pickle holds her beak, and dives.
         fail: Not a crack. The Admiral laughs so hard that he falls through. That will do! Pickle dives.
 ending: >
-  You wait for the FLUMP. It doesn't come. Under the ice, Pickle is swooping and looping, faster than any
-  eagle. She shoots out of the hole, right over your heads. “{heroes}, I FLEW! I was only using the wrong
-  sky!” What would you like to keep trying at?
+  You wait for the FLUMP. It doesn't come. Under the ice, Pickle is swooping and looping, faster than any eagle.
+  She shoots out of the hole, right over your heads. “{heroes}, I FLEW! I was only using the wrong sky!” What
+  would you like to keep trying at?
 reward: {name: Flying Instructor, icon: 🐧, text: Pickle's spare goggles. They are for saying “Nearly!” and trying again.}

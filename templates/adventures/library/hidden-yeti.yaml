@@ -10,9 +10,9 @@ scenes:
     cast: [snowman]
     notes: The yeti is in every scene. If the children guess, be amazed, look, and find that he has just moved.
     read: >
-      “Ninety-nine, a hundred!” says Mr Parsnip the snowman. “Oh dear, {heroes}. I started counting last
-      winter, and then I melted for a bit. Big Muffle the yeti has been hiding for a whole year! You must find
-      him.” He is leaning on a large, white, furry sofa. It sighs.
+      “Ninety-nine, a hundred!” says Mr Parsnip the snowman. “Oh dear, {heroes}. I started counting last winter,
+      and then I melted for a bit. Big Muffle the yeti has been hiding for a whole year! You must find him.” He
+      is leaning on a large, white, furry sofa. It sighs.
     tasks:
       - id: tracks
         name: Look for footprints
@@ -24,7 +24,7 @@ scenes:
     place: pine-trees
     read: >
       The footprints stop in the wood. There is a green tree, a green tree, a white furry tree holding two
-      twigs, and a green tree. No yeti anywhere! {hero}, you might see more from high up.
+      twigs, and a green tree. No yeti anywhere! Would you see more from high up, {hero}?
     tasks:
       - id: climb
         name: Climb a tree and look around

@@ -9,9 +9,9 @@ scenes:
     place: launch-pad
     cast: [robot]
     read: >
-      Last week the Moon was round. Tonight it looks like a banana. “Detectives {heroes}, report to the
-      rocket!” beeps Sprocket the robot. “Somebody is eating the Moon. It was not me. I have no mouth. Also,
-      the rocket is still in its box.”
+      Last week the Moon was round. Tonight it looks like a banana. “Detectives {heroes}, report to the rocket!”
+      beeps Sprocket the robot. “Somebody is eating the Moon. It was not me. I have no mouth. Also, the rocket
+      is still in its box.”
     tasks:
       - id: rocket
         name: Put the rocket together
@@ -24,8 +24,8 @@ scenes:
     cast: [moon-rabbit]
     read: >
       The edge of the Moon is all crumbs. “How dreadful,” says Mochi the moon rabbit, with her paws behind her
-      back. “I expect it was an alien. Must you go so soon? I could put the kettle on.” {hero}, something is
-      floating away!
+      back. “I expect it was an alien. Must you go so soon? I could put the kettle on.” Quick, {hero}! Something
+      is floating away!
     tasks:
       - id: leap
         name: Moon-jump after the floating clue
@@ -44,8 +44,8 @@ scenes:
     place: ringed-planet
     cast: [alien]
     read: >
-      Zib the alien lives on the stripy planet, and he is chewing. “Mmf,” he says. “I'm not opening my mouth
-      for anyone.” He is green and smooth and wobbly, and he glares at you with every eye he has.
+      Zib the alien lives on the stripy planet, and he is chewing. “Mmf,” he says. “I'm not opening my mouth for
+      anyone.” He is green and smooth and wobbly, and he glares at you with every eye he has.
     tasks:
       - id: laugh
         name: Make Zib laugh, to see his teeth
@@ -57,9 +57,8 @@ scenes:
     name: Fluff and two teeth
     place: asteroids
     read: >
-      You park on an asteroid to think. It wasn't Sprocket. It wasn't Zib. Who has white fluff and two big
-      front teeth? Whisper it, {hero}. Yes! And there she goes, hopping into the space garden with a
-      wheelbarrow.
+      You park on an asteroid to think. It wasn't Sprocket. It wasn't Zib. Who has white fluff and two big front
+      teeth? Whisper it, {hero}. Yes! And there she goes, hopping into the space garden with a wheelbarrow.
     choice: Will you follow her in secret, or knock on the gate and ask?
     tasks:
       - id: follow
@@ -79,9 +78,9 @@ scenes:
     place: space-garden
     cast: [moon-rabbit]
     read: >
-      There is a long table, with a hundred cups and a mountain of moon cakes. “I thought that if I made
-      enough cakes, somebody might come,” says Mochi. “I only nibbled a bit, to test.” Did she send any
-      invitations? “Any what?”
+      There is a long table, with a hundred cups and a mountain of moon cakes. “I thought that if I made enough
+      cakes, somebody might come,” says Mochi. “I only nibbled a bit, to test.” Did she send any invitations?
+      “Any what?”
     tasks:
       - id: invite
         name: Stand on the table and invite all of space

@@ -9,9 +9,9 @@ scenes:
     place: burrow
     cast: [hedgehog]
     read: >
-      Winter is coming, and Conker the hedgehog can't get to sleep. “I've no b-b-blanket, {heroes},” he
-      shivers. “Mrs Twoo knits them, but I've nothing to pay with. I did have a button once. It's somewhere in
-      my prickles.”
+      Winter is coming, and Conker the hedgehog can't get to sleep. “I've no b-b-blanket, {heroes},” he shivers.
+      “Mrs Twoo knits them, but I've nothing to pay with. I did have a button once. It's somewhere in my
+      prickles.”
     tasks:
       - id: button
         name: Search the prickles
@@ -24,8 +24,8 @@ scenes:
     place: big-oak
     cast: [owl]
     read: >
-      Mrs Twoo the owl lives right at the top of the oak. “A button? No, thank you,” she calls down. “I'd give
-      a blanket for a pot of honey. My throat is so sore that I can only say Twit. Come up and fetch the pot,
+      Mrs Twoo the owl lives right at the top of the oak. “A button? No, thank you,” she calls down. “I'd give a
+      blanket for a pot of honey. My throat is so sore that I can only say Twit. Come up and fetch the pot,
       {hero}.”
     tasks:
       - id: climb
@@ -60,8 +60,8 @@ scenes:
     cast: [fox]
     read: >
       Socks the fox is standing in the reeds, holding his trousers up with both paws. “I can't play,” he says.
-      “If I let go, they fall down. And now my fiddle has floated off. All I want in the whole world is...”
-      What do you think it is, {hero}?
+      “If I let go, they fall down. And now my fiddle has floated off. All I want in the whole world is...” What
+      do you think it is, {hero}?
     tasks:
       - id: sew
         name: Sew on the button
@@ -81,9 +81,9 @@ scenes:
     cast: [fox, bear, owl]
     notes: Let the children say who gets what.
     read: >
-      Now, how did it go? The fox has his button, so the bees get their... tune! So the owl gets her...
-      honey! So you get the... blanket! But it is getting dark, and the first snowflake lands on your nose.
-      The toadstools are a bouncy short cut. Or Bumble could carry you, with everyone tagging along.
+      Now, how did it go? The fox has his button, so the bees get their... tune! So the owl gets her... honey!
+      So you get the... blanket! But it is getting dark, and the first snowflake lands on your nose. The
+      toadstools are a bouncy short cut. Or Bumble could carry you, with everyone tagging along.
     choice: Will you bounce home fast, or bring everybody with you?
     tasks:
       - id: bounce
@@ -99,6 +99,6 @@ scenes:
         fail: They all say they are too busy. Then they all follow you, pretending to be trees.
         ending: Socks plays a lullaby, and everybody falls asleep in one warm heap, with Bumble at the bottom.
 ending: >
-  You tuck the blanket under Conker's chin. “All that, for one button?” he yawns. “Thank you, {heroes}. I
-  wonder what we could get for the bus ticket.” What do you think?
+  You tuck the blanket under Conker's chin. “All that, for one button?” he yawns. “Thank you, {heroes}. I wonder
+  what we could get for the bus ticket.” What do you think?
 reward: {name: Champion Swapper, icon: 🧶, text: "A woolly square from Mrs Twoo. What would you swap it for?"}

@@ -23,9 +23,9 @@ scenes:
     name: Jellyfish crossing
     place: coral-reef
     read: >
-      Stop! A lollipop fish is holding up a sign. Four hundred baby jellyfish are crossing the reef, two by
-      two, on their way to nursery. The last one has stopped to look at a pebble. {hero}, this could take all
-      day.
+      Stop! A lollipop fish is holding up a sign. Four hundred baby jellyfish are crossing the reef, two by two,
+      on their way to nursery. The last one has stopped to look at a pebble. Oh dear, {hero}. This could take
+      all day.
     tasks:
       - id: dawdler
         name: Get the last jellyfish moving
@@ -63,9 +63,9 @@ scenes:
     place: seaweed-forest
     cast: [turtle, octopus]
     read: >
-      Only Mrs Tangle is ahead. And here she is, with all eight legs tied in a bow. “Go on, dears,” she
-      sighs. “I'll keep.” You can see the finish. Grandpa Paddle has waited a hundred years for this. “You
-      decide, {hero},” he says. “Ask the crew.”
+      Only Mrs Tangle is ahead. And here she is, with all eight legs tied in a bow. “Go on, dears,” she sighs.
+      “I'll keep.” You can see the finish. Grandpa Paddle has waited a hundred years for this. “You decide,
+      {hero},” he says. “Ask the crew.”
     choice: Will you stop and untie her, or tow her along behind you, bow and all?
     tasks:
       - id: untie
@@ -85,8 +85,8 @@ scenes:
     place: shell-palace
     cast: [turtle]
     read: >
-      There is the palace, and there is the ribbon! The Queen of the Sea is waving her hanky. But Grandpa
-      Paddle is slowing down. “That's all my paddle used up,” he puffs. “You'll have to be my flippers.”
+      There is the palace, and there is the ribbon! The Queen of the Sea is waving her hanky. But Grandpa Paddle
+      is slowing down. “That's all my paddle used up,” he puffs. “You'll have to be my flippers.”
     tasks:
       - id: paddle
         name: Paddle for the finish
@@ -96,6 +96,6 @@ scenes:
         success: Over the line you go, in a great whoosh of bubbles!
         fail: You spin round and round, and cross the line tail first. It still counts!
 ending: >
-  Grandpa Paddle looks around. “It's still daytime,” he says. “Is that a party? Is there always a party?” He
-  has missed it ninety-nine times. “{heroes}, show me how to dance.” How does a turtle dance?
+  Grandpa Paddle looks around. “It's still daytime,” he says. “Is that a party? Is there always a party?” He has
+  missed it ninety-nine times. “{heroes}, show me how to dance.” How does a turtle dance?
 reward: {name: Reef Racer, icon: 🏅, text: A medal made from a scallop shell. Nobody was left behind.}

@@ -9,9 +9,9 @@ scenes:
     place: nest
     cast: [diplodocus]
     read: >
-      “{heroes}, thank goodness!” says Auntie Noodle, from the top of her long, long neck. “I found this egg
-      all alone. Mind it while I have my lunch. It's easy. Eggs don't do anything.” Crack. Out pops a leg.
-      Crack, crack, crack. Three more legs. The egg stands up, and runs away.
+      “{heroes}, thank goodness!” says Auntie Noodle, from the top of her long, long neck. “I found this egg all
+      alone. Mind it while I have my lunch. It's easy. Eggs don't do anything.” Crack. Out pops a leg. Crack,
+      crack, crack. Three more legs. The egg stands up, and runs away.
     tasks:
       - id: grab
         name: Dive after the egg
@@ -36,15 +36,15 @@ scenes:
         needs: [sneaking, patience]
         success: You get so close that you hear it whisper, “What if nobody likes me?” Then off it runs.
         fail: Snap goes a twig. “Nobody will like me!” squeaks the egg, and off it runs.
-        late: It has a head start, so everybody run on the spot!
+        late: It is a long way ahead now. Run on the spot to catch up!
   - id: river
     name: Plop!
     place: river
     cast: [pterodactyl]
     read: >
       An egg can't see where it is going. Plop! Away it bobs down the river, paddling hard. “Need a lift?”
-      squawks Flap the pterodactyl. “I'm very fast. I've just never learned to land.” There is also a big,
-      slow log, with a family of frogs on it.
+      squawks Flap the pterodactyl. “I'm very fast. I've just never learned to land.” There is also a big, slow
+      log, with a family of frogs on it.
     choice: Will you fly with Flap, or sail with the frogs?
     tasks:
       - id: fly
@@ -63,8 +63,8 @@ scenes:
     name: The very edge
     place: waterfall
     read: >
-      What is that rushing noise? A waterfall! The egg has bumped against a rock at the very edge, and there
-      it wobbles. This way. That way. Show me how it wobbles! It is too far for one pair of arms.
+      What is that rushing noise? A waterfall! The egg has bumped against a rock at the very edge, and there it
+      wobbles. This way. That way. Show me how it wobbles! It is too far for one pair of arms.
     tasks:
       - id: chain
         name: Make a chain and pull it in
@@ -79,8 +79,8 @@ scenes:
     place: cave
     cast: [triceratops]
     read: >
-      You carry the egg into a cosy cave. “I'm not coming out,” it sniffs. “I've had a feel, and I've got
-      three spikes on my face. Everyone will laugh.” {hero}, what could you say?
+      You carry the egg into a cosy cave. “I'm not coming out,” it sniffs. “I've had a feel, and I've got three
+      spikes on my face. Everyone will laugh.” {hero}, what could you say?
     tasks:
       - id: bed
         name: Make a soft bed to hatch in

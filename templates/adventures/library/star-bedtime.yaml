@@ -26,8 +26,8 @@ scenes:
     cast: [little-star]
     read: >
       The rings of this planet are made of bubbles, so it is where all the stars have their baths. Glimmer is
-      grey with space dust. She folds all five of her points. “Shan't,” she says. {hero}, what do grown-ups
-      say to you?
+      grey with space dust. She folds all five of her points. “Shan't,” she says. {hero}, what do grown-ups say
+      to you?
     tasks:
       - id: toy
         name: Make a bath toy that she can't resist
@@ -44,9 +44,9 @@ scenes:
     place: comet
     cast: [little-star, alien]
     read: >
-      “I need a drink,” says Glimmer. Of course she does. Here comes Zib the alien, driving his ice-cream
-      comet. He has fizzy rocket pop, if you can catch him up. Or you could dip a cup in the Milky Way, which
-      is warm, but very easy to spill.
+      “I need a drink,” says Glimmer. Of course she does. Here comes Zib the alien, driving his ice-cream comet.
+      He has fizzy rocket pop, if you can catch him up. Or you could dip a cup in the Milky Way, which is warm,
+      but very easy to spill.
     choice: Will it be fizzy pop, or warm milk?
     tasks:
       - id: pop
@@ -67,8 +67,8 @@ scenes:
     cast: [little-star]
     read: >
       Now where has she gone? It is very quiet among the rocks. Somewhere, somebody sniffs. “When I shut my
-      eyes, my light goes out,” says a tiny voice. “And then it's dark.” Oh, {hero}. This star is afraid of
-      the dark.
+      eyes, my light goes out,” says a tiny voice. “And then it's dark.” Oh, {hero}. This star is afraid of the
+      dark.
     tasks:
       - id: find
         name: Find her by her glow
@@ -87,8 +87,8 @@ scenes:
     cast: [little-star]
     notes: Read this scene more and more quietly.
     read: >
-      The Moon is curved just like a cradle. You tuck Glimmer in, under a small cloud. Her eyes are very
-      heavy. “Not,” she says. “Tired,” she says. There is only one thing left to do.
+      The Moon is curved just like a cradle. You tuck Glimmer in, under a small cloud. Her eyes are very heavy.
+      “Not,” she says. “Tired,” she says. There is only one thing left to do.
     tasks:
       - id: rock
         name: Rock the Moon and sing
@@ -98,6 +98,6 @@ scenes:
         success: One point droops. Then two, three, four, five. She is asleep.
         fail: You sing yourselves to sleep. Glimmer tucks you in, and snuggles down beside you.
 ending: >
-  Far below, the sky turns pink, and one bird clears its throat. “Well done, {heroes},” whispers Sprocket.
-  “You made the morning come.” Now tiptoe to the rocket. You aren't tired, are you? Not even a little bit?
+  Far below, the sky turns pink, and one bird clears its throat. “Well done, {heroes},” whispers Sprocket. “You
+  made the morning come.” Now tiptoe to the rocket. You aren't tired, are you? Not even a little bit?
 reward: {name: Star Sitter, icon: ⭐, text: A pinch of Glimmer's stardust. Keep it by your bed.}

@@ -9,9 +9,9 @@ scenes:
     place: fern-forest
     cast: [diplodocus]
     read: >
-      ROOOAAAR! The ferns shake. The puddles jump. Every dinosaur in the valley thunders past. “Hide,
-      {heroes}!” cries Auntie Noodle, from behind a very thin tree. “Mr Rumble has been roaring for three
-      days. He must be terribly cross.” Has anybody asked him why? “Asked him? Goodness, no.”
+      ROOOAAAR! The ferns shake. The puddles jump. Every dinosaur in the valley thunders past. “Hide, {heroes}!”
+      cries Auntie Noodle, from behind a very thin tree. “Mr Rumble has been roaring for three days. He must be
+      terribly cross.” Has anybody asked him why? “Asked him? Goodness, no.”
     tasks:
       - id: dodge
         name: Dodge through all those legs
@@ -37,8 +37,8 @@ scenes:
     cast: [t-rex]
     read: >
       The cave is dark, and full of teeth. The teeth belong to Mr Rumble. He waves two tiny arms. “I can't
-      REACH,” he sobs. “I keep shouting for help, and everybody runs away.” Tuck your elbows in. Can you
-      scratch your back like that?
+      REACH,” he sobs. “I keep shouting for help, and everybody runs away.” Tuck your elbows in. Can you scratch
+      your back like that?
     tasks:
       - id: hello
         name: Walk right up and say hello
@@ -78,9 +78,9 @@ scenes:
     place: waterfall
     cast: [t-rex]
     read: >
-      The itch makes him dance all the way to the waterfall, with you on top. “Left a bit! Up a bit!” There
-      it is! A very small beetle, in very prickly boots, is learning to tap-dance. {hero}, she thinks this is
-      a mountain.
+      The itch makes him dance all the way to the waterfall, with you on top. “Left a bit! Up a bit!” There it
+      is! A very small beetle, in very prickly boots, is learning to tap-dance. “What a nice mountain this is,
+      {hero},” she says.
     tasks:
       - id: beetle
         name: Coax the beetle on to a better stage
@@ -96,7 +96,7 @@ scenes:
         success: “Aaaaaah,” says Mr Rumble, and flops down like a puppy.
         fail: Your arms give out, and you slide all the way down his back. “Aaaah! That did it!”
 ending: >
-  It is very quiet. One by one, the dinosaurs peep out. “We never asked,” says Auntie Noodle. “Sorry.” Then
-  Mr Rumble takes a deep breath, and everybody ducks. “Thank you, {heroes},” he says, in the tiniest roar
-  there ever was. Can you do it?
+  It is very quiet. One by one, the dinosaurs peep out. “We never asked,” says Auntie Noodle. “Sorry.” Then Mr
+  Rumble takes a deep breath, and everybody ducks. “Thank you, {heroes},” he says, in the tiniest roar there
+  ever was. Can you do it?
 reward: {name: Dinosaur Scratcher, icon: 🦖, text: One of Mr Rumble's baby teeth. It is as big as a banana.}

@@ -10,8 +10,8 @@ scenes:
     cast: [whale]
     read: >
       A whale has come to the beach, looking for you. “{heroes},” he whispers, “I'm Humphrey. Every night I
-      sing, so that my mum can find me. But I sneezed, and my song flew out in three bits.” He blows you each
-      a bubble to breathe in. Hop on!
+      sing, so that my mum can find me. But I sneezed, and my song flew out in three bits.” He blows you each a
+      bubble to breathe in. Hop on!
     tasks:
       - id: dive
         name: Hold on tight while Humphrey dives
@@ -64,8 +64,8 @@ scenes:
     name: Oooooo!
     place: seaweed-forest
     read: >
-      It is dim and green in here, and something is moaning. “Oooooo!” The fish say it is a ghost. But
-      {hero}, doesn't it sound a bit like a song? A long, wavy one, all tied up in knots?
+      It is dim and green in here, and something is moaning. “Oooooo!” The fish say it is a ghost. But {hero},
+      doesn't it sound a bit like a song? A long, wavy one, all tied up in knots?
     tasks:
       - id: ghost
         name: Swim in to meet the ghost
@@ -94,7 +94,7 @@ scenes:
         success: Ting, boom, oooooo! Humphrey joins in, and the whole sea shivers.
         fail: Boom, oooooo, ting? It is all back to front. “I like yours better,” says Humphrey, and sings it.
 ending: >
-  Far away, something answers. An island rises out of the sea, and smiles. It is Humphrey's mum! “I'd know
-  that voice anywhere,” she says. “Thank you, {heroes}.” She gives you a ride on top of her spout, while
-  Humphrey sings it all again.
+  Far away, something answers. An island rises out of the sea, and smiles. It is Humphrey's mum! “I'd know that
+  voice anywhere,” she says. “Thank you, {heroes}.” She gives you a ride on top of her spout, while Humphrey
+  sings it all again.
 reward: {name: Song Finder, icon: 🐚, text: A shell from Humphrey. Hold it to your ear. Ting!}

@@ -25,8 +25,9 @@ quests:
       place: tower
       cast: [frog-king]
       read: >
-        There is the crown, on the very top. A magpie is sitting in it, and under her are three eggs. “My nest
-        blew away,” she says. “This was the only thing the right shape.” {hero}, you can't just tip them out.
+        You climb the tower, and there is the crown. A magpie is sitting in it, and under her are three eggs.
+        “My nest blew away,” she says. “This was the only thing the right shape.” You can't just tip them out,
+        can you, {hero}?
       tasks:
         - id: nest
           name: Make a better nest
@@ -74,8 +75,9 @@ quests:
       place: beanstalk
       cast: [giant]
       read: >
-        A huge bare foot is dangling from the clouds, blue with cold. “I threw it away,” says Mumble sadly.
-        “It's got a hole, and my toe gets lonely out there.” {hero}, he doesn't know that holes can be mended.
+        At the beanstalk, a huge bare foot is dangling from the clouds, blue with cold. “I threw it away,” says
+        Mumble sadly. “It's got a hole, and my toe gets lonely out there.” Doesn't he know that holes can be
+        mended? You could show him, {hero}.
       tasks:
         - id: darn
           name: Mend the hole with a beanstalk string
@@ -96,8 +98,8 @@ quests:
           fail: He kicks, and you land in a cloud. But the sock is on!
           consequence: booboos
     ending: >
-      Mumble wiggles all five toes. “Together again,” he says. “Thank you, {heroes}.” He lowers you gently back to
-      the village. Then you hear him say, “Now, where are my pants?”
+      Mumble wiggles all five toes. “Together again,” he says. “Thank you, {heroes}.” Up goes the foot, into the
+      clouds. Then you hear him say, “Now, where are my pants?”
     reward: {name: Sock Returner, icon: 🧦, text: A bit of giant wool. It has been washed.}
   - id: rainbow
     title: The Unicorn Who Went Grey
@@ -108,9 +110,9 @@ quests:
       place: village
       cast: [unicorn]
       read: >
-        A grey donkey is standing in a very colourful puddle. “I'm not a donkey, {heroes},” it says. “I'm
-        Marzipan the unicorn. I stayed out in the rain, and I ran. I need rainbow soup from the royal kitchen,
-        but I can't be seen like this!”
+        A grey donkey is standing in a very colourful puddle. “{heroes}, don't you know me?” it says. “I'm
+        Marzipan the unicorn. I stayed out in the rain, and my colours washed off. I need rainbow soup from the
+        royal kitchen, but I can't be seen like this!”
       tasks:
         - id: cheer
           name: Get her to come with you
@@ -125,8 +127,8 @@ quests:
       place: kitchen
       cast: [unicorn]
       read: >
-        The cook has gone out, and the recipe just says, “Something of every colour.” {hero}, look around the
-        room that you are really in. What can you see that is red? Yellow? Green? Blue?
+        Here is the royal kitchen. The cook has gone out, and the recipe just says, “Something of every colour.”
+        {hero}, look around the room that you are really in. What can you see that is red? Yellow? Green? Blue?
       tasks:
         - id: colours
           name: Find every colour
@@ -158,8 +160,8 @@ quests:
       name: A paper aeroplane
       place: castle
       read: >
-        A paper aeroplane sails over the wall, smoking slightly. “Dear {heroes}. Help! I have been captured by
-        a princess. She is four. I have been at a dolls' tea party since Tuesday. Love from Cinder the dragon.”
+        A paper aeroplane sails over the wall, smoking slightly. “Dear {heroes}. Help! I have been captured by a
+        princess. She is four. I have been at a dolls' tea party since Tuesday. Love from Cinder the dragon.”
       tasks:
         - id: armour
           name: Make some armour from pots and pans
@@ -174,8 +176,9 @@ quests:
       place: tower
       cast: [dragon]
       read: >
-        Cinder is sitting in a pram. Princess Petunia stands in front, with her hands on her hips. “You can't
-        have her,” she says. “If she goes home, I won't have ANYBODY.” {hero}, her chin is wobbling.
+        At the top of the tower, Cinder is sitting in a pram. Princess Petunia stands in front, with her hands
+        on her hips. “You can't have her,” she says. “If she goes home, I won't have ANYBODY.” Look, {hero}. Her
+        chin is wobbling.
       tasks:
         - id: firm
           name: Tell a princess “No”
@@ -196,16 +199,17 @@ quests:
           success: Pop! She stretches her wings at last.
           fail: The pram rolls off down the stairs with everybody in it. Best game yet!
     ending: >
-      “{heroes}, you saved me!” says Cinder. Now she visits the tower every day, and goes home when she likes. She
-      has kept the bonnet. She thinks that it suits her.
+      “{heroes}, you saved me!” says Cinder. Now she visits the tower every day, and goes home when she likes.
+      She has kept the bonnet. She thinks that it suits her.
     reward: {name: Dragon Rescuer, icon: 🐉, text: A doll's teacup. It is only a little bit scorched.}
 meetings:
   - id: troll
     name: The new troll
     place: stone-bridge
     read: >
-      A very small troll jumps out. “Who's that trip-trapping over my... my...” He looks at his hand, where he
-      has written it down. “It's my first day, {hero}. I'm meant to ask a riddle, but I haven't got one.”
+      You come to a stone bridge, and a very small troll jumps out. “Who's that trip-trapping over my... my...”
+      He looks at his hand, where he has written it down. “It's my first day, {hero}. I'm meant to ask a riddle,
+      but I haven't got one.”
     tasks:
       - id: riddle
         name: Give him a riddle to ask you
@@ -224,7 +228,7 @@ meetings:
     place: maze
     read: >
       The way goes through the hedge maze, and a statue is blocking the gate. “I'm not a statue,” it squeaks.
-      “I'm Sir Clankalot. It rained.” {hero}, he has had an itchy nose since spring.
+      “I'm Sir Clankalot. It rained. Do help, {hero}. I've had an itchy nose since spring.”
     tasks:
       - id: bend
         name: Get his knees bending
@@ -242,8 +246,9 @@ meetings:
     name: A slight mistake
     place: stone-bridge
     read: >
-      “Don't step on the bridge!” calls a wizard. “I sneezed in the middle of a spell, and now it's made of
-      jelly. And my wand is on the other side.” It is raspberry, {hero}. It wobbles when you look at it.
+      You come to a big, red, shiny bridge. “Careful!” calls a wizard. “I sneezed in the middle of a spell, and
+      now it's made of jelly. And my wand is on the other side.” It wobbles when you look at it. Do you dare,
+      {hero}?
     tasks:
       - id: wobble
         name: Wobble across
@@ -262,8 +267,8 @@ forks:
     name: Two doors
     place: maze
     read: >
-      In the middle of a tall hedge are two talking doors. “I only open for a joke,” says the red one. “I only
-      open for a good, hard shove,” says the blue one. “We both go to the same place, {hero}.”
+      The road ends at a tall hedge, with two talking doors in it. “I only open for a joke,” says the red one.
+      “I only open for a good, hard shove,” says the blue one. “We both go to the same place, {hero}.”
     choice: Will you try the red door, or the blue door?
     tasks:
       - id: joke
@@ -282,8 +287,9 @@ forks:
     name: The royal pigs
     place: stone-bridge
     read: >
-      The bridge is full of royal pigs, all in little velvet capes. They have sat down, and they won't get up.
-      “They only move for apples,” sighs the pig girl. “Or you could ride the big one, {hero}. Nobody ever has.”
+      You have to cross the river, but the bridge is full of royal pigs, in little velvet capes. They have sat
+      down, and they won't get up. “They only move for apples,” sighs the pig girl. “Or you could ride the big
+      one, {hero}. Nobody ever has.”
     choice: Will you throw apples, or ride the big pig?
     tasks:
       - id: apples
@@ -302,8 +308,8 @@ forks:
     name: The hedge that cheats
     place: maze
     read: >
-      You are nearly through the maze, when a hedge picks up its roots and shuffles in front of you. You go the
-      other way. So does the hedge. It is trying not to giggle, {hero}.
+      You take a short cut through the maze. You are nearly out, when a hedge picks up its roots and shuffles in
+      front of you. You go the other way. So does the hedge. It is trying not to giggle, {hero}.
     choice: Will you give it a haircut, or play statues with it?
     tasks:
       - id: trim

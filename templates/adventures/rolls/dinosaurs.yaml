@@ -9,8 +9,8 @@ quests:
       cast: [diplodocus]
       read: >
         Aaah... aaah... ATCHOO! All the eggs jump out of the nest, and drop back in. “It's the volcano,
-        {heroes},” sighs Auntie Noodle. “The poor thing has a cold. Somebody must take it a hanky, before
-        these eggs are scrambled.”
+        {heroes},” sighs Auntie Noodle. “The poor thing has a cold. Somebody must take it a hanky, before these
+        eggs are scrambled.”
       tasks:
         - id: hanky
           name: Make the biggest hanky in the world
@@ -24,8 +24,8 @@ quests:
       name: A big blow
       place: volcano
       read: >
-        The volcano has a red top, and something is running down one side. “Go away,” it snuffles. “I'b not
-        ill.” {hero}, it does not want to have its nose wiped. Do you know anybody like that?
+        Here you are at last. The volcano has a red top, and something is running down one side. “Go away,” it
+        snuffles. “I'b not ill.” It does not want to have its nose wiped. Do you know anybody like that, {hero}?
       tasks:
         - id: coax
           name: Talk it round
@@ -59,8 +59,8 @@ quests:
       cast: [t-rex]
       read: >
         “Look, {heroes}!” says Mr Rumble the T. rex. “My firtht wobbly tooth!” Clonk. It falls out. But the
-        tooth fairy has left a note. “Too heavy. Please deliver to the top of the volcano.” And Mr Rumble is
-        far too shy to go out with a gap.
+        tooth fairy has left a note. “Too heavy. Please deliver to the top of the volcano.” And Mr Rumble is far
+        too shy to go out with a gap.
       tasks:
         - id: lift
           name: Pick up the tooth
@@ -76,8 +76,9 @@ quests:
       place: volcano
       cast: [t-rex]
       read: >
-        The tooth fairy is a dragonfly in a hard hat. “Just the thing for my new tower!” she says. “But I have
-        to see the gap. It's the rule.” {hero}, the bush behind you has started to tremble.
+        On top of the volcano, a dragonfly in a hard hat is building a castle. It is the tooth fairy! “Just the
+        thing for my tower,” she says. “But I have to see the gap. It's the rule.” The bush behind you starts to
+        tremble. Who could be in there, {hero}?
       tasks:
         - id: smile
           name: Get Mr Rumble to smile
@@ -109,14 +110,14 @@ quests:
       place: nest
       cast: [diplodocus]
       read: >
-        “Oh no, {heroes}!” says Auntie Noodle. “Little Pudding has gone to sleep over at the bats' cave, and
-        she has forgotten Gerald. She can't sleep without Gerald.” Who is Gerald? He is her cuddly rock.
+        “Oh no, {heroes}!” says Auntie Noodle. “Little Pudding has gone to sleep over at the bats' cave, and she
+        has forgotten Gerald. She can't sleep without Gerald.” Who is Gerald? He is her cuddly rock.
       tasks:
         - id: find
           name: Find Gerald among the other rocks
           needs: [noticing, thinking]
           success: He is the one with the chewed corner.
-          fail: You cuddle every rock, until one cuddles back. Well, almost.
+          fail: You cuddle every rock. The very last one is warm, and a bit dribbly. Gerald!
     links:
       - You set off for the cave, taking turns to carry Gerald.
       - The sun is going down. Gerald says nothing, but you can tell that he is worried.
@@ -125,13 +126,14 @@ quests:
       place: cave
       cast: [triceratops]
       read: >
-        All the little bats are hanging up for bed. Pudding the triceratops is trying to hang up too. “I'm
-        having a lovely time,” she says, and her lip wobbles. {hero}, she is a long way in, where it is dark.
+        You reach the cave just as the little bats are hanging up for bed. Pudding the triceratops is trying to
+        hang up too. “I'm having a lovely time,” she says, and her lip wobbles. She is a long way in, where it
+        is dark. Will you go to her, {hero}?
       tasks:
         - id: dark
           name: Carry Gerald through the dark
           needs: [bravery]
-          success: “GERALD!” She drops off the ceiling and hugs you both.
+          success: “GERALD!” She drops off the ceiling and hugs him tight.
           fail: You jump at a drip, and let go. Gerald rolls the rest of the way by himself. “GERALD!”
           consequence: scared
         - id: home
@@ -160,8 +162,8 @@ quests:
       place: volcano
       cast: [pterodactyl]
       read: >
-        CRASH! Flap the pterodactyl has landed. “I've bent my wing, {heroes},” he squawks. “Will you take
-        this parcel to Auntie Noodle? It says THIS WAY UP and DO NOT TICKLE.” The parcel hops away.
+        CRASH! Flap the pterodactyl has landed. “I've bent my wing, {heroes},” he squawks. “Will you take this
+        parcel to Auntie Noodle? It says THIS WAY UP and DO NOT TICKLE.” The parcel hops away.
       tasks:
         - id: catch
           name: Catch the parcel
@@ -177,9 +179,9 @@ quests:
       place: nest
       cast: [diplodocus]
       read: >
-        You find four feet, and a long way up, Auntie Noodle. “For me?” she croaks. “Bring it up, {hero}. My
-        neck is so cold that it won't bend.” The parcel bursts. Out tumbles the longest, woolliest caterpillar
-        in the world!
+        At last you find four feet, and a long way up, Auntie Noodle. “For me?” she croaks. “Bring it up,
+        {hero}. My neck is so cold that it won't bend.” The parcel bursts. Out tumbles the longest, woolliest
+        caterpillar in the world!
       tasks:
         - id: label
           name: Work out what it is for
@@ -199,16 +201,17 @@ quests:
           success: Ninety turns, and a bow under her chin.
           fail: You wind yourselves in too. It is very cosy in there.
     ending: >
-      Slowly, Auntie Noodle's neck unbends, all the way down to give you a kiss. “Just what I ordered, {heroes}.”
-      The scarf purrs. Go on, you can tickle it now.
+      Slowly, Auntie Noodle's neck unbends, all the way down to give you a kiss. “Just what I ordered,
+      {heroes}.” The scarf purrs. Go on, you can tickle it now.
     reward: {name: Dinosaur Postie, icon: 📦, text: A stamp with Flap on it. He is upside down.}
 meetings:
   - id: sleeper
     name: A hill that snores
     place: fern-forest
     read: >
-      A spiky hill is lying right across the path. It goes up. It goes down. It is a stegosaurus, fast asleep,
-      with a sign on her tail that says “Five more minutes”. {hero}, that sign has moss on it.
+      Deep in the ferns, a spiky hill is lying right across the path. It goes up. It goes down. It is a
+      stegosaurus, fast asleep, with a sign on her tail that says “Five more minutes”. The sign has moss on it.
+      How will you get past, {hero}?
     tasks:
       - id: over
         name: Tiptoe over the top
@@ -227,7 +230,8 @@ meetings:
     place: mud-swamp
     read: >
       Here is the swamp, and here are three little raptors, stuck in it up to their knees. “We were told not to
-      jump in the mud,” says one. “So we hopped,” says another. {hero}, they know the dry way across.
+      jump in the mud,” says one. “So we hopped,” says another. “Get us out, {hero}, and we'll show you the dry
+      way across.”
     tasks:
       - id: tufts
         name: Hop out to them on the tufts of grass
@@ -246,7 +250,7 @@ meetings:
     place: waterfall
     read: >
       The path goes behind the waterfall, but a small, frilly dinosaur is in the way. You step left. So does
-      she. “Excuse me,” you say. “Excuse me,” she says. {hero}, she is copying everything you do!
+      she. “Excuse me,” you say. “Excuse me,” she says. She is copying everything you do! Now what, {hero}?
     tasks:
       - id: trick
         name: Think of a move that gets her out of the way
@@ -306,8 +310,8 @@ forks:
     name: The path has been eaten
     place: fern-forest
     read: >
-      A herd of duck-billed dinosaurs is having lunch, and they have eaten the signpost. “It was delicious,”
-      says one. “I think it said left. Or lettuce.” {hero}, which way now?
+      In the fern forest, some duck-billed dinosaurs are having lunch. They have eaten the signpost. “It was
+      delicious,” says one. “I think it said left. Or lettuce.” {hero}, which way now?
     choice: Will you climb a tree to look, or piece the crumbs together?
     tasks:
       - id: look

@@ -8,8 +8,8 @@ quests:
       place: burrow
       cast: [hedgehog]
       read: >
-        Conker the hedgehog has been in his pyjamas for three weeks. “I can't go to bed until the last leaf
-        falls, {heroes},” he yawns. “It's the rule. And there's one on the big oak that just won't.”
+        Conker the hedgehog has been in his pyjamas for three weeks. “{heroes}, I can't go to bed until the last
+        leaf falls,” he yawns. “It's the rule. And there's one on the big oak that just won't.”
       tasks:
         - id: barrow
           name: Bring a very sleepy hedgehog along
@@ -25,8 +25,8 @@ quests:
       place: big-oak
       cast: [hedgehog]
       read: >
-        The leaf is holding on with both hands. “Everybody else jumped,” she calls, “but I've never done it
-        before! What if I do it wrong?” {hero}, have you ever felt like that?
+        High up in the big oak, the last leaf is holding on with both hands. “Everybody else jumped,” she calls,
+        “but I've never done it before! What if I do it wrong?” {hero}, have you ever felt like that?
       tasks:
         - id: climb
           name: Climb up and sit beside her
@@ -75,8 +75,9 @@ quests:
       place: picnic
       cast: [owl]
       read: >
-        A worm is sitting on the picnic rug, behind an enormous pair of glasses. “I never knew that there was
-        so MUCH,” he says. “Clouds! Daisies! My own other end!” {hero}, he doesn't want to give them back.
+        Here is the picnic place. A worm is sitting on the rug, behind an enormous pair of glasses. “I never
+        knew that there was so MUCH,” he says. “Clouds! Daisies! My own other end!” He doesn't want to give them
+        back. What would be fair, {hero}?
       tasks:
         - id: ask
           name: Explain whose they are
@@ -96,8 +97,8 @@ quests:
           success: They sparkle. Mrs Twoo puts them on, and blinks.
           fail: You only move the mud about. Then it rains, just enough.
     ending: >
-      “{heroes}! You aren't mushrooms at all!” That night, Mrs Twoo reads to the whole wood, and the worm looks
-      at the pictures. What is the story about?
+      “Why, {heroes}, you look nothing like mushrooms!” says Mrs Twoo. That night, she reads to the whole wood,
+      and the worm looks at the pictures. What is the story about?
     reward: {name: Finder of Glasses, icon: 👓, text: A ticket for the front row at story time.}
   - id: soup
     title: Soup for a Poorly Bear
@@ -108,9 +109,9 @@ quests:
       place: picnic
       cast: [fox]
       read: >
-        Everybody has come to the picnic, except Bumble the bear. “He's in bed with the sniffles, {heroes},”
-        says Socks the fox. “Will you take him some soup? You'll have to make it first. I only know how to
-        make toast.”
+        Everybody has come to the picnic, except Bumble the bear. “{heroes}, he's in bed with the sniffles,”
+        says Socks the fox. “Will you take him some soup? You'll have to make it first. I only know how to make
+        toast.”
       tasks:
         - id: cook
           name: Make get-well soup
@@ -125,8 +126,8 @@ quests:
       place: burrow
       cast: [bear]
       read: >
-        A terrible growl comes out of the den. “GO AWAY. I'm all lumpy, and my nose is runny, and nobody has
-        come to see me.” {hero}, that doesn't quite make sense, does it?
+        At last you knock at Bumble's den. Out comes a terrible growl. “GO AWAY. I'm all lumpy, and my nose is
+        runny, and nobody has come to see me.” {hero}, that doesn't quite make sense, does it?
       tasks:
         - id: enter
           name: Go in anyway
@@ -147,8 +148,8 @@ quests:
           success: Is the spoon a train, or a bee? In it goes. “More,” he says.
           fail: You taste it, to show him. “Hey, that's mine!” he says, and drinks the lot.
     ending: >
-      Bumble licks the pot. “I feel much better, {heroes},” he says. “It might be the soup. But I think it was the
-      visit.” Then you all go back for the end of the picnic.
+      Bumble licks the pot. “I feel much better, {heroes},” he says. “It might be the soup. But I think it was
+      the visit.” Then you all go back for the end of the picnic.
     reward: {name: Bear Doctor, icon: 🥣, text: A wooden spoon. Visiting is the best medicine.}
   - id: duckling
     title: The Fox Who Was a Mummy
@@ -175,8 +176,8 @@ quests:
       place: pond
       cast: [fox]
       read: >
-        Mother Duck sees a fox with her baby, and comes across the pond like a speedboat. “PUT HER DOWN!”
-        {hero}, somebody had better explain, and quickly.
+        Here is the pond. Mother Duck sees a fox with her baby, and comes across it like a speedboat. “PUT HER
+        DOWN!” Quick, {hero}! Somebody had better explain.
       tasks:
         - id: stand
           name: Stand in front of Socks, and explain
@@ -197,16 +198,16 @@ quests:
           success: The duckling hops off, into a heap of brothers and sisters.
           fail: You go round in circles, so the ducklings tow you in.
     ending: >
-      Socks has something in his eye. “You can be her uncle,” says Mother Duck. “Come on Saturdays.” He smiles all
-      the way home. “{heroes},” he says, “quack.”
+      Socks has something in his eye. “You can be her uncle,” says Mother Duck. “Come on Saturdays.” He smiles
+      all the way home. “{heroes},” he says, “quack.”
     reward: {name: Honorary Duck, icon: 🐥, text: "One small, yellow feather."}
 meetings:
   - id: snail
     name: Rush hour
     place: log-bridge
     read: >
-      A snail is crossing the log bridge, with a suitcase. “No overtaking,” he says. “I set off in April, and
-      I'm making very good time.” {hero}, he is not even halfway.
+      You come to a log bridge. A snail is crossing it, with a suitcase. “No overtaking,” he says. “I set off in
+      April, and I'm making very good time.” He is not even halfway. Can you wait that long, {hero}?
     tasks:
       - id: faster
         name: Think of a way to speed him up
@@ -224,9 +225,9 @@ meetings:
     name: Shh!
     place: toadstools
     read: >
-      Under every toadstool is a tiny bed, and in every bed is a baby mouse. “I have JUST got them off,”
-      whispers their mother. “All twenty-six.” The path goes right through the middle, {hero}. And your nose
-      is starting to tickle.
+      Next comes a patch of toadstools. Under every one is a tiny bed, and in every bed is a baby mouse. “I have
+      JUST got them off,” whispers their mother. “All twenty-six.” The path goes right through the middle,
+      {hero}. And your nose is starting to tickle.
     tasks:
       - id: tiptoe
         name: Tiptoe between the beds
@@ -244,8 +245,9 @@ meetings:
     name: Bonk!
     place: berry-bushes
     read: >
-      Bonk! A nut bounces off your head. “Nobody move!” shouts a squirrel. “I buried my dinner here, and I
-      can't find it, so EVERYBODY is a suspect.” {hero}, his cheeks are very, very fat.
+      You are passing the berry bushes when, bonk, a nutshell bounces off your head. “Nobody move!” shouts a
+      squirrel. “I buried my dinner here, and I can't find it, so EVERYBODY is a suspect.” His cheeks are very,
+      very fat. Have you noticed, {hero}?
     tasks:
       - id: dodge
         name: Dodge the nutshells
@@ -264,8 +266,9 @@ forks:
     name: The bridge is missing
     place: log-bridge
     read: >
-      A beaver is walking off with the log bridge. “I need it for my new bathroom,” she says. “You can have it
-      back if you find me something better. Or you could just jump, {hero}. It's only a bit too far.”
+      You get to the stream just as a beaver is walking off with the bridge. “I need it for my new bathroom,”
+      she says. “You can have it back if you find me something better. Or you could just jump, {hero}. It's only
+      a bit too far.”
     choice: Will you help with her bathroom, or jump the stream?
     tasks:
       - id: bathroom
@@ -284,8 +287,9 @@ forks:
     name: A wall of prickles
     place: berry-bushes
     read: >
-      Brambles have grown right over the path. A mole pops up. “You can borrow my tunnel,” he says, “if you don't
-      mind the dark. Or ask the blackbirds. They'll do anything for a song.” What do you think, {hero}?
+      Round the next bend, brambles have grown right over the path. A mole pops up. “You can borrow my tunnel,”
+      he says, “if you don't mind the dark. Or ask the blackbirds. They'll do anything for a song.” What do you
+      think, {hero}?
     choice: Will you take the tunnel, or sing to the blackbirds?
     tasks:
       - id: tunnel

@@ -9,8 +9,8 @@ quests:
       cast: [crab]
       read: >
         Glug, glug, glug. The sea is getting smaller! Captain Nip the crab is wearing a big, round, rubber hat,
-        with a chain. “I found it by the old wreck, {heroes},” he says. “It was just lying there, in a hole.”
-        Oh dear. That is not a hat.
+        with a chain. “Do you like it, {heroes}?” he says. “I found it by the old wreck. It was just lying
+        there, in a hole.” Oh dear. That is not a hat.
       tasks:
         - id: hat
           name: Get him to give up his hat
@@ -25,8 +25,8 @@ quests:
       place: shipwreck
       cast: [crab]
       read: >
-        There is the plughole, with the whole sea swirling round it. Some sardines are going round too, shouting
-        “Wheee!” {hero}, the smallest one is getting very near the middle.
+        Beside the wreck is the plughole, with the whole sea swirling round it. Some sardines are going round
+        too, shouting “Wheee!” Look out, {hero}! The smallest one is getting very near the middle.
       tasks:
         - id: sardine
           name: Swim in for the sardine
@@ -75,8 +75,8 @@ quests:
       place: island
       cast: [turtle]
       read: >
-        The map says, “Ten steps from the tree.” But they were baby steps. Show me how small, {hero}! Here is
-        the X, with a large and grumpy seagull sitting on it.
+        You wade up on to the island. The map says, “Ten steps from the tree.” But they were baby steps. Show me
+        how small, {hero}! Here is the X, with a large and grumpy seagull sitting on it.
       tasks:
         - id: gull
           name: Ask the seagull to move
@@ -97,8 +97,8 @@ quests:
           success: Click. Inside is a small red bucket and spade.
           fail: The bottom falls off instead. Out drop a small red bucket and spade.
     ending: >
-      “My bucket!” says Grandpa Paddle, and his eyes shine. “Oh, {heroes}, it's much better than gold.” You build
-      sandcastles until sunset. What is your greatest treasure?
+      “My bucket!” says Grandpa Paddle, and his eyes shine. “Oh, {heroes}, it's much better than gold.” You
+      build sandcastles until sunset. What is your greatest treasure?
     reward: {name: Treasure Hunter, icon: 🗺️, text: A flag for the top of your next sandcastle.}
   - id: eight-shoes
     title: Eight Shoes for the Ball
@@ -126,8 +126,8 @@ quests:
       place: shell-palace
       cast: [octopus]
       read: >
-        Everyone is dancing, except for one pot plant with eight slippers. “I'm not here,” says Mrs Tangle.
-        “Everyone will look at me.” {hero}, there is only one dance left.
+        At the palace, everyone is dancing, except for one pot plant with eight slippers. “I'm not here,” says
+        Mrs Tangle. “Everyone will look at me.” There is only one dance left. Can you help her, {hero}?
       tasks:
         - id: laces
           name: Tie eight pairs of laces
@@ -159,8 +159,8 @@ quests:
       place: lighthouse
       read: >
         “{heroes}, look at these bags under my eyes,” says the lighthouse keeper. “Humphrey the whale cries all
-        night. He says there is a monster in the wreck, by his bed. Put on these bubble helmets, and take him
-        a bit of my light.”
+        night. He says there is a monster in the wreck, by his bed. Put on these bubble helmets, and take him a
+        bit of my light.”
       tasks:
         - id: jar
           name: Catch some light in a jam jar
@@ -175,8 +175,8 @@ quests:
       place: shipwreck
       cast: [whale]
       read: >
-        Humphrey is hiding under a very small blanket. “It's there,” he whispers. “It has one eye, and a long
-        nose, and it goes creak.” Creeeak, goes something. {hero}, you have the light.
+        Beside the wreck, Humphrey is hiding under a very small blanket. “It's there,” he whispers. “It has one
+        eye, and a long nose, and it goes creak.” Creeeak, goes something. Have you got the light, {hero}?
       tasks:
         - id: look
           name: Go and shine the light on it
@@ -205,8 +205,8 @@ meetings:
     name: Snap!
     place: coral-reef
     read: >
-      The only gap in the reef is filled by a giant clam. Open. Shut. Open. Shut. “Sorry,” it says. “I've got
-      something stuck in my teeth.” {hero}, it hasn't even got teeth.
+      You come to a coral reef. The only gap in it is filled by a giant clam. Open. Shut. Open. Shut. “Sorry,”
+      it says. “I've got something stuck in my teeth.” It hasn't even got teeth. What can it be, {hero}?
     tasks:
       - id: dart
         name: Dart in while it is open
@@ -224,8 +224,9 @@ meetings:
     name: All puffed up
     place: seaweed-forest
     read: >
-      A pufferfish is stuck between two stalks, right across the path. “I got CROSS,” he says, “and I puffed
-      up, and now I'm stuck, and that makes me CROSS!” He gets a bit bigger. {hero}, what helps you to calm down?
+      In the seaweed forest, a pufferfish is stuck between two stalks, right in your way. “I got CROSS,” he
+      says, “and I puffed up, and now I'm stuck, and that makes me CROSS!” He gets a bit bigger. {hero}, what
+      helps you to calm down?
     tasks:
       - id: breathe
         name: Show him how to calm down
@@ -243,8 +244,8 @@ meetings:
     name: Forty babies
     place: coral-reef
     read: >
-      A seahorse dad gallops up. “I've got forty babies, and I can only count thirty-nine! Nobody move, in case
-      you sit on her.” {hero}, something is giggling, very close by.
+      As you cross the reef, a seahorse dad gallops up. “I've got forty babies, and I can only count
+      thirty-nine! Nobody move, in case you sit on her.” Listen, {hero}. Something is giggling, very close by.
     tasks:
       - id: seek
         name: Find baby number forty
@@ -263,8 +264,8 @@ forks:
     name: A big smile
     place: seaweed-forest
     read: >
-      A shark slides out of the weeds. “Nobody passes,” she says, “until I have had something... to PLAY.
-      Everyone always swims off before I finish that sentence.” She looks at you hopefully, {hero}.
+      Then the seaweed parts, and out slides a shark. “Nobody passes,” she says, “until I have had something...
+      to PLAY. Everyone always swims off before I finish that sentence.” She looks at you hopefully, {hero}.
     choice: Will you play tag with her, or hairdressers?
     tasks:
       - id: tag
@@ -303,8 +304,8 @@ forks:
     name: The old net
     place: seaweed-forest
     read: >
-      Somebody has dropped an old fishing net, and it hangs across the way like a wall. A queue of fish is
-      waiting, and tutting. “It's been like this since Monday,” says a cod. {hero}, can you do something?
+      In the seaweed forest, an old fishing net hangs across the way like a wall. A queue of fish is waiting,
+      and tutting. “It's been like this since Monday,” says a cod. {hero}, can you do something?
     choice: Will you roll it up, or turn it into something useful?
     tasks:
       - id: roll

@@ -25,8 +25,8 @@ quests:
       place: igloo
       cast: [snowman, penguin]
       read: >
-        Pickle the penguin is rocking something in a blanket. “Shh,” she says. “I found him in the snow. He's
-        called Kevin.” Kevin is long, and orange. {hero}, this is going to be tricky.
+        Inside the igloo, Pickle the penguin is rocking something in a blanket. “Shh,” she says. “I found him in
+        the snow. He's called Kevin.” Kevin is long, and orange. Oh dear, {hero}. This is going to be tricky.
       tasks:
         - id: tell
           name: Tell her, gently, that Kevin is a nose
@@ -73,8 +73,8 @@ quests:
       name: The biggest picture
       place: snowy-mountain
       read: >
-        At the very top is a ladder, and a brush as long as a tree. The sky is huge, and black, and empty.
-        Everybody is watching. {hero}, what are you going to paint?
+        On the very top of the mountain is a ladder, and a brush as long as a tree. The sky is huge, and black,
+        and empty. Everybody is watching. {hero}, what are you going to paint?
       tasks:
         - id: ladder
           name: Go up the ladder
@@ -123,8 +123,9 @@ quests:
       place: snowy-mountain
       cast: [yeti]
       read: >
-        Big Muffle comes out from behind a rock. He has a fluffy head, and fluffy feet, and in between he is
-        thin and pink. He looks like a poodle. “You won't laugh, will you, {hero}?” he asks.
+        High on the mountain, Big Muffle comes out from behind a rock. He has a fluffy head, and fluffy feet,
+        and in between he is thin and pink. He looks like a poodle. “You won't laugh, will you, {hero}?” he
+        asks.
       tasks:
         - id: straight
           name: Keep a straight face
@@ -145,8 +146,8 @@ quests:
           success: Pop! There he is. The chattering stops.
           fail: His head comes out of a sleeve. It is just as warm that way.
     ending: >
-      Big Muffle strokes his jumper. “It feels just like me,” he says. “Thank you, {heroes}.” Then he gives you the
-      scissors to take home, just in case.
+      Big Muffle strokes his jumper. “It feels just like me,” he says. “Thank you, {heroes}.” Then he gives you
+      the scissors to take home, just in case.
     reward: {name: Yeti Tailor, icon: 🧣, text: A bobble made of leftover yeti.}
   - id: snowflake
     title: The Snow Has Run Out
@@ -173,8 +174,9 @@ quests:
       name: A cloud in a huff
       place: snowy-mountain
       read: >
-        The cloud is sitting among heaps of paper and scissors. “I make every flake different,” she sniffs. “It
-        takes ages. And everyone just TREADS on them.” {hero}, nobody has ever said thank you.
+        On top of the mountain, the cloud is sitting among heaps of paper and scissors. “I make every flake
+        different,” she sniffs. “It takes ages. And everyone just TREADS on them.” Has anybody ever thanked her,
+        {hero}?
       tasks:
         - id: look
           name: Look really closely at one flake
@@ -202,8 +204,9 @@ meetings:
     name: Skating school
     place: frozen-lake
     read: >
-      The way goes over the frozen lake. In the middle, a baby reindeer is lying with one leg pointing each
-      way. “I'm fine,” he says. “I meant to do this.” {hero}, he has been meaning to do it since breakfast.
+      The way goes over the frozen lake. In the middle, a baby reindeer is lying with one leg pointing each way.
+      “I'm fine,” he says. “I meant to do this.” He has been meaning to do it since breakfast. Shall we help
+      him, {hero}?
     tasks:
       - id: skate
         name: Skate out to him
@@ -240,8 +243,9 @@ meetings:
     name: Splat!
     place: pine-trees
     read: >
-      Splat! A snowball. Six snow hares pop up behind a wall. “Nobody goes through our wood,” they shout, “without
-      a snowball fight!” One of them adds, “Please.” Get ready, {hero}.
+      You are going through the pine trees when, splat, a snowball lands. Six snow hares pop up behind a wall.
+      “Nobody goes through our wood,” they shout, “without a snowball fight!” One of them adds, “Please.” Get
+      ready, {hero}.
     tasks:
       - id: dodge
         name: Dodge from tree to tree
@@ -260,8 +264,8 @@ forks:
     name: The steepest hill
     place: sledge-hill
     read: >
-      The ground stops. You are at the top of the steepest hill that you have ever seen. Somebody has left an
-      old bathtub here, just right for sliding. Or you could roll up in a big snowball, {hero}.
+      All at once, the ground stops. You are at the top of the steepest hill that you have ever seen. Somebody
+      has left an old bathtub here, just right for sliding. Or you could roll up in a big snowball, {hero}.
     choice: Will you go down by bathtub, or by snowball?
     tasks:
       - id: bath
@@ -280,8 +284,8 @@ forks:
     name: A bump in the road
     place: ice-cave
     read: >
-      The way goes through a cave, and the cave is full of polar bear. “I can't sleep,” she grumbles, “and I'm not
-      moving until I do. Then I always roll over.” What helps you to sleep, {hero}?
+      The way goes through a cave, and the cave is full of polar bear. “I can't sleep,” she grumbles, “and I'm
+      not moving until I do. Then I always roll over.” What helps you to sleep, {hero}?
     choice: Will you tell her a story, or make her a pillow?
     tasks:
       - id: story
@@ -300,8 +304,8 @@ forks:
     name: Awoooo!
     place: pine-trees
     read: >
-      Snow has covered the path, and all the trees look the same. Some wolf cubs are having a howling lesson
-      nearby. There is also a line of tiny bird tracks, going somewhere. {hero}, which way?
+      In the pine wood you lose the path, because all the trees look the same. Some wolf cubs are having a
+      howling lesson nearby. There is also a line of tiny bird tracks, going somewhere. {hero}, which way?
     choice: Will you howl for help, or follow the tracks?
     tasks:
       - id: howl

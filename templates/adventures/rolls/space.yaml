@@ -24,8 +24,8 @@ quests:
       place: comet
       cast: [alien]
       read: >
-        There he is, chasing his own tail, with the saucer in his mouth. Some very dizzy people are looking out
-        of it. {hero}, he thinks that this is the best game ever.
+        And there is Biscuit, chasing his own tail, with the saucer in his mouth. Some very dizzy people are
+        looking out of it. He thinks that this is the best game ever. Can you stop him, {hero}?
       tasks:
         - id: drop
           name: Say “Drop it!” like you mean it
@@ -74,8 +74,8 @@ quests:
       place: space-station
       cast: [robot]
       read: >
-        Sprocket is mopping the ceiling, all by himself. He sees the candles. “FIRE!” he beeps, and gets out
-        his hose. {hero}, he has no idea what a birthday is!
+        At the space station, Sprocket is mopping the ceiling, all by himself. He sees the candles. “FIRE!” he
+        beeps, and gets out his hose. Quick, {hero}! He has no idea what a birthday is!
       tasks:
         - id: save
           name: Get the cake out of the way
@@ -96,8 +96,8 @@ quests:
           success: Up he goes, and stays there. It is space, after all.
           fail: He is too heavy, so he gives you the bumps instead.
     ending: >
-      Sprocket posts a slice of cake into his slot. “I have saved today in my memory, {heroes},” he says. “I
-      had to delete how to mop.”
+      Sprocket posts a slice of cake into his slot. “I have saved today in my memory, {heroes},” he says. “I had
+      to delete how to mop.”
     reward: {name: Birthday Bringer, icon: 🎂, text: A party hat made from a funnel.}
   - id: fallen-star
     title: The Star in the Paddling Pool
@@ -125,8 +125,8 @@ quests:
       place: moon
       cast: [little-star]
       read: >
-        From the top of the Moon, you can almost touch the stars. They make a huge dot-to-dot. But Glimmer has
-        gone dim. “What if they didn't notice I was gone?” she whispers. {hero}, what do you think?
+        You land on top of the Moon, where you can almost touch the stars. They make a huge dot-to-dot. But
+        Glimmer has gone dim. “What if they didn't notice I was gone?” she whispers. {hero}, what do you think?
       tasks:
         - id: shine
           name: Help her to shine again
@@ -160,8 +160,8 @@ quests:
       cast: [robot]
       read: >
         Your cereal floats past. So does the cat. “Alert, {heroes}!” beeps Sprocket the robot, upside down.
-        “Somebody has turned off the Down. The switch is on the Moon. Please hurry. I am going to be sick, and
-        I do not know how.”
+        “Somebody has turned off the Down. The switch is on the Moon. Please hurry. I am going to be sick, and I
+        do not know how.”
       tasks:
         - id: swim
           name: Swim through the air to the rocket
@@ -177,8 +177,8 @@ quests:
       place: moon
       cast: [moon-rabbit]
       read: >
-        Mochi the moon rabbit is clinging to a carrot. “I only hung my washing on that handle,” she wails.
-        {hero}, there are three handles, and they are all covered in socks.
+        You reach the Moon, and find Mochi the moon rabbit clinging to a carrot. “I only hung my washing on that
+        handle,” she wails. There are three handles, all covered in socks. Which one is it, {hero}?
       tasks:
         - id: which
           name: Work out which handle it is
@@ -198,8 +198,8 @@ quests:
           success: All over space, things settle like feathers.
           fail: Clunk! Everything comes down at once. Luckily, the pillows land first.
     ending: >
-      The radio crackles. “Well done, {heroes},” says Sprocket. “The cat is down. The cereal is down. The
-      cereal is on the cat.” Try a jump, just to check that it works.
+      The radio crackles. “Well done, {heroes},” says Sprocket. “The cat is down. The cereal is down. The cereal
+      is on the cat.” Try a jump, just to check that it works.
     reward: {name: Keeper of the Down, icon: 🎈, text: One of Mochi's socks. It still floats a little.}
 meetings:
   - id: sheep
@@ -207,7 +207,8 @@ meetings:
     place: asteroids
     read: >
       Brakes! The sky is full of woolly rocks. They are space sheep, and they have all got out. “I counted
-      them,” yawns the shepherd, “and I fell asleep.” {hero}, you can't get by until they are back in.
+      them,” yawns the shepherd, “and I fell asleep.” You can't get by until they are back in their pen. Will
+      you help, {hero}?
     tasks:
       - id: herd
         name: Round them up with the rocket
@@ -225,8 +226,8 @@ meetings:
     name: The tickle plant
     place: space-garden
     read: >
-      You stop at the space garden to fill up with rocket juice. But a long, curly plant has grown all round
-      the pump. Its label says “Tickle Plant”. It wiggles its leaves at you, {hero}.
+      You stop at the space garden to fill up with rocket juice. But a long, curly plant has grown all round the
+      pump. Its label says “Tickle Plant”. It wiggles its leaves at you, {hero}.
     tasks:
       - id: creep
         name: Creep past the leaves
@@ -244,8 +245,8 @@ meetings:
     name: Passports, please
     place: ringed-planet
     read: >
-      A purple blob in a peaked cap holds up five hands. “Nobody goes round my rings without a passport,” it
-      says. You haven't got one, {hero}. But you do have some crayons.
+      You come to a planet with rings. A purple blob in a peaked cap holds up five hands. “Nobody goes round my
+      rings without a passport,” it says. You haven't got one, {hero}. But you do have some crayons.
     tasks:
       - id: draw
         name: Draw a passport
@@ -265,7 +266,7 @@ forks:
     place: asteroids
     read: >
       Slurp! A small black hole is sucking up rocks like peas, and now it is looking at your rocket. “I'm still
-      hungry,” it says. {hero}, you have one jam sandwich, and one button marked VERY FAST.
+      hungry,” it says. You have one jam sandwich, and one button marked VERY FAST. Well, {hero}?
     choice: Will you share your sandwich, or press the button?
     tasks:
       - id: feed
@@ -284,8 +285,8 @@ forks:
     name: Phut
     place: space-garden
     read: >
-      Phut, phut, phut. The engine stops, and you drift down into a garden. There are jumping beans here, as
-      big as pillows. There is also a giant space butterfly, having a rest. Any ideas, {hero}?
+      Then the engine goes phut, phut, phut, and stops. You drift into a space garden. There are jumping beans
+      here, as big as pillows. There is also a giant space butterfly, having a rest. Any ideas, {hero}?
     choice: Will you put beans in the engine, or ask the butterfly for a tow?
     tasks:
       - id: beans
@@ -304,8 +305,8 @@ forks:
     name: Pink fog
     place: ringed-planet
     read: >
-      All the windows go pink. You have flown into a cloud of candyfloss, next to a stripy planet, and you can't
-      see a thing. Somewhere, a space whale is humming. {hero}, how will you get out?
+      Suddenly, all the windows go pink. You have flown into a cloud of candyfloss, next to a stripy planet, and
+      you can't see a thing. Somewhere, a space whale is humming. {hero}, how will you get out?
     choice: Will you eat your way out, or follow the humming?
     tasks:
       - id: eat
