@@ -74,7 +74,7 @@ def adventures(scratch: Path) -> Iterator[Row]:
     hero = "{system: sips, attributes: random, skills: random, power: random}"
     scenes = "[{name: Home, tasks: [{name: Hop, attribute: feet, difficulty: 3}]}]"
     (scratch / "six.yaml").write_text(f"seed: 1\ncharacters: [{', '.join([hero] * 6)}]\nscenes: {scenes}", "utf-8")
-    odds = [PRINTGEN, "odds", "six.yaml", "--scenes"]
+    odds: list[str | Path] = [PRINTGEN, "odds", "six.yaml", "--scenes"]
     plain, rolled = Job([*odds], scratch), Job([*odds, "--adventure", "random"], scratch)
     run_in_turn([plain, rolled], 2 * ROUNDS - 1)
     yield "The odds of one task, for six heroes", plain, ""

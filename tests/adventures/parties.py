@@ -5,10 +5,11 @@ from random import Random
 
 from printgen.adventures.fitting import fit_story
 from printgen.adventures.library import Library
+from printgen.core.dice import seeded
+from printgen.core.member import Member
 from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
 from printgen.inputs.content import ContentFiles
 from printgen.scenario.load import open_role_playing_game
-from printgen.scenario.party import assemble_party
 
 FILES = ContentFiles()
 LIBRARY = Library(FILES)
@@ -27,9 +28,11 @@ def game(system):
 
 
 def party_of(characters, seed=0):
-    games = {keys["system"]: game(keys["system"]) for keys in characters}
-    typed = [character_model(keys["system"]).model_validate(keys) for keys in characters]
-    return assemble_party(typed, games, seed)[0]
+    party = []
+    for index, keys in enumerate(characters):
+        rules, typed = game(keys["system"]), character_model(keys["system"]).model_validate(keys)
+        party.append(Member(rules, rules.roll_random(typed, seeded(seed, index)), ("characters", index)))
+    return party
 
 
 def random_party(systems, size, seed):
