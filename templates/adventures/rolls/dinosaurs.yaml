@@ -9,8 +9,8 @@ quests:
       cast: [diplodocus]
       read: >
         Aaah... aaah... ATCHOO! All the eggs jump out of the nest, and drop back in. “It's the volcano,
-        {heroes},” sighs Auntie Noodle. “The poor thing has a cold. Somebody must take it a hanky, before these
-        eggs are scrambled.”
+        {heroes},” sighs Auntie Noodle the diplodocus. “The poor thing has a cold. Somebody must take it a
+        hanky, before these eggs are scrambled.”
       tasks:
         - id: hanky
           name: Make the biggest hanky in the world
@@ -110,8 +110,9 @@ quests:
       place: nest
       cast: [diplodocus]
       read: >
-        “Oh no, {heroes}!” says Auntie Noodle. “Little Pudding has gone to sleep over at the bats' cave, and she
-        has forgotten Gerald. She can't sleep without Gerald.” Who is Gerald? He is her cuddly rock.
+        “Oh no, {heroes}!” says Auntie Noodle the diplodocus. “Little Pudding has gone to sleep over at the
+        bats' cave, and she has forgotten Gerald. She can't sleep without Gerald.” Who is Gerald? He is her
+        cuddly rock.
       tasks:
         - id: find
           name: Find Gerald among the other rocks
@@ -179,9 +180,9 @@ quests:
       place: nest
       cast: [diplodocus]
       read: >
-        At last you find four feet, and a long way up, Auntie Noodle. “For me?” she croaks. “Bring it up,
-        {hero}. My neck is so cold that it won't bend.” The parcel bursts. Out tumbles the longest, woolliest
-        caterpillar in the world!
+        At last you find four feet, and a long way up, Auntie Noodle the diplodocus. “For me?” she croaks.
+        “Bring it up, {hero}. My neck is so cold that it won't bend.” The parcel bursts. Out tumbles the
+        longest, woolliest caterpillar in the world!
       tasks:
         - id: label
           name: Work out what it is for

@@ -176,8 +176,8 @@ quests:
       place: pond
       cast: [fox]
       read: >
-        Here is the pond. Mother Duck sees a fox with her baby, and comes across it like a speedboat. “PUT HER
-        DOWN!” Quick, {hero}! Somebody had better explain.
+        Here is the pond. Mother Duck sees a fox with her baby, and charges like a speedboat. “PUT HER DOWN!”
+        Quick, {hero}! Somebody had better explain.
       tasks:
         - id: stand
           name: Stand in front of Socks, and explain

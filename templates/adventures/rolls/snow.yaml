@@ -289,13 +289,13 @@ forks:
     choice: Will you tell her a story, or make her a pillow?
     tasks:
       - id: story
-        name: Tell her a bedtime story
+        name: Tell the polar bear a story
         needs: [performing, kindness]
         success: How does it start? She is snoring before the middle, and over she rolls.
         fail: It is so exciting that she sits up to listen, and you walk through under her arm.
         ending: In spring, the polar bear comes to find you. She wants to know how the story ends.
       - id: pillow
-        name: Make her a pillow
+        name: Make the polar bear a pillow
         needs: [making, thinking]
         success: She sinks into it, sighs, and rolls out of the way.
         fail: It bursts. She counts the bits as they fall, drops off at nine, and rolls over.

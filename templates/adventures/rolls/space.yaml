@@ -270,7 +270,7 @@ forks:
     choice: Will you share your sandwich, or press the button?
     tasks:
       - id: feed
-        name: Throw it the sandwich
+        name: Throw the black hole your sandwich
         needs: [throwing, kindness]
         success: Gulp. It has never tasted jam before. It lets you by with a happy burp.
         fail: You miss, and it chases the sandwich out of sight. The way is clear!
