@@ -42,3 +42,23 @@ def test_tuning_says_which_of_a_familys_numbers_it_replaces_and_can_be_pasted_in
 def test_a_scenario_without_the_game_is_refused(run):
     result = run("title: Quiet night")
     assert (result.exit_code, "no game of Space Pirates" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("rules", ["starter", "full"])
+def test_each_childs_part_is_reported_and_an_idle_one_does_nothing(run, rules):
+    text = f"space_pirates: {{rules: {rules}, crew: [{{name: Ida, colour: purple}}, Ole]}}"
+    ida, ole = json.loads(run(text, "--json", "--games", "30", "--idle", "ole").stdout)["crew"]
+    assert (ida["name"], ida["rolls_per_round"] > 0.5, ida["longest_wait"] <= 1) == ("Ida", True, True)
+    assert (ole["name"], ole["rolls_per_round"], ole["longest_wait"] > 5) == ("Ole", 0, True)
+
+
+def test_an_idle_stranger_is_refused_with_a_suggestion(run):
+    result = run("space_pirates: {crew: [Ida, Ole]}", "--idle", "Olle")
+    assert (result.exit_code, '"Olle" is not in the crew. Did you mean "Ole"?' in result.stderr) == (1, True)
+
+
+def test_a_starter_game_can_be_told_and_tuned(run):
+    assert "pops up in" in run("space_pirates: {rules: starter}", "--tell", "--games", "1").stdout
+    assert (
+        "in place of your 8" in run("space_pirates: {rules: starter, ship_hull: 8}", "--tune", "--games", "200").stdout
+    )

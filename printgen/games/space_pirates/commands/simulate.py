@@ -10,7 +10,8 @@ from pathlib import Path
 import click
 
 from printgen.cli.common import FILE, counted, json_option, seed_option, show_problems, styled
-from printgen.core.findings import listed, under
+from printgen.core.findings import listed, suggestion, under
+from printgen.core.model import find
 from printgen.core.problems import PrintgenError
 from printgen.games.space_pirates.commands.story import story
 from printgen.games.space_pirates.rules import playtest, simulation, tuning
@@ -29,22 +30,25 @@ _BARS, _BAR_WIDTH = 10, 40
 @seed_option
 @click.option("--tell", is_flag=True, help="Tell one game, round by round.")
 @click.option("--tune", is_flag=True, help="Propose numbers that suit this ship, crew and difficulty.")
+@click.option("--idle", metavar="NAME", help="Let this astronaut do nothing, to see how much they matter.")
 @json_option
-def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, as_json: bool) -> None:
+def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, idle: str | None, as_json: bool) -> None:
     """Playtest the Space Pirates game of a scenario."""
     night = load_with_spare_seed([file], seed)
     game = night.game(SpacePirates)
     if not game or (setup := game.setup) is None:
         raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
+    if tune and idle:
+        raise click.UsageError("--tune looks for numbers that suit the whole crew, so it can't go with --idle.")
     seed = night.seed if seed is None else seed
-    before = setup.numbers
+    before, idler = setup.numbers, None if idle is None else _number_of(idle, setup)
     if tune:
         setup = replace(setup, numbers=tuning.propose(setup, seed + 1))
     changed = {key: old for key, old in before if old != getattr(setup.numbers, key)}
-    report = simulation.simulate(setup, games, seed)
-    concerns = () if tune else under(SECTION, playtest.concerns(report))
+    report = simulation.simulate(setup, games, seed, idler)
+    concerns = () if tune or idler else under(SECTION, playtest.concerns(report))
     show_problems([*night.problems, *map(night.locate, concerns)])
-    told = list(story(setup, seed)) if tell else []
+    told = list(story(setup, seed, idler)) if tell else []
     if as_json:
         about = {"win_interval": report.win_interval, "seed": seed, "numbers": setup.numbers.model_dump()}
         about |= {"story": told} if tell else {}
@@ -55,15 +59,30 @@ def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, a
         click.echo("\n".join([*(told or _summary(setup, report, seed)), *proposal]))
 
 
+def _number_of(name: str, setup: Setup) -> int:
+    names = [astronaut.name for astronaut in setup.crew]
+    if (found := find(name, names)) is None:
+        raise PrintgenError(f'"{name}" is not in the crew. {suggestion(name, names)}')
+    return names.index(found) + 1
+
+
+def _level(setup: Setup) -> str:
+    return setup.rules if setup.is_starter else setup.difficulty
+
+
 def _summary(setup: Setup, report: Report, seed: int) -> Iterator[str]:
     low, high = report.win_interval
-    yield styled(f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {setup.difficulty}", bold=True)
+    yield styled(f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {_level(setup)}", bold=True)
     yield f"{counted(report.games, 'simulated game')}, seed {seed}\n"
     yield f"Crew wins   {report.win_rate:.1%} (95% confidence: {low:.1%} to {high:.1%})"
     rounds, minutes = counted(report.median_rounds, "round"), counted(report.median_minutes, "minute")
     yield f"Length      median {rounds}, about {minutes}"
     yield f"Cells lost  {report.mean_cells_lost:.1f} of {len(setup.power_cells)}, on average"
     yield f"Unfinished  {report.unfinished_rate:.1%} after {simulation.MOST_ROUNDS} rounds\n"
+    for share in report.crew:
+        wait = counted(share.longest_wait, "turn")
+        yield f"{share.name}: {share.rolls_per_round:.2f} rolls a round, longest wait {wait}"
+    yield ""
     yield from _chart(report)
 
 
@@ -82,10 +101,10 @@ def _chart(report: Report) -> Iterator[str]:
 
 def _proposal(setup: Setup, report: Report, changed: Mapping[str, int]) -> Iterator[str]:
     """`changed` holds the old value of each number that the search changed."""
-    if tuning.BANDS[setup.difficulty].miss(report):
-        yield f'\nThis is as close to "{setup.difficulty}" as the search came.'
+    if tuning.band_of(setup).miss(report):
+        yield f'\nThis is as close to "{_level(setup)}" as the search came.'
     elif not changed:
-        yield f'\nThese numbers already suit "{setup.difficulty}".'
+        yield f'\nThese numbers already suit "{_level(setup)}".'
     if not changed:
         return
     if replaced := [key for key in changed if key in setup.by_hand]:

@@ -30,14 +30,22 @@ _SENTENCES = {
     "rebuild": "The pirates build a section of bridge.",
     "ship_hit": "The pirate ship is hit.",
     "ship_destroyed": "The pirate ship is destroyed!",
+    "low": "{who} rolls low.",
+    "shut": "{who} shuts a door of {room}.",
+    "raid": "{who} pops up in {room}.",
+    "no_raid": "Nobody raids {room} after all.",
+    "freeze": "A freeze ray sends {who} back to {room}.",
+    "nap": "The pirates have a nap.",
+    "jig": "The pirates dance a jig.",
+    "parrot": "The pirates chase their parrot.",
     "dock": "The next pirate ship comes to {room}.",
 }
-_ENDINGS = {"won": "The crew wins!", "lost": "The pirates have every cell.", "unfinished": "Nobody has won yet."}
+_ENDINGS = {"won": "The crew wins!", "lost": "The pirates win.", "unfinished": "Nobody has won yet."}
 
 
-def story(setup: Setup, seed: int) -> Iterator[str]:
+def story(setup: Setup, seed: int, idle: int | None = None) -> Iterator[str]:
     events: list[Event] = []
-    outcome = next(games(setup, seed, events.append))
+    outcome = next(games(setup, seed, events.append, idle))
     for number, happenings in groupby(events, lambda event: event.round):
         yield f"Round {number}"
         yield from (f"  {_sentence(setup, event)}" for event in happenings)

@@ -1,4 +1,4 @@
-"""What an astronaut may do with a turn. Taking a cell is on `Table`, since pirates do it too."""
+"""What an astronaut may do with a turn. Taking a cell is on `GameState`, since pirates do it too."""
 
 from printgen.games.space_pirates.rules.ship import CONSOLES, Kind
 from printgen.games.space_pirates.rules.state import BRIDGE, Figure, GameState
@@ -21,7 +21,7 @@ def fit(state: GameState, astronaut: Figure) -> None:
 
 
 def attack(state: GameState, astronaut: Figure, pirate: Figure) -> None:
-    if state.roll() <= state.draw().roll:
+    if state.roll(astronaut) <= state.draw().roll:
         state.note("miss", astronaut, pirate)
     elif state.hit(pirate):
         state.note("beat_pirate", astronaut, pirate)
@@ -31,8 +31,13 @@ def attack(state: GameState, astronaut: Figure, pirate: Figure) -> None:
 
 
 def sleep(state: GameState, astronaut: Figure) -> None:
-    state.note("sleep", astronaut)
-    _heal(state, astronaut, state.numbers.stasis_healing)
+    """A sleeper whose health is full gets up in time to play. Any other misses the turn, and heals."""
+    if astronaut.health == state.numbers.health:
+        astronaut.asleep = False
+        state.note("wake", astronaut)
+    else:
+        state.note("sleep", astronaut)
+        _heal(state, astronaut, state.numbers.stasis_healing)
 
 
 def can_work(state: GameState, room: int) -> bool:
@@ -59,29 +64,25 @@ def work(state: GameState, astronaut: Figure, patient: Figure | None = None, boo
     state.note("work", astronaut, room=astronaut.room)
     if kind == "power":
         state.boosted += (boost,) if state.setup.variants.power_boosts_one else CONSOLES
+        state.booster = astronaut
     elif patient and kind == "shields":
         patient.shields = min(patient.shields + strength, state.numbers.shields)
     elif patient:
         _heal(state, patient, strength)
-    elif passes := state.check() + (strength == 2 and state.check()):
-        (_fire if kind == "weapons" else _shake)(state, passes)
+    elif passes := state.check(astronaut) + (strength == 2 and state.check(state.booster)):
+        (fire if kind == "weapons" else shake)(state, passes)
 
 
 def _heal(state: GameState, astronaut: Figure, health: int) -> None:
-    astronaut.health += health
-    if astronaut.health >= (full := state.numbers.health):
-        astronaut.health = full
-        if astronaut.asleep:
-            astronaut.asleep = False
-            state.note("wake", astronaut)
+    astronaut.health = min(astronaut.health + health, state.numbers.health)
 
 
-def _shake(state: GameState, sections: int) -> None:
+def shake(state: GameState, sections: int) -> None:
     state.bridge = 0 if state.setup.variants.shake_breaks_bridge else max(state.bridge - sections, 0)
     state.note("shake")
 
 
-def _fire(state: GameState, damage: int) -> None:
+def fire(state: GameState, damage: int) -> None:
     """Damage that is left over doesn't carry to the next ship."""
     state.ship_points -= damage
     state.note("ship_hit" if state.ship_points > 0 else "ship_destroyed")

@@ -7,12 +7,11 @@ from pydantic import AfterValidator, Field
 from printgen.core.findings import InvalidError, listed
 from printgen.core.model import Icon, Model, Name, Names, Text
 from printgen.core.tables import Table
-from printgen.games.space_pirates.rules.settings import MOST_CREW, Difficulty, Numbers, ShipPlan
+from printgen.games.space_pirates.rules.settings import MOST_CREW, Colour, Difficulty, Numbers, ShipPlan
 from printgen.games.space_pirates.rules.ship import Kind
 
 DECK_SIZE: Final = 24
 
-Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "grey", "black", "white"]
 Business = Literal["fight", "go_home", "take_cell", "seek_cell", "seek_carrier", "wait"]
 
 

@@ -15,12 +15,17 @@ _Job = tuple[_Task, int]
 
 def crew_turn(state: GameState) -> None:
     state.worked, state.boosted = [], ()
+    for astronaut in state.crew:
+        if astronaut.asleep:
+            actions.sleep(state, astronaut)
     jobs = _share_jobs(state)
     for astronaut in _power_first(state):
         state.turns += 1
-        if astronaut.asleep:
-            actions.sleep(state, astronaut)
-        elif state.random() < WASTED_TURNS or not _act(state, astronaut, jobs.get(astronaut)):
+        if astronaut.asleep or astronaut.idle:
+            astronaut.miss_turn()
+            continue
+        astronaut.wait = 0
+        if state.random() < WASTED_TURNS or not _act(state, astronaut, jobs.get(astronaut)):
             state.note("idle", astronaut)
         elif state.end == "won":
             return
@@ -41,7 +46,7 @@ def _share_jobs(state: GameState) -> dict[Figure, _Job]:
     free, carried = [], False
     for one in state.crew:
         carried = carried or one.carrying
-        if not one.asleep and not (one.carrying and _empty_consoles(state)):
+        if not one.asleep and not one.idle and not (one.carrying and _empty_consoles(state)):
             free.append(one)
     jobs: dict[Figure, _Job] = {}
     steps_to = state.routes.steps_to

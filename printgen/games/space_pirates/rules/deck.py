@@ -24,9 +24,19 @@ class DecisionCard:
     """A room's number. None means "draw again", which only a ship with five airlocks needs."""
     talk: str
 
+    @property
+    def is_high(self) -> bool:
+        """Whether a tie of two goes to the higher number."""
+        return self.choices[2] == 2
+
+    @property
+    def parrot(self) -> int:
+        """How far to count, from the lowest number, in a tie of three or more."""
+        return self.choices[MOST_OPTIONS]
+
     def choice(self, options: int) -> int | None:
-        """Five options use the answer for six, and None means "draw again"."""
-        answer = self.choices[options if options in OPTIONS else MOST_OPTIONS]
+        """None means "draw again": the parrot counted past the last of them."""
+        answer = self.choices[2] if options == 2 else self.parrot
         return answer if answer <= options else None
 
 

@@ -1,6 +1,7 @@
 """Space Pirates, as the rest of printgen sees it."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,10 @@ class SpacePirates(Game[Character, Options, PiratesContent]):
         self._seed, self._files = seed, files
         presets = files.model("space-pirates-presets", Presets)
         self.setup, findings = set_up(self.options.space_pirates, self.content, presets, players, seed)
+        if self.setup and self.setup.is_starter:
+            from printgen.games.space_pirates.rules.tuning import fit_starter
+
+            self.setup = replace(self.setup, numbers=fit_starter(self.setup, self.setup.by_hand))
         return under(SECTION, findings)
 
     def follows_on(self, finding: Finding, gaps: Collection[str]) -> bool:

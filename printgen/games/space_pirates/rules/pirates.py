@@ -25,7 +25,7 @@ def _decide(state: GameState, pirate: Figure, weakest: dict[int, list[Figure]]) 
     here = pirate.room
     for order in state.orders:
         if order == "fight":
-            if here in weakest:
+            if here in weakest and pirate.number > state.numbers.sneaks:
                 return _attack, pirate, state.choose(weakest[here])
         elif order == "go_home":
             if pirate.carrying:
@@ -105,7 +105,7 @@ def _grab(state: GameState, pirate: Figure, _room: int) -> None:
 def _attack(state: GameState, pirate: Figure, astronaut: Figure) -> None:
     if astronaut.asleep:
         state.note("too_late", pirate)
-    elif state.draw().roll <= state.roll():
+    elif state.draw().roll <= state.roll(astronaut):
         state.note("miss", pirate, astronaut)
     elif state.hit(astronaut):
         astronaut.room, astronaut.asleep = state.setup.start_room, True

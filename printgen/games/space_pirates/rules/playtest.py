@@ -22,22 +22,22 @@ def fingerprint(setup: Setup) -> str:
     """The same for any two games that play alike, whatever their ship, rooms and crew are called."""
     ship = setup.ship
     game = (ship.kinds, ship.neighbours, len(setup.crew), dict(setup.numbers), dict(setup.variants), setup.orders)
-    return sha256(repr(game).encode()).hexdigest()[:12]
+    return sha256(repr((setup.rules, game)).encode()).hexdigest()[:12]
 
 
 def playtest(setup: Setup, seed: int, forecasts: Forecasts) -> tuple[Forecast, list[Finding]]:
-    forecast = forecasts.measured.get(fingerprint(setup)) or _quick_forecast(setup, seed)
+    forecast = forecasts.measured.get(fingerprint(setup)) or quick_forecast(setup, seed)
     return forecast, list(concerns(forecast))
 
 
-def _quick_forecast(setup: Setup, seed: int) -> Forecast:
+def quick_forecast(setup: Setup, seed: int, count: int = _QUICK_GAMES) -> Forecast:
     """It stops after so many turns, not so many seconds, so that the seed repeats it."""
     outcomes, turns = [], 0
-    for outcome in islice(games(setup, seed), _QUICK_GAMES):
+    for outcome in islice(games(setup, seed), count):
         outcomes.append(outcome)
         if (turns := turns + outcome.turns) > _QUICK_TURNS:
             break
-    return summed_up(outcomes)
+    return summed_up(setup, outcomes)
 
 
 def concerns(forecast: Forecast) -> Iterator[Finding]:

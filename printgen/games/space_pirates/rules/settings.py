@@ -15,6 +15,8 @@ MOST_SQUARES: Final = 20  # across a map, and down it
 PIRATE_DICE: Final = (4, 6, 8, 12)  # those whose faces share out evenly over the deck
 _MAP_LETTERS = 20_000
 
+Rules = Literal["full", "starter"]
+Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "grey", "black", "white"]
 Difficulty = Literal["easy", "normal", "hard", "classic"]
 Scale = Literal["minifigure", "microfigure"]
 _SCALES = {size + ending: f"{size}figure" for size in ("mini", "micro") for ending in ("", "fig", "figs", "figures")}
@@ -33,6 +35,8 @@ class Numbers(Model):
     """Each astronaut's shields."""
     pirates: Annotated[int, Field(ge=1, le=8)] = 4
     """How many pirates can be out at once."""
+    sneaks: Annotated[int, Field(ge=0, le=8)] = 0
+    """How many of the pirates, from number 1 up, never stop to fight."""
     pirate_health: Annotated[int, Field(ge=1, le=4)] = 1
     """Each pirate's health."""
     pirate_shields: Annotated[int, Field(ge=0, le=4)] = 1
@@ -49,8 +53,8 @@ class Numbers(Model):
     """How many consoles start with no cell: first Power, then Pilot, Shields and Medical."""
     bridge_sections: Annotated[int, Field(ge=1, le=4)] = 3
     """The sections of the docking bridge."""
-    stasis_healing: Annotated[int, Field(ge=1, le=8)] = 1
-    """The health that a sleeping astronaut regains each round."""
+    stasis_healing: Annotated[int, Field(ge=1, le=8)] = 8
+    """The health that a sleeping astronaut regains each round. Unless it is set lower, one turn restores it all."""
 
 
 class Variants(Model):
@@ -119,10 +123,20 @@ class ShipPlan(Model):
     """The family's own name and icon for a room, by its word, square or number."""
 
 
+class CrewMember(Model):
+    name: Name | None = None
+    """The child's name."""
+    colour: Annotated[Colour, Spelled({"gray": "grey", "violet": "purple"})] | None = None
+    """The colour of their spacesuit. Left out, it is one that nobody else has."""
+
+
+_Member = Annotated[CrewMember, or_just_its_name(CrewMember)]
+
+
 def _crew(typed: object) -> object:
     """A number stands for that many astronauts with no name yet."""
     if not re.fullmatch(r"[+-]?[0-9]{1,9}", str(typed).strip()):
-        crew = as_list(typed)
+        crew = [typed] if isinstance(typed, Mapping) else as_list(typed)
         size = len(crew) if isinstance(crew, list) and crew else 1
     else:
         size = int(str(typed))
@@ -138,11 +152,13 @@ def _crew(typed: object) -> object:
 class Settings(Variants, Numbers):
     """A number counts only where the family gave it; the rest come from the difficulty."""
 
+    rules: Annotated[Rules, Spelled()] = "full"
+    """`starter` is a short, simple game for small children, with little to cut."""
     crew: Annotated[
-        tuple[Name | None, ...],
-        BeforeValidator(_crew, json_schema_input_type=Annotated[int, Field(ge=1, le=MOST_CREW)] | Name | list[Name]),
+        tuple[_Member | None, ...],
+        BeforeValidator(_crew, json_schema_input_type=Annotated[int, Field(ge=1, le=MOST_CREW)] | Name | list[_Member]),
     ] = ()
-    """The astronauts' names, or how many there are. Left out, the scenario's characters are the crew."""
+    """The astronauts, or how many there are. Left out, the scenario's characters are the crew."""
     difficulty: Annotated[Difficulty, Spelled({"medium": "normal", "difficult": "hard"})] = "easy"
     """Chooses every number that isn't set by hand."""
     d6_only: bool = False

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle
 
 from printgen.core.appearance import Appearance
 from printgen.core.dice import seeded
@@ -10,13 +11,17 @@ from printgen.core.findings import Finding, error, listed, suggestion, under, wa
 from printgen.core.game import Character
 from printgen.core.model import RANDOM, find, plain
 from printgen.core.tables import Table
-from printgen.games.space_pirates.rules.content import Business, Colour, PiratesContent, Presets
+from printgen.games.space_pirates.rules import starter_setup
+from printgen.games.space_pirates.rules.content import Business, PiratesContent, Presets
 from printgen.games.space_pirates.rules.deck import DecisionCard, decision_deck
 from printgen.games.space_pirates.rules.random_ship import random_ship
 from printgen.games.space_pirates.rules.settings import (
     MOST_CREW,
+    Colour,
+    CrewMember,
     Difficulty,
     Numbers,
+    Rules,
     Scale,
     Settings,
     ShipPlan,
@@ -68,14 +73,35 @@ class Setup:
     one_ship: bool
     scale: Scale
     content: PiratesContent
+    rules: Rules = "full"
+
+    @property
+    def is_starter(self) -> bool:
+        return self.rules == "starter"
 
     @cached_property
     def power_cells(self) -> tuple[int, ...]:
         """The room that each cell starts in: fitted, if that room is a console."""
+        if self.is_starter:
+            return starter_setup.cell_rooms(self.ship)
         empty = _EMPTIED_FIRST[: self.numbers.empty_consoles]
         fitted = [room.number for room in self.ship.rooms if room.kind in CONSOLES and room.kind not in empty]
         stores = self.ship.of_kind("storage")
         return (*fitted, *(stores[cell % len(stores)].number for cell in range(self.numbers.store_cells)))
+
+    @property
+    def cells_to_lose(self) -> int:
+        """How many cells the pirates must get away with to win."""
+        return starter_setup.CELLS_TO_LOSE if self.is_starter else len(self.power_cells)
+
+    @cached_property
+    def trail(self) -> dict[int, int]:
+        """In the starter game, the room that a thief runs to from each room. The last is the bridge, 0."""
+        return starter_setup.trail(self.ship)
+
+    @cached_property
+    def starter_deck(self) -> tuple[starter_setup.StarterCard, ...]:
+        return starter_setup.deck(self.power_cells)
 
     @cached_property
     def start_room(self) -> int:
@@ -102,7 +128,10 @@ class Setup:
 
     @property
     def tables(self) -> tuple[Table, ...]:
-        return (self.content.tables["choices_d6" if self.d6_only else "choices"],)
+        """Ties are settled with the crew's d6, or else with a d12."""
+        if self.is_starter:
+            return ()
+        return (self.content.tables["choices_d6" if self.numbers.crew_die == 6 else "choices"],)
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -130,15 +159,18 @@ def set_up(
     ship, about_ship = _ship(settings.ship, content, seed)
     crew = _crew(settings, content, players)
     party_names = [player.name for player in players]
-    findings = [*under(("ship",), about_ship), *_check_crew(settings, crew, party_names), *_check_options(settings)]
+    is_starter = settings.rules == "starter"
+    findings = [*under(("ship",), about_ship), *_check_crew(settings, crew, party_names)]
+    findings += starter_setup.check(settings, len(crew)) if is_starter else _check_options(settings)
     if ship is None or any(finding.severity == "error" for finding in findings):
         return None, findings
     preset = presets.numbers(settings.difficulty, len(crew), settings.d6_only, settings.one_ship)
-    by_hand = {key: value for key, value in settings if key in settings.model_fields_set & Numbers.model_fields.keys()}
+    settable = starter_setup.SETTABLE if is_starter else Numbers.model_fields
+    by_hand = {key: value for key, value in settings if key in settings.model_fields_set and key in settable}
     return Setup(
         ship=ship,
         crew=crew,
-        numbers=preset.model_copy(update=by_hand),
+        numbers=(starter_setup.NUMBERS if is_starter else preset).model_copy(update=by_hand),
         by_hand=frozenset(by_hand),
         variants=Variants(**settings.model_dump(include=set(Variants.model_fields))),
         difficulty=settings.difficulty,
@@ -146,6 +178,7 @@ def set_up(
         one_ship=settings.one_ship,
         scale=settings.scale,
         content=content,
+        rules=settings.rules,
     ), findings
 
 
@@ -169,15 +202,19 @@ def _ship(plan: ShipPlan, content: PiratesContent, seed: int) -> tuple[Ship | No
 
 def _crew(settings: Settings, content: PiratesContent, players: Sequence[Character]) -> tuple[Astronaut, ...]:
     """An astronaut has their own photo, or else the looks of the character with their name."""
-    names: Sequence[str | None] = settings.crew or [player.name for player in players] or (None,) * _USUAL_CREW
+    members = [member or CrewMember() for member in settings.crew]
+    members = members or [CrewMember.model_construct(name=player.name) for player in players[:MOST_CREW]]
+    members = members or [CrewMember()] * _USUAL_CREW
+    chosen = [member.colour for member in members]
+    spare = cycle(sorted(content.colours.astronauts, key=chosen.__contains__))
     crew = []
-    for number, (given, colour) in enumerate(zip(names, content.colours.astronauts, strict=False), 1):
-        name = given or f"{content.unnamed_astronaut} {number}"
+    for number, member in enumerate(members, 1):
+        name, colour = member.name or f"{content.unnamed_astronaut} {number}", member.colour or next(spare)
         portrait = settings.portraits.get(find(name, settings.portraits) or "")
         namesakes = [player for player in players if plain(player.name) == plain(name)]
         portrait = portrait or next((player.portrait for player in namesakes), None)
         appearance = next((player.appearance for player in namesakes), None)
-        crew.append(Astronaut(number, name, colour, given is not None, portrait, appearance))
+        crew.append(Astronaut(number, name, colour, member.name is not None, portrait, appearance))
     return tuple(crew)
 
 

@@ -6,7 +6,7 @@ from math import floor
 from random import Random
 from typing import Final, Literal, NamedTuple, TypeVar
 
-from printgen.games.space_pirates.rules.deck import MOST_OPTIONS, DecisionCard
+from printgen.games.space_pirates.rules.deck import DecisionCard
 from printgen.games.space_pirates.rules.routes import Routes
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import Kind
@@ -29,6 +29,16 @@ class Figure:
     carrying: bool = False
     asleep: bool = False
     """An astronaut in stasis, or a pirate who came home this round."""
+    idle: bool = False
+    """An astronaut who does nothing all game, to show what that costs the others."""
+    rolls: int = 0
+    wait: int = 0
+    """The turns that an astronaut has just missed in a row."""
+    longest_wait: int = 0
+
+    def miss_turn(self) -> None:
+        self.wait += 1
+        self.longest_wait = max(self.longest_wait, self.wait)
 
 
 class Event(NamedTuple):
@@ -61,6 +71,8 @@ class GameState:
         self.ships_left, self.ship_points = numbers.ships, numbers.ship_shields + numbers.ship_hull
         self.worked: list[int] = []
         self.boosted: tuple[Kind, ...] = ()
+        self.booster = self.crew[0]
+        """Whoever last worked Power, and so rolls the extra tries."""
         self.round = self.turns = self.cells_lost = 0
         self.end: End = "unfinished"
         self._pile: list[DecisionCard] = []
@@ -74,11 +86,16 @@ class GameState:
         if self.watch:
             self.watch(Event(self.round, what, who, whom, room))
 
-    def roll(self) -> int:
+    def roll(self, astronaut: Figure) -> int:
+        astronaut.rolls += not astronaut.idle
         return 1 + floor(self.random() * self._faces)
 
-    def check(self) -> bool:
-        return self.roll() in self.setup.high_rolls
+    def check(self, astronaut: Figure) -> bool:
+        return self.roll(astronaut) in self.setup.high_rolls
+
+    def pick(self, options: Sequence[_Option]) -> _Option:
+        """Any one, where the rules leave it to the players."""
+        return options[floor(self.random() * len(options))]
 
     def draw(self) -> DecisionCard:
         """Taking any card at random from those left is the same as shuffling them first."""
@@ -87,12 +104,12 @@ class GameState:
         return self._pile.pop(floor(self.random() * len(self._pile)))
 
     def choose(self, options: Sequence[_Option]) -> _Option:
-        """An open choice is settled by a card."""
+        """An open choice is settled by a card: high or low for two, and the parrot's number for more."""
         if (count := len(options)) == 1:
             return options[0]
         answer = None
         while answer is None:
-            answer = self.draw().choice(count if count < MOST_OPTIONS else MOST_OPTIONS)
+            answer = self.draw().choice(count)
         return options[answer - 1]
 
     def hit(self, figure: Figure) -> bool:
@@ -115,7 +132,7 @@ class GameState:
         if pirate.carrying:
             self.cells_lost += 1
             self.note("cell_lost", pirate)
-            if self.cells_lost == len(self.setup.power_cells):
+            if self.cells_lost == self.setup.cells_to_lose:
                 self.end = "lost"
         pirate.room, pirate.carrying, pirate.asleep = HOME, False, True
         pirate.health, pirate.shields = self.numbers.pirate_health, self.numbers.pirate_shields

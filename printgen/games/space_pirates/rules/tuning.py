@@ -1,4 +1,4 @@
-"""Finds numbers that put a game in its difficulty's band, for the presets and for a family's own ship."""
+"""Finds numbers that put a game in its band, for a family's own ship and crew."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping
@@ -6,25 +6,29 @@ from dataclasses import replace
 from itertools import product
 from typing import Final, NamedTuple
 
+from printgen.games.space_pirates.rules.playtest import quick_forecast
 from printgen.games.space_pirates.rules.settings import Difficulty, Numbers
 from printgen.games.space_pirates.rules.setup import Setup
-from printgen.games.space_pirates.rules.simulation import Forecast, simulate
+from printgen.games.space_pirates.rules.simulation import MOST_ROUNDS, Forecast, simulate
 
 _MOST_UNFINISHED = 0.0099
-_WIN_MARGIN, _ROUND_MARGIN, _UNFINISHED_MARGIN = 0.03, 2, 0.006
+_MOST_MINUTES = 45
+_WIN_MARGIN, _ROUND_MARGIN, _MINUTES_SHARE, _UNFINISHED_MARGIN = 0.03, 2, 0.95, 0.006
 
 
 class Band(NamedTuple):
     least_wins: float
     most_wins: float
     most_rounds: int
+    most_minutes: int = _MOST_MINUTES
     most_unfinished: float = _MOST_UNFINISHED
 
     def miss(self, forecast: Forecast) -> float:
         """How far a forecast is outside the band. 0 means inside."""
         wins = max(self.least_wins - forecast.win_rate, forecast.win_rate - self.most_wins, 0)
         rounds = max(forecast.median_rounds - self.most_rounds, 0)
-        return wins + rounds / 50 + 3 * max(forecast.unfinished_rate - self.most_unfinished, 0)
+        minutes = max(forecast.median_minutes / self.most_minutes - 1, 0)
+        return wins + rounds / 50 + minutes / 2 + 3 * max(forecast.unfinished_rate - self.most_unfinished, 0)
 
     def narrowed(self) -> "Band":
         """What to aim for, so that other seeds will land in the band too."""
@@ -32,6 +36,7 @@ class Band(NamedTuple):
             self.least_wins + _WIN_MARGIN,
             self.most_wins - _WIN_MARGIN if self.most_wins < 1 else 1,
             self.most_rounds - _ROUND_MARGIN,
+            int(self.most_minutes * _MINUTES_SHARE),
             self.most_unfinished - _UNFINISHED_MARGIN,
         )
 
@@ -43,7 +48,11 @@ BANDS: Final[dict[Difficulty, Band]] = {
     "hard": Band(0.45, 0.70, 40),
     "classic": _EASY,
 }
+STARTER_BAND: Final = Band(0.85, 0.97, MOST_ROUNDS, most_minutes=15)
 
+# Pirates, and hits to beat their ship: the usual game first, and then those that differ from it more and more.
+_STARTERS = ((3, 5), (3, 4), (3, 6), (2, 5), (2, 4), (4, 6), (3, 7), (3, 3), (2, 3), (4, 8), (2, 2))
+_STARTER_SEED, _STARTER_GAMES = 0, 600
 _FIRST_TRIAL, _FULL_TRIAL, _PATIENCE = 60, 1000, 15_000  # games
 _SHORT_TRIALS = ((_FIRST_TRIAL, 0.1), (250, 0.03))  # games, and the miss that could be bad luck
 
@@ -68,26 +77,39 @@ _QUICK_RAIDS = ({"pirates": 8, "bridge_sections": 1},)
 _LONG_RAIDS = tuple({"pirates": 8, "ship_shields": n, "ship_hull": n} for n in (5, 6, 7, 8))
 
 
+def band_of(setup: Setup) -> Band:
+    return STARTER_BAND if setup.is_starter else BANDS[setup.difficulty]
+
+
+def fit_starter(setup: Setup, keep: Collection[str]) -> Numbers:
+    """The starter game's numbers for this ship and crew. They take no seed, so a ship always prints the same."""
+    kept, misses = setup.numbers.model_dump(include=set(keep)), {}
+    for pirates, hits in _STARTERS:
+        numbers = setup.numbers.model_copy(update={"pirates": pirates, "ship_hull": hits, **kept})
+        if numbers not in misses:
+            forecast = quick_forecast(replace(setup, numbers=numbers), _STARTER_SEED, _STARTER_GAMES)
+            misses[numbers] = STARTER_BAND.miss(forecast) + STARTER_BAND.narrowed().miss(forecast)
+        if not misses[numbers]:
+            break
+    return min(misses, key=misses.__getitem__)
+
+
 def propose(setup: Setup, seed: int) -> Numbers:
     """For a family: their numbers if those suit, or else new ones that keep what they set by hand, if any can."""
     search = _Search(setup, seed)
     best = setup.numbers
     for keep in (setup.by_hand, frozenset()):
         if search.miss(best):
-            best = min(best, search.find(keep, _PATIENCE), key=search.miss)
+            found = fit_starter(setup, keep) if setup.is_starter else search.find(keep, _PATIENCE)
+            best = min(best, found, key=search.miss)
     return best
-
-
-def tune(setup: Setup, seed: int, patience: int) -> Numbers:
-    """For a preset: the search takes no notice of the numbers in force."""
-    return _Search(setup, seed).find(frozenset(), patience)
 
 
 class _Search:
     """Remembers every trial, since ladders share many rungs."""
 
     def __init__(self, setup: Setup, seed: int) -> None:
-        self.setup, self.seed, self.band = setup, seed, BANDS[setup.difficulty]
+        self.setup, self.seed, self.band = setup, seed, band_of(setup)
         self.aim = self.band.narrowed()
         self.trials: dict[tuple[Numbers, int], Forecast] = {}
         self.games_played = 0

@@ -2,7 +2,7 @@
 full_game:
   easy:
     - {pirates: 2}
-    - {pirates: 3}
+    - {crew_die: d6, pirates: 3, health: 2, shields: 1, store_cells: 0}
     - {ship_hull: 2}
     - {ship_hull: 2}
     - {ship_hull: 2}
@@ -24,7 +24,7 @@ full_game:
 d6_only:
   easy:
     - {crew_die: d6, pirates: 2}
-    - {crew_die: d6, pirates: 3}
+    - {crew_die: d6, pirates: 3, health: 2, shields: 1, store_cells: 0}
     - {crew_die: d6, ship_hull: 2}
     - {crew_die: d6, ship_hull: 2}
     - {crew_die: d6, ship_hull: 2}
@@ -46,7 +46,7 @@ d6_only:
 one_ship:
   easy:
     - {pirates: 2, ships: 1, ship_shields: 2, ship_hull: 3}
-    - {pirates: 3, ships: 1, ship_shields: 2, ship_hull: 3}
+    - {crew_die: d6, pirates: 3, health: 2, shields: 1, store_cells: 0, ships: 1, ship_shields: 3, ship_hull: 3}
     - {ships: 1, ship_shields: 2, ship_hull: 3}
     - {ships: 1, ship_shields: 2, ship_hull: 2}
     - {ships: 1, ship_shields: 2, ship_hull: 2}
@@ -68,7 +68,7 @@ one_ship:
 d6_only_one_ship:
   easy:
     - {crew_die: d6, pirates: 2, ships: 1, ship_shields: 2, ship_hull: 3}
-    - {crew_die: d6, pirates: 3, ships: 1, ship_shields: 2, ship_hull: 3}
+    - {crew_die: d6, pirates: 3, health: 2, shields: 1, store_cells: 0, ships: 1, ship_shields: 3, ship_hull: 3}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 3}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 2}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 2}

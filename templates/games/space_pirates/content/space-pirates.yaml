@@ -73,7 +73,7 @@ room_icons:
   engine: ⚙️
 
 colours:
-  astronauts: [black, blue, red, white, green, yellow]
+  astronauts: [blue, red, green, yellow, purple, orange]
   pirates: grey
   pirate_ship: red
   ship: blue

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from printgen.games.space_pirates.rules.routes import Routes
 from printgen.games.space_pirates.rules.settings import Settings
 from printgen.games.space_pirates.rules.setup import set_up
 from printgen.games.space_pirates.rules.state import GameState
+from printgen.games.space_pirates.rules.tuning import fit_starter
 from printgen.inputs.content import ContentFiles
 
 
@@ -30,7 +32,11 @@ def attempt(content):
 
 @pytest.fixture(scope="session")
 def game(attempt):
-    return lambda **section: attempt(**section)[0]
+    def set_up_game(**section):
+        setup = attempt(**section)[0]
+        return replace(setup, numbers=fit_starter(setup, setup.by_hand)) if setup and setup.is_starter else setup
+
+    return set_up_game
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -41,7 +42,7 @@ def test_cells_are_conserved_and_nobody_passes_a_wall_nor_a_pirate_a_whole_door(
             assert held + len(state.fitted + state.loose) + state.cells_lost == len(setup.power_cells)
         if not all(one.asleep for one in state.crew):
             last_awake[0] = event.round
-        assert event.round - last_awake[0] <= setup.numbers.health
+        assert event.round - last_awake[0] <= 2
         assert len(set(state.fitted)) == len(state.fitted)
         rooms.update({figure: figure.room for figure in state.crew + state.pirates})
 
@@ -78,7 +79,7 @@ def test_the_lowest_numbered_pirate_gets_a_contested_cell(lay):
 
 def test_pirates_all_pick_the_weakest_and_waste_attacks_on_the_defeated(lay):
     state = lay()
-    state.roll = lambda: 0
+    state.roll = lambda _: 0
     state.crew[1].health, state.crew[1].shields = 1, 0
     state.pirates[0].room = state.pirates[1].room = 8
     pirates_turn(state)
@@ -94,7 +95,7 @@ def test_a_pirate_waits_on_a_broken_bridge_while_the_ship_rebuilds_and_sends_nob
 
 def test_a_destroyed_ship_takes_the_bridge_and_the_cell_on_it(lay):
     state = lay(ship_hull=1, ship_shields=0)
-    state.check = lambda: True
+    state.check = lambda _: True
     state.crew[0].room, state.pirates[0].carrying = 2, True
     actions.work(state, state.crew[0])
     assert (state.ships_left, state.bridge, state.cells_lost, state.pirates[0].room) == (2, 0, 1, HOME)
@@ -106,7 +107,7 @@ def test_a_destroyed_ship_takes_the_bridge_and_the_cell_on_it(lay):
 )
 def test_power_gives_the_pilot_two_checks(lay, variant, left):
     state = lay(**variant)
-    state.check = lambda: True
+    state.check = lambda _: True
     state.crew[0].room, state.crew[1].room = 10, 1
     for astronaut in state.crew:
         actions.work(state, astronaut)
@@ -131,7 +132,7 @@ def test_pirates_choose_together_so_one_may_walk_through_a_door_just_broken(lay)
 
 def test_a_beaten_pirate_drops_its_cell_and_is_not_sent_again_until_next_round(lay):
     state = lay(pirates=1, pirate_shields=0)
-    state.roll = lambda: 99
+    state.roll = lambda _: 99
     [pirate] = state.pirates
     pirate.room, pirate.carrying = 8, True
     actions.attack(state, state.crew[0], pirate)
@@ -143,7 +144,7 @@ def test_a_beaten_pirate_drops_its_cell_and_is_not_sent_again_until_next_round(l
 
 def test_a_tie_defends_either_side(lay):
     state = lay()
-    state.roll, state.draw = lambda: 3, lambda: replace(state.setup.deck[0], roll=3)
+    state.roll, state.draw = lambda _: 3, lambda: replace(state.setup.deck[0], roll=3)
     state.crew[0].room = state.pirates[0].room = 6
     actions.attack(state, state.crew[0], state.pirates[0])
     pirates_turn(state)
@@ -177,3 +178,29 @@ def test_power_is_worked_before_weapons_whoever_is_there(lay):
     state.crew[0].room, state.crew[1].room = 2, 10
     crew_turn(state)
     assert state.ship_points == before - 2
+
+
+def test_whoever_works_power_rolls_the_extra_try(lay):
+    state = lay(ship_shields=4)
+    state.random = lambda: 0.9
+    state.crew[0].room, state.crew[1].room = 2, 10
+    crew_turn(state)
+    assert [one.rolls for one in state.crew] == [1, 1]
+
+
+@pytest.mark.parametrize(("section", "missed"), [({}, 1), ({"health": 8}, 1), ({"stasis_healing": 1}, 3)])
+def test_a_sleeper_misses_one_turn_and_plays_before_the_pirates_can_strike_again(lay, section, missed):
+    state = lay(crew=1, **section)
+    [sleeper] = state.crew
+    sleeper.health, sleeper.asleep = 0, True
+    for _ in range(missed):
+        crew_turn(state)
+        assert sleeper.asleep
+    crew_turn(state)
+    assert (sleeper.asleep, sleeper.health, sleeper.longest_wait) == (False, state.numbers.health, missed)
+
+
+@pytest.mark.parametrize("options", range(2, 7))
+def test_the_deck_settles_a_tie_of_any_size_exactly_evenly(game, options):
+    answers = Counter(card.choice(options) for card in game().deck)
+    assert {answers[answer] for answer in range(1, options + 1)} == {12 if options == 2 else 4}
