@@ -51,7 +51,8 @@ def rate_scenes(
                 continue
             fitting, found = _games_for(task, task.system or scene.system, parties)
             chances = tuple((one, one.game.chance(one.character, task)) for one in players if one.game in fitting)
-            tasks.append(RatedTask(task, chances, tuple(fitting)))
+            printed = fitting[0].printed_task(task, parties[fitting[0]]) if len(fitting) == 1 else task
+            tasks.append(RatedTask(printed, chances, tuple(fitting)))
             if chances and not tasks[-1].best:
                 message = f'Nobody in the party can pass "{task.name}".'
                 found.append(warning(("difficulty",), message, "Make it easier, or name a skill that helps."))

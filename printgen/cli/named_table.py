@@ -44,7 +44,7 @@ def _key(name: str) -> str:
 
 
 def _by_name(tables: Iterable[Table]) -> dict[str, Table]:
-    return {table.name: table for table in tables}
+    return {name: table for table in tables for name in table.names}
 
 
 def _bundled() -> list[dict[str, Table]]:

@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
 
 from printgen.core.appearance import AppearanceOrRandom
 from printgen.core.cards import Deck
 from printgen.core.findings import Finding, closest, warning
+from printgen.core.glossary import Renamable, Rename
 from printgen.core.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text, find
 from printgen.core.tables import Table
 
@@ -56,6 +57,15 @@ class Task(Model):
     consequence: Name | None = None
     """What failing brings. It makes the task a challenge."""
 
+    def renamed(self, **renames: Rename) -> Self:
+        """With each name under one of these keys put through that key's function."""
+        changes = {
+            key: rename(typed) if isinstance(typed, str) else tuple(map(rename, typed))
+            for key, rename in renames.items()
+            if (typed := getattr(self, key))
+        }
+        return self.model_copy(update=changes)
+
     def near_misses(self, key: Literal["skills", "powers"], held: Collection[str]) -> Iterator[Finding]:
         """A task may name what nobody has. A name that is almost one of those `held` is more likely a slip."""
         for index, name in enumerate(getattr(self, key)):
@@ -63,7 +73,7 @@ class Task(Model):
                 yield warning((key, index), f'Nobody has "{name}", so it helps no one.', f'Did you mean "{near}"?')
 
 
-class GameContent(Model):
+class GameContent(Renamable):
     """A role-playing game's content, read from `content/<system>.yaml`. Each game adds its own fields."""
 
     title: Text
@@ -154,6 +164,10 @@ class RolePlayingGame(Game[CharacterT, OptionsT, RolePlayingContentT]):
     @abstractmethod
     def chance(self, character: CharacterT, task: Task) -> Fraction:
         """The exact chance of passing a task that `check_task` accepts."""
+
+    def printed_task(self, task: Task, party: Sequence[CharacterT] = ()) -> Task:
+        """The task with each bundled name as it is printed."""
+        return task
 
     def rolls(self, character: CharacterT) -> bool:
         """Whether the character has chances to compare with the others'."""

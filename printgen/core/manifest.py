@@ -45,8 +45,8 @@ class Manifest:
     """The ways to those of its lists that a spreadsheet may give, each with the model of a row."""
     rules_in_content: tuple[str, ...] = ()
     """Patterns, such as "file.section.*.key", for the text in its content that a look may not change."""
-    printed_keys: str | None = None
-    """The section of its content whose keys are printed, and which a look therefore replaces whole."""
+    printed_keys: tuple[str, ...] = ()
+    """The sections of its content whose keys are printed, and which a look therefore renames whole."""
 
     @property
     def system(self) -> str:

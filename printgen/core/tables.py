@@ -7,13 +7,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import groupby
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from printgen.core import limits
 from printgen.core.dice import Die
 from printgen.core.findings import Finding, InvalidError, error, listed
+from printgen.core.glossary import Renamable
 from printgen.core.model import Icon, Model, Name, Text, plain
 
 _SPAN = r"([0-9]{1,9})(?:\s*(?:[-–—]|to|\.\.)\s*([0-9]{1,9}))?"
@@ -56,7 +57,7 @@ class Row(NamedTuple):
         return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
 
 
-class Table(Model):
+class Table(Renamable):
     model_config = ConfigDict(json_schema_extra={"required": ["name", "rows"]})
 
     name: Name
@@ -88,12 +89,26 @@ class Table(Model):
                 rows.append(Row(low, high, result.text, result.icon, key))
         return sorted(rows, key=lambda row: row.first)
 
-    @cached_property
+    @property
+    def names(self) -> list[str]:
+        """A bundled table's English name comes first, and the printed one last."""
+        return [edition.name for edition in self.editions]
+
+    def once_called(self, names: Iterable[str]) -> Self:
+        """The same table, known by these earlier names too."""
+        table = self.model_copy()
+        table._earlier = tuple(self.model_copy(update={"name": name}) for name in names)
+        return table
+
+    @property
     def slug(self) -> str:
-        """The table's web address. It follows from the name alone, so printed codes outlive other changes."""
-        letters = unicodedata.normalize("NFKD", self.name.casefold()).encode("ascii", "ignore").decode()
-        words = re.findall(r"[a-z0-9]+", letters)[:6]
-        return "-".join([*words, hashlib.sha256(plain(self.name).encode()).hexdigest()[:6]])[-48:].lstrip("-")
+        """The table's web address. It follows from the first name alone, so printed codes outlive other changes."""
+        return _slug(self.english.name)
+
+    @property
+    def slugs(self) -> list[str]:
+        """Every address that a printed code may hold."""
+        return [_slug(name) for name in self.names]
 
     def row_for(self, face: int) -> Row:
         return next(row for row in self.in_order if row.first <= face <= row.last)
@@ -121,6 +136,12 @@ class Table(Model):
             used.update(faces)
         if gaps := [face for face in range(1, self.die + 1) if not used[face]]:
             yield error(("rows",), f'"{self.name}" has no row for {_runs(gaps)}.', "Add a row, or widen one.")
+
+
+def _slug(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
+    words = re.findall(r"[a-z0-9]+", letters)[:6]
+    return "-".join([*words, hashlib.sha256(plain(name).encode()).hexdigest()[:6]])[-48:].lstrip("-")
 
 
 def _runs(faces: Iterable[int]) -> str:

@@ -1,11 +1,13 @@
 """Bundled game content and wording, with a family's own changes laid over it."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from printgen.core.glossary import link_editions
 from printgen.core.problems import InputError
 from printgen.core.registry import GAMES
 from printgen.inputs.bundled import template_file
@@ -16,7 +18,7 @@ from printgen.inputs.yaml_file import read_yaml
 M = TypeVar("M", bound=BaseModel)
 
 NAMED_BY_KEY = {system: game.printed_keys for system, game in GAMES.items() if game.printed_keys}
-"""For a file, the section whose keys are printed, and which a family therefore replaces whole."""
+"""For a file, the sections whose keys are printed, and which a family therefore renames whole."""
 
 
 @cache
@@ -68,18 +70,21 @@ def _wrapped(value: Any) -> Any:
 
 
 class ContentFiles:
-    """The files of the `content` folders, by name. `changes` has a key for each file that a family changed."""
+    """The files of the `content` folders, by name. `changes` has a key for each file that a family changed.
 
-    def __init__(self, changes: Map | None = None) -> None:
-        self.changes = changes
+    The changes are laid over `under`, or else over the bundled files.
+    """
+
+    def __init__(self, changes: Map | None = None, under: "ContentFiles | None" = None) -> None:
+        self.changes, self._under = changes, under
         self._trees: dict[str, Map] = {}
         self._models: dict[tuple[str, type], Any] = {}
 
     def tree(self, name: str) -> Map:
         if name not in self._trees:
             changes = self.changes.lookup(name) if self.changes else None
-            base = bundled_tree(name)
-            self._trees[name] = _overlaid(base, changes, NAMED_BY_KEY.get(name)) if changes else base
+            base = self._under.tree(name) if self._under else bundled_tree(name)
+            self._trees[name] = _overlaid(base, changes, NAMED_BY_KEY.get(name, ())) if changes else base
         return self._trees[name]
 
     def words(self, name: str) -> Words:
@@ -87,20 +92,30 @@ class ContentFiles:
 
     def model(self, name: str, model: type[M]) -> M:
         if (name, model) not in self._models:
-            result = validate(model, cloned(self.tree(name)))
-            if result.problems:
-                raise InputError(result.problems)
-            self._models[name, model] = result.model
+            self._models[name, model] = self._validated(name, model)
         found: M = self._models[name, model]
         return found
 
+    def _validated(self, name: str, model: type[M]) -> Any:
+        is_changed = self.changes and self.changes.lookup(name)
+        if self._under and not is_changed:
+            return self._under.model(name, model)
+        result = validate(model, cloned(self.tree(name)))
+        if result.problems:
+            raise InputError(result.problems)
+        if is_changed:
+            link_editions(result.model, (self._under or ContentFiles()).model(name, model))
+        return result.model
 
-def _overlaid(base: Tree, changes: Tree, whole: str | None) -> Any:
+
+def _overlaid(base: Tree, changes: Tree, whole: Collection[str]) -> Any:
     """Sections merge by key and lists by position, so that a change need not repeat the rules around it."""
     if isinstance(base, Map) and isinstance(changes, Map):
         merged = cloned(base)
         for key, value in changes.items():
-            merged.put(key, value if key == whole else _overlaid(base.lookup(key), value, whole), changes.places[key])
+            old = base.lookup(key)
+            is_renamed = key in whole and isinstance(old, Map) and len(old) == len(value or ())
+            merged.put(key, value if is_renamed else _overlaid(old, value, whole), changes.places[key])
         return merged
     if isinstance(base, Seq) and isinstance(changes, Seq) and len(base) == len(changes):
         items = cloned(changes)

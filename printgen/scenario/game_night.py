@@ -13,7 +13,7 @@ from printgen.core.cards import Deck
 from printgen.core.findings import Finding
 from printgen.core.game import AnyGame, AnyRolePlayingGame, RolePlayingGame
 from printgen.core.member import Member
-from printgen.core.model import plain
+from printgen.core.model import find, plain
 from printgen.core.problems import Problem
 from printgen.core.tables import Table
 from printgen.inputs.content import ContentFiles
@@ -90,11 +90,12 @@ class GameNight:
         """The family's own, and those that pages refer to."""
         bundled = [table for game in self.played for table in game.tables(self.characters(game))]
         bundled += self.ideas
-        return list({plain(table.name): self.table(table) for table in [*bundled, *self.scenario.tables]}.values())
+        tables = [*map(self.table, bundled), *self.scenario.tables]
+        return list({plain(table.name): table for table in tables}.values())
 
     def table(self, bundled: Table) -> Table:
         """A family's table takes the place of a bundled one with the same name."""
-        return next((own for own in self.scenario.tables if plain(own.name) == plain(bundled.name)), bundled)
+        return next((own for own in self.scenario.tables if find(own.name, bundled.names)), bundled)
 
     def place(self, member: Member) -> Place:
         return place_of(self.tree, member.at)

@@ -72,7 +72,7 @@ def _name(at: Keys) -> str:
 
 
 def _is_named_by_key(at: Keys) -> bool:
-    return NAMED_BY_KEY.get(str(at[0])) == at[-1]
+    return at[-1] in NAMED_BY_KEY.get(str(at[0]), ())
 
 
 def _is_rule(value: str, at: Keys) -> bool:
@@ -117,7 +117,7 @@ def _compared(own: Tree, base: Tree, at: Keys) -> Iterator[Finding]:
 
 
 def _compared_maps(own: Map, base: Map, at: Keys) -> Iterator[Finding]:
-    if at and _is_named_by_key(at):
+    if at and _is_named_by_key(at) and not all(base.spelled(key) in base for key in own):
         if len(own) != len(base) or not all(value and isinstance(value, str) for value in own.values()):
             yield error(at, f'"{at[-1]}" needs {len(base)} names, each with its value.', "Give them all, or none.")
         return

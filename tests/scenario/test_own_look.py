@@ -41,7 +41,7 @@ def own(write):
 
 def translated(words, at=()):
     if isinstance(words, dict):
-        rename = translated if at and NAMED_BY_KEY.get(at[0]) == at[-1] else str
+        rename = translated if at and at[-1] in NAMED_BY_KEY.get(at[0], ()) else str
         return {rename(name): translated(value, (*at, name)) for name, value in words.items()}
     if isinstance(words, list):
         return [translated(item, at) for item in words]

@@ -15,5 +15,5 @@ MANIFEST = Manifest(
     },
     editor="editor:CONTROLS",
     rules_in_content=("rocket-house.*.after_reveal",),
-    printed_keys="axes",
+    printed_keys=("axes",),
 )

@@ -19,5 +19,5 @@ MANIFEST = Manifest(
     phone_pages="phone_pages:phone_pages",
     photos=(("consequences", "cards", "*", "picture"),),
     spreadsheets={("consequences", "cards"): "rules.options:Consequence"},
-    printed_keys="suggested",
+    printed_keys=("suggested", "others"),
 )

@@ -46,7 +46,8 @@ def site_files(night: GameNight) -> dict[str, bytes]:
     named += [FlowPage("site.css", {}), FlowPage("rollers.js", {}), *(page for one in of_games for page in one.pages)]
     pages = {page.template: page for page in named}
     for number, table in enumerate(night.tables, 1):
-        pages[f"{table.slug}.html"] = FlowPage("table.html", {"table": table, "colour": artist.palette.in_turn(number)})
+        page = FlowPage("table.html", {"table": table, "colour": artist.palette.in_turn(number)})
+        pages |= {f"{slug}.html": page for slug in table.slugs}
     files = {path: jinja.filled(name, values).encode() for path, (name, values) in pages.items()}
     for font, licence in _FONTS.items():
         files[f"fonts/{font}"] = bundled("fonts", font).read_bytes()

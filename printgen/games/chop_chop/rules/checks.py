@@ -46,13 +46,13 @@ def _check_skills(hero: Hero) -> Iterator[Finding]:
     seen = set()
     for name, level in rolled(hero.character.skills).items():
         at, rank = ("skills", name), LEVELS.index(rolled(level))
-        if plain(name) in seen:
+        if (printed := plain(hero.content.thing_names.printed(name))) in seen:
             yield error(at, f'{hero.name} has "{name}" twice.', "Remove one.")
         elif hero.is_dilettante and rank > LEVELS.index("trained"):
             yield error(at, "A dilettante's skills stop at Trained.", f'Make "{name}" Trained, or change profession.')
         elif rank < LEVELS.index(free := hero.level(name)):
             yield warning(at, f'The profession already makes "{name}" {free.title()}.', "Remove it from skills.")
-        seen.add(plain(name))
+        seen.add(printed)
 
 
 def _check_hero_points(hero: Hero) -> Iterator[Finding]:

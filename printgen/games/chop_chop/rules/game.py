@@ -6,7 +6,7 @@ from random import Random
 
 from printgen.core.findings import Finding, error, listed, warning
 from printgen.core.game import RolePlayingGame, Task
-from printgen.core.model import RANDOM, plain
+from printgen.core.model import RANDOM, find
 from printgen.games.chop_chop.rules import karma, sheet
 from printgen.games.chop_chop.rules.checks import check_hero
 from printgen.games.chop_chop.rules.hero import Hero
@@ -27,7 +27,10 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
 
     def hero(self, character: Character | None = None) -> Hero:
         """With no character, one who has bought nothing yet."""
-        return Hero(character or Character(system="chop-chop"), self.content)
+        return Hero(self._printed(character or Character(system="chop-chop")), self.content)
+
+    def _printed(self, character: Character) -> Character:
+        return character.renamed(self.content.thing_names.printed)
 
     skill_rows = staticmethod(sheet.skill_rows)
     ladders = staticmethod(sheet.ladders)
@@ -39,12 +42,12 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
 
     def picture(self, name: str) -> str | None:
         """The icon of a skill, ability, power or possession that the game knows."""
-        content = self.content
-        known = (*content.skills, *content.abilities, *content.powers, *content.keepsakes, *content.other_pictures)
-        return next((one.icon for one in known if plain(one.name) == plain(name)), None)
+        printed = self.content.thing_names.printed(name)
+        return next((one.icon for one in self.content.things if one.name == printed), None)
 
     def roll_random(self, character: Character, dice: Random) -> Character:
-        return roll_up(character, self.content, dice)
+        rolled = roll_up(self._printed(character), self.content, dice)
+        return rolled.renamed(self.content.thing_names.as_typed(character.named))
 
     def check(self, character: Character) -> Iterator[Finding]:
         return check_hero(self.hero(character))
@@ -55,15 +58,25 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
     def dice(self, party: Sequence[Character]) -> set[int | str]:
         return {"F" if self.rules.dice == "fudge" else 6}
 
+    def printed_task(self, task: Task, party: Sequence[Character] = ()) -> Task:
+        def ladder(typed: str) -> str:
+            key = find(self.content.ladder_names.id_of(typed), self.content.ladders)
+            return self.word(key) if key else typed
+
+        thing = self.content.thing_names.printed
+        return task.renamed(attribute=ladder, consequence=ladder, skills=thing, powers=thing)
+
     def check_task(self, task: Task, party: Sequence[Character] = ()) -> Iterator[Finding]:
+        names, thing = self.content.ladder_names, self.content.thing_names.printed
+        task = task.renamed(skills=thing, powers=thing)
         ladders = listed(map(self.word, STATS), "or")
-        if task.attribute and not stat_called(task.attribute):
+        if task.attribute and not stat_called(names.id_of(task.attribute) or task.attribute):
             message = f'Chop Chop has no attribute called "{task.attribute}".'
             yield error(("attribute",), message, f"Name a skill under skills, or use {ladders}.")
         if task.difficulty:
             message = "Chop Chop tasks have no difficulty: only the character's level counts."
             yield warning(("difficulty",), message, "Remove it.")
-        if task.consequence and not stat_harmed_by(task.consequence):
+        if task.consequence and not stat_harmed_by(names.id_of(task.consequence) or task.consequence):
             message = f'"{task.consequence}" is not a Consequence in Chop Chop.'
             yield error(("consequence",), message, f"Name the ladder that goes down a step: {ladders}.")
         heroes = [self.hero(character) for character in party]

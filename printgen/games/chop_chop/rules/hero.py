@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, Literal, NamedTuple, TypeVar
 
-from printgen.core.model import RANDOM, find, plain
+from printgen.core.model import RANDOM, find
 from printgen.games.chop_chop.rules.ladders import LEVELS, STARTING_RUNG, STATS, Level, level_of, stat_called
 from printgen.games.chop_chop.rules.models import Ability, Character, ChopChopContent, Power, Profession
 
@@ -66,11 +66,15 @@ class Hero:
     @cached_property
     def profession(self) -> Profession | None:
         """None for an invented profession too."""
-        return self.content.professions.get(find(self.character.profession, self.content.professions) or "")
+        return self.content.printed_professions.get(self._profession_id or "")
+
+    @property
+    def _profession_id(self) -> str | None:
+        return self.content.profession_names.id_of(self.character.profession or "")
 
     @cached_property
     def is_dilettante(self) -> bool:
-        return plain(self.character.profession) == DILETTANTE
+        return self._profession_id == DILETTANTE
 
     @cached_property
     def main_skill(self) -> str | None:
@@ -106,12 +110,14 @@ class Hero:
 
     def level(self, name: str) -> Level:
         """For a task on a skill, or on Health, Sanity or Wealth."""
-        if skill := find(name, self.skills):
+        if skill := find(self.content.thing_names.printed(name), self.skills):
             return self.skills[skill]
-        return level_of(stat, self.rung(stat)) if (stat := stat_called(name)) else self.other_skills
+        stat = stat_called(self.content.ladder_names.id_of(name) or name)
+        return level_of(stat, self.rung(stat)) if stat else self.other_skills
 
     def task_level(self, skills: Sequence[str], gifts: Sequence[str]) -> Level | None:
         """The best of what fits a task. An ability or a helpful power rolls as Trained; None needs no roll."""
+        gifts = [self.content.thing_names.printed(name) for name in gifts]
         if any(power.strength == "overriding" and find(power.name, gifts) for power in self.powers):
             return None
         levels = [self.level(name) for name in skills] or [self.other_skills]
@@ -127,7 +133,8 @@ class Hero:
     @property
     def possessions(self) -> Sequence[str]:
         usual = self.profession if self.character.profession else self.content.no_profession
-        return rolled(self.character.possessions) or (usual.possessions if usual else ())
+        names = rolled(self.character.possessions) or (usual.possessions if usual else ())
+        return tuple(map(self.content.thing_names.printed, names))
 
     @cached_property
     def bill(self) -> list[Item]:

@@ -1,11 +1,13 @@
 """Chop Chop as files describe it: characters, a scenario's options, and the bundled content."""
 
+from functools import cached_property
 from typing import Annotated, Final, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from printgen.core import game
 from printgen.core.findings import InvalidError
+from printgen.core.glossary import Glossary, Rename, renamed_keys
 from printgen.core.model import (
     Icon,
     Model,
@@ -96,6 +98,25 @@ class Character(game.Character):
     possessions: OrRandom[_Names] = ()
     """What the character owns. Left out, it is what suits their profession."""
 
+    @property
+    def named(self) -> list[str]:
+        """Every skill, ability, power and possession that is named."""
+        parts = (self.related, self.skills, self.possessions, self.abilities, self.powers)
+        entries = [entry for part in parts if not isinstance(part, str) for entry in part]
+        return [self.main_skill or "", *(entry if isinstance(entry, str) else entry.name for entry in entries)]
+
+    def renamed(self, rename: Rename) -> "Character":
+        def entry(one: str | Ability | Power) -> str | Ability | Power:
+            return rename(one) if isinstance(one, str) else one.model_copy(update={"name": rename(one.name)})
+
+        changes: dict[str, object] = {"main_skill": rename(self.main_skill)} if self.main_skill else {}
+        if self.skills and isinstance(self.skills, dict):
+            changes["skills"] = renamed_keys(self.skills, rename)
+        for key in ("related", "possessions", "abilities", "powers"):
+            if (part := getattr(self, key)) and isinstance(part, tuple):
+                changes[key] = tuple(map(entry, part))
+        return self.model_copy(update=changes)
+
 
 class Rules(Model):
     original_words: bool = False
@@ -118,6 +139,10 @@ class Profession(Pictured):
     """For `related: random`."""
     possessions: Names = ()
 
+    def renamed(self, rename: Rename) -> "Profession":
+        lists = {"main_skills": self.main_skills, "related": self.related, "possessions": self.possessions}
+        return self.model_copy(update={key: tuple(map(rename, names)) for key, names in lists.items()})
+
 
 class Rung(Pictured):
     original: Name | None = None
@@ -137,3 +162,24 @@ class ChopChopContent(game.GameContent):
     """For `possessions: random`."""
     other_pictures: tuple[Pictured, ...]
     """For what the professions own, and for skills that come only with one."""
+
+    @property
+    def things(self) -> tuple[Pictured, ...]:
+        return (*self.skills, *self.abilities, *self.powers, *self.keepsakes, *self.other_pictures)
+
+    @cached_property
+    def thing_names(self) -> Glossary:
+        return self.glossary(lambda content: [thing.name for thing in content.things])
+
+    @cached_property
+    def profession_names(self) -> Glossary:
+        return self.glossary(lambda content: [job.name for job in content.professions.values()], ids=self.professions)
+
+    @cached_property
+    def ladder_names(self) -> Glossary:
+        return self.glossary(lambda content: [rung.name for rung in content.ladders.values()], ids=self.ladders)
+
+    @cached_property
+    def printed_professions(self) -> dict[str, Profession]:
+        """With their skills and possessions as printed."""
+        return {key: job.renamed(self.thing_names.printed) for key, job in self.professions.items()}

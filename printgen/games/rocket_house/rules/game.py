@@ -7,7 +7,7 @@ from random import Random
 from printgen.core.cards import Card, Deck
 from printgen.core.findings import Finding, InvalidError, error, suggestion, under, warning
 from printgen.core.game import RolePlayingGame, Task
-from printgen.core.model import RANDOM, find, plain
+from printgen.core.model import RANDOM, find
 from printgen.core.tables import Table
 from printgen.games.rocket_house.rules.hero import Hero
 from printgen.games.rocket_house.rules.models import Character, Options, RocketHouseContent, Rules
@@ -35,13 +35,10 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
 
     def setting(self, chosen: Setting | str | None = None) -> Setting:
         """A setting in full. With none chosen, or one that is only the name of the scenario's, it is the scenario's."""
-        shared = self.rules.setting or self.content.settings[0]
-        if not isinstance(chosen, Setting) or _only_names(chosen, shared):
+        shared = self.rules.setting or Setting(name=self.content.settings[0].name)
+        if not isinstance(chosen, Setting) or self._only_names(chosen, shared):
             chosen = shared
-        bundled = None if chosen.traits else self._bundled(chosen.name)
-        if bundled:
-            return chosen.over(bundled.over(self.content.basics)).model_copy(update={"name": bundled.name})
-        return chosen.over(self.content.basics)
+        return self.content.in_full(chosen)
 
     def hero(self, character: Character) -> Hero:
         return Hero(character, self.setting(character.setting), self.content.basics.trait_names)
@@ -52,11 +49,13 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
     def roll_random(self, character: Character, dice: Random) -> Character:
         """A rolled character notes their setting, so that their saved file stands alone."""
         if character.setting == RANDOM:
-            settings = [Setting(name=setting.name) for setting in self.content.settings]
+            settings = [Setting(name=self.content.setting_names.english(one.name)) for one in self.content.settings]
             dice.shuffle(settings)
             rolled = [self.roll_random(character.model_copy(update={"setting": one}), dice) for one in settings]
             return min(rolled, key=lambda one: len(list(self.check(one))))
-        done = roll_up(character, self.setting(character.setting), dice)
+        setting = self.setting(character.setting)
+        done = roll_up(character.renamed(setting.names.printed), setting, dice)
+        done = done.renamed(setting.names.as_typed(character.rated_names))
         if done == character and character.name != RANDOM:
             return character
         return done.model_copy(update={"setting": character.setting or self.rules.setting})
@@ -78,9 +77,21 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
     def dice(self, party: Sequence[Character]) -> set[int | str]:
         return {POOL_DIE, self.rules.special_die, *(table.die for table in self.tables(party))}
 
+    def _possible_settings(self, party: Sequence[Character]) -> list[Setting]:
+        """Those in play come first."""
+        bundled = [] if self.rules.setting else [Setting(name=one.name) for one in self.content.settings]
+        return [self.setting(one) for one in (*(hero.setting for hero in party), None, *bundled)]
+
+    def printed_task(self, task: Task, party: Sequence[Character] = ()) -> Task:
+        glossaries = [setting.names for setting in self._possible_settings(party)]
+
+        def printed(name: str) -> str:
+            return next((names.printed(name) for names in glossaries if names.id_of(name)), name)
+
+        return task.renamed(attribute=printed, powers=printed, consequence=self.content.state_names.printed)
+
     def check_task(self, task: Task, party: Sequence[Character] = ()) -> Iterator[Finding]:
-        shared = [self.rules.setting] if self.rules.setting else self.content.settings
-        settings = [self.setting(one) for one in (*shared, *(hero.setting for hero in party if hero.setting))]
+        task, settings = self.printed_task(task, party), self._possible_settings(party)
         powers = [name for setting in settings for name in setting.power_names]
         traits = list(dict.fromkeys(name for setting in settings for name in setting.trait_names))
         if not task.attribute and not task.powers:
@@ -114,13 +125,13 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
     def other_tables(self) -> list[Table]:
         return [table for setting in (*self.content.settings, self.content.basics) for table in setting.tables]
 
-    def _bundled(self, name: str) -> Setting | None:
-        return next((setting for setting in self.content.settings if plain(setting.name) == plain(name)), None)
+    def _only_names(self, chosen: Setting, other: Setting) -> bool:
+        return chosen.model_fields_set == {"name"} and bool(self.content.setting_names.find(chosen.name, [other.name]))
 
     def _is_known(self, setting: Setting | None) -> bool:
-        if setting and self.rules.setting and _only_names(setting, self.rules.setting):
+        if setting and self.rules.setting and self._only_names(setting, self.rules.setting):
             setting = self.rules.setting
-        return not setting or bool(setting.traits or self._bundled(setting.name))
+        return not setting or bool(setting.traits or self.content.setting_names.id_of(setting.name))
 
     def _check_setting(self, setting: Setting) -> Iterator[Finding]:
         if self._is_known(setting):
@@ -137,10 +148,6 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
         except InvalidError as fault:
             yield error(("difficulty",), fault.message, fault.fix)
         states = [self.content.states[state].name for state in self.states]
-        if task.consequence and not find(task.consequence, [*states, *self.states]):
+        if task.consequence and not find(task.consequence, states):
             message = f'"{task.consequence}" is not a Rocket House state.'
             yield error(("consequence",), message, suggestion(task.consequence, states))
-
-
-def _only_names(chosen: Setting, other: Setting) -> bool:
-    return chosen.model_fields_set == {"name"} and plain(chosen.name) == plain(other.name)

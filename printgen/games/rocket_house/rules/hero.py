@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
 from printgen.core.findings import Finding, InvalidError, error, suggestion
@@ -53,6 +54,7 @@ class Hero:
 
     def dice(self, name: str) -> int:
         """An unlisted trait is Average. A power that the character lacks has no dice."""
+        name = self.setting.names.printed(name)
         unlisted = AVERAGE if find(name, self.setting.trait_names) else 0
         return self._listed.get(find(name, self._listed) or "", unlisted)
 
@@ -60,20 +62,25 @@ class Hero:
         """A character rolls the trait, or a power that applies if that has more dice."""
         return max(self.dice(name) for name in (trait, *powers) if name)
 
-    @property
+    @cached_property
     def _listed(self) -> dict[str, int]:
-        return rated(self.character.traits) | rated(self.character.powers)
+        listed = rated(self.character.traits) | rated(self.character.powers)
+        return {self.setting.names.printed(name): dice for name, dice in listed.items()}
+
+    def as_typed(self, name: str) -> str:
+        """The key that the character's file has for a trait or power, or should be given."""
+        return self.setting.names.as_typed(self.character.rated_names)(name)
 
     def trait(self, typed: str) -> Trait:
         """One of this character's traits or powers."""
         own = {trait.name: trait for trait, _ in (*self.traits, *self.powers)}
-        if name := find(typed, own):
+        if name := self.setting.names.find(typed, own):
             return own[name]
         raise InvalidError(f'{self.name} has no trait or power called "{typed}".', suggestion(typed, own))
 
     def action(self, typed: str) -> Action:
         actions = {action.name: action for action in self.setting.actions}
-        if name := find(typed, actions):
+        if name := self.setting.action_names.find(typed, actions):
             return actions[name]
         if plain(typed) == FIGHT:
             return self.combat
@@ -101,11 +108,12 @@ class Hero:
         known = {"traits": self.setting.trait_names, "powers": self.setting.power_names}
         seen = set()
         for name in rated(getattr(self.character, key)):
-            if find(name, known[other]):
+            printed = self.setting.names.printed(name)
+            if find(printed, known[other]):
                 yield error((key, name), f'"{name}" is one of this setting\'s {other}.', f"Move it under {other}.")
-            elif not find(name, known[key]):
+            elif not find(printed, known[key]):
                 message = f'"{name}" is not one of the {key} of the {self.setting.name} setting.'
                 yield error((key, name), message, suggestion(name, known[key]) or "Add it to the setting.")
-            elif plain(name) in seen:
+            elif plain(printed) in seen:
                 yield error((key, name), f'{self.name} has "{name}" twice.', "Remove one.")
-            seen.add(plain(name))
+            seen.add(plain(printed))

@@ -1,11 +1,13 @@
 """Rocket House as files describe it: characters, a scenario's options, and the bundled content."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from printgen.core import game
 from printgen.core.dice import Die, one_of
+from printgen.core.glossary import Glossary, Rename, renamed_keys
 from printgen.core.model import Model, Name, Names, OrRandom, Pictured, Text, or_a_list_at
 from printgen.games.rocket_house.rules.ratings import AVERAGE, Rating
 from printgen.games.rocket_house.rules.setting import MOST_TRAITS, ChosenSetting, Setting
@@ -23,6 +25,15 @@ class Character(game.Character):
     """Dice in each of the setting's traits, as a number or a word. A trait that is left out is Average."""
     powers: OrRandom[Annotated[_Ratings, or_a_list_at(AVERAGE, _Ratings)]] = Field(default_factory=dict)
     """Those of the setting's powers that this character has, rated like traits."""
+
+    @property
+    def rated_names(self) -> list[str]:
+        return [name for part in (self.traits, self.powers) if isinstance(part, dict) for name in part]
+
+    def renamed(self, rename: Rename) -> "Character":
+        parts = {"traits": self.traits, "powers": self.powers}
+        named = {key: part for key, part in parts.items() if part and isinstance(part, dict)}
+        return self.model_copy(update={key: renamed_keys(part, rename) for key, part in named.items()})
 
 
 class Rules(Model):
@@ -62,3 +73,34 @@ class RocketHouseContent(game.GameContent):
     states: dict[str, CardWords]
     manoeuvre_tag: Name
     manoeuvres: dict[str, CardWords]
+
+    @cached_property
+    def setting_names(self) -> Glossary:
+        return self.glossary(lambda content: [setting.name for setting in content.settings])
+
+    @cached_property
+    def state_names(self) -> Glossary:
+        return self.glossary(lambda content: [state.name for state in content.states.values()], ids=self.states)
+
+    def in_full(self, chosen: Setting) -> Setting:
+        """A setting with no traits of its own starts from the bundled one that it names."""
+        printed = self.setting_names.printed(chosen.name)
+        index = None if chosen.traits else next((n for n, one in enumerate(self.settings) if one.name == printed), None)
+        base = self._bases[index]
+        whole = chosen.printed(base.names, base.action_names).over(base)
+        return whole if index is None else whole.model_copy(update={"name": base.name})
+
+    @cached_property
+    def _bases(self) -> dict[int | None, Setting]:
+        return {index: self._base(index) for index in (None, *range(len(self.settings)))}
+
+    def _base(self, index: int | None) -> Setting:
+        """Each setting has its own names, since two may translate the same trait differently."""
+
+        def layers(content: RocketHouseContent) -> list[Setting]:
+            return [content.basics] if index is None else [content.basics, content.settings[index]]
+
+        names = self.glossary(lambda one: [name for own in layers(one) for name in own.trait_names + own.power_names])
+        actions = self.glossary(lambda one: [action.name for own in layers(one) for action in own.actions])
+        basics, *bundled = (layer.printed(names, actions) for layer in layers(self))
+        return bundled[0].over(basics) if bundled else basics

@@ -1,11 +1,12 @@
 """A setting fixes the traits that everyone has, the powers that some have, and what feeds each axis of an action."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, TypeVar, cast
 
-from pydantic import AfterValidator, BeforeValidator, Field, SerializerFunctionWrapHandler, WrapSerializer
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, SerializerFunctionWrapHandler, WrapSerializer
 
 from printgen.core.findings import Finding, InvalidError, error, suggestion, under
+from printgen.core.glossary import NO_NAMES, Glossary, Rename
 from printgen.core.model import Icon, Model, Name, Names, Spelled, as_list, find, or_just_its_name, plain
 from printgen.core.tables import Table
 
@@ -44,6 +45,16 @@ class Action(Model):
     combat: bool = False
     """Whether the first axis attacks and the second defends."""
 
+    def fed_by(self, rename: Rename) -> "Action":
+        return self.model_copy(update={"axes": {axis: rename(trait) for axis, trait in self.axes.items()}})
+
+
+_Named = TypeVar("_Named", bound=Trait | Action)
+
+
+def _renamed(named: _Named, rename: Rename) -> _Named:
+    return cast(_Named, named.model_copy(update={"name": rename(named.name)}))
+
 
 class Setting(Model):
     name: Name
@@ -66,6 +77,28 @@ class Setting(Model):
     """What the special die's top face brings."""
     complications: Table | None = None
     """What the special die's 1 brings."""
+    _names: Glossary = PrivateAttr(default_factory=lambda: NO_NAMES)
+    _action_names: Glossary = PrivateAttr(default_factory=lambda: NO_NAMES)
+
+    @property
+    def names(self) -> Glossary:
+        """Of the bundled traits and powers that a setting in full has."""
+        return self._names
+
+    @property
+    def action_names(self) -> Glossary:
+        return self._action_names
+
+    def printed(self, names: Glossary, action_names: Glossary) -> "Setting":
+        """With each bundled name as it is printed."""
+        parts = {
+            "traits": tuple(_renamed(trait, names.printed) for trait in self.traits),
+            "powers": tuple(_renamed(power, names.printed) for power in self.powers),
+            "actions": tuple(_renamed(action, action_names.printed).fed_by(names.printed) for action in self.actions),
+        }
+        setting = self.model_copy(update={key: part for key, part in parts.items() if key in self.model_fields_set})
+        setting._names, setting._action_names = names, action_names
+        return setting
 
     @property
     def trait_names(self) -> Names:
@@ -81,7 +114,8 @@ class Setting(Model):
 
     def trait(self, name: str) -> Trait:
         """One of this setting's traits or powers, or a plain one that only house rules allow."""
-        return next((one for one in (*self.traits, *self.powers) if plain(one.name) == plain(name)), Trait(name=name))
+        known = (one for one in (*self.traits, *self.powers) if self.names.find(name, [one.name]))
+        return next(known, Trait(name=name))
 
     def over(self, base: "Setting") -> "Setting":
         """This setting, with whatever it leaves unsaid taken from `base`."""
@@ -98,9 +132,9 @@ class Setting(Model):
         seen: set[str] = set()
         for key, traits in (("traits", self.traits), ("powers", self.powers)):
             for index, trait in enumerate(traits):
-                if plain(trait.name) in seen:
+                if (name := plain(whole.names.printed(trait.name))) in seen:
                     yield error((key, index), f'This setting has "{trait.name}" twice.', "Remove or rename one.")
-                seen.add(plain(trait.name))
+                seen.add(name)
             seen.update(map(plain, whole.trait_names))
         for index, action in enumerate(self.actions):
             yield from under(("actions", index, "axes"), _check_axes(action.axes, whole))
@@ -120,7 +154,7 @@ def _pictured(trait: Trait, base: Setting) -> Trait:
 def _check_axes(axes: Mapping[str, str], setting: Setting) -> Iterator[Finding]:
     known = setting.trait_names + setting.power_names
     for axis, trait in axes.items():
-        if not find(trait, known):
+        if not setting.names.find(trait, known):
             yield error((axis,), f'The {setting.name} setting has no "{trait}".', suggestion(trait, known))
 
 

@@ -44,6 +44,7 @@ def character_question(turn: Turn[Sips], flags: Flags) -> Question:
 
 
 def _side(game: Sips, character: SipsCharacter, flags: Flags, together: bool) -> Side:
+    character = game.printed(character)
     attribute = tasks.rolled_attribute(character, tasks.attribute_named(flags["attribute"], game.content))
     if character.has_no_numbers:
         raise NoNumbersError(f"{character.name} has no numbers, and succeeds whenever the story wants it.")
@@ -52,7 +53,7 @@ def _side(game: Sips, character: SipsCharacter, flags: Flags, together: bool) ->
     carried = [*map(game.consequence_named, flags["carrying"]), *[Consequence(name="any")] * flags["consequences"]]
     if together:
         tasks.check_help_allowed(character, carried)
-    skill = _skill(character, flags["skill"])
+    skill = _skill(character, tuple(map(game.content.skills.names.printed, flags["skill"])))
     attempt = tasks.Attempt(
         die=character.dice[attribute],
         rank=character.ranks.get(skill, 0),

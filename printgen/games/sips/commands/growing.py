@@ -15,6 +15,7 @@ from printgen.core.member import Member
 from printgen.core.model import Name
 from printgen.games.sips.rules import growth
 from printgen.games.sips.rules.character import SipsCharacter
+from printgen.games.sips.rules.content import SipsContent
 from printgen.games.sips.rules.growth import Track
 from printgen.games.sips.rules.options import SipsOptions
 from printgen.scenario.game_night import GameNight
@@ -33,7 +34,12 @@ class Growing:
         self._file: Path | None = None
 
     def track(self, name: str) -> Track:
-        return growth.track_named(name, self.character, self.options)
+        return growth.track_named(self._as_in_file(name), self.character, self.options)
+
+    def _as_in_file(self, name: str) -> str:
+        content: SipsContent = self._member.game.content
+        skill = content.skills.names.find(name, self.character.ranks)
+        return skill or content.attribute_names.id_of(name) or name
 
     def tracks(self) -> list[Track]:
         return list(growth.tracks(self.character, self.options))
@@ -47,7 +53,8 @@ class Growing:
             name = TypeAdapter(Name).validate_python(typed)
         except ValidationError:
             raise InvalidError(f"A skill's name is 1 to {limits.NAME_LETTERS} letters.") from None
-        self.character = growth.with_new_skill(self.character, name)
+        names = self._member.game.content.skills.names
+        self.character = growth.with_new_skill(self.character, names.as_typed(self.character.ranks)(name))
         click.echo(styled(f"{self.character.name} learns {name}, at rank 1!", fg="green", bold=True))
 
     def take_tests(self, real_roll: Callable[[Track], int | None]) -> None:

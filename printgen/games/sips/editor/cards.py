@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from printgen.core.model import find, plain
+from printgen.core.glossary import Glossary
+from printgen.core.model import plain
 from printgen.games.sips.rules.game import Sips
 from printgen.games.sips.rules.options import Consequence, SipsOptions
 from printgen.scenario.game_night import GameNight
@@ -22,6 +23,7 @@ class Choices(NamedTuple):
     is_printed: bool
     is_standard: bool
     """Whether a bundled card is in the deck unless an entry says otherwise."""
+    names: Glossary
 
 
 def choices(night: GameNight, cards: Field) -> Choices:
@@ -32,9 +34,10 @@ def choices(night: GameNight, cards: Field) -> Choices:
     is_printed = any(isinstance(played, Sips) for played in night.games)
     in_deck = {plain(card.name) for card in game.consequences if is_printed}
     chosen = [name for name in names if plain(name) in in_deck]
+    glossary = game.content.deck.names
     entries = cards.children if isinstance(cards.value, list) else []
-    own = [card for card in entries if not (find(card["name"].text, names) and _only_chooses(card))]
-    return Choices(bundled, chosen, own, is_printed, game.options.consequences.standard)
+    own = [card for card in entries if not (glossary.find(card["name"].text, names) and _only_chooses(card))]
+    return Choices(bundled, chosen, own, is_printed, game.options.consequences.standard, glossary)
 
 
 def own_cards(form: Form, cards: Field) -> list[Field]:
@@ -50,10 +53,10 @@ def choose(form: Form, edit: Edit) -> Outcome:
     assert form.night
     cards, name = form.top.down(edit.at), str(edit.value)
     now = choices(form.night, cards)
+    is_wanted, name = name not in now.chosen, now.names.english(name)
     if not now.is_printed:
         return Outcome([Change(("consequences", "standard"), False), Change(cards.way, [{"name": name}])])
-    is_wanted = name not in now.chosen
-    entry = next((card for card in cards.children if plain(card["name"].text) == plain(name)), None)
+    entry = next((card for card in cards.children if now.names.find(name, [card["name"].text])), None)
     if entry is None:
         added = {"name": name} if is_wanted else {"name": name, "copies": 0}
         return Outcome([Change(cards[len(cards.children)].way, added)])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from printgen.core.dice import dice_names
 from printgen.core.findings import Finding, Keys, error, listed, suggestion, warning
+from printgen.core.glossary import Glossary
 from printgen.core.model import find
 from printgen.games.sips.rules.character import SipsCharacter, bigger_dice
 from printgen.games.sips.rules.content import SkillWords
@@ -17,9 +18,10 @@ def check_character(character: SipsCharacter, skills: SkillWords) -> Iterator[Fi
     if not character.has_no_numbers:
         yield from _each_die_goes_to_one_attribute(character, stage)
     yield from _skills_fit_the_points(character, stage)
+    yield from _each_skill_comes_once(character, skills.names)
     yield from _skills_suit_a_child(character, skills)
     yield from _power_has_a_die(character)
-    yield from _growth_has_something_to_grow(character)
+    yield from _growth_has_something_to_grow(character, skills.names)
 
 
 def _each_die_goes_to_one_attribute(character: SipsCharacter, stage: Stage) -> Iterator[Finding]:
@@ -59,12 +61,19 @@ def _skills_fit_the_points(character: SipsCharacter, stage: Stage) -> Iterator[F
         yield warning(("skills",), message, "Raise a rank, or add a skill.")
 
 
+def _each_skill_comes_once(character: SipsCharacter, names: Glossary) -> Iterator[Finding]:
+    first_names: dict[str, str] = {}
+    for name in character.given_skills:
+        if (first := first_names.setdefault(names.printed(name), name)) != name:
+            yield warning(("skills", name), f'"{name}" is the same skill as "{first}".', "Keep one of them.")
+
+
 def _skills_suit_a_child(character: SipsCharacter, words: SkillWords) -> Iterator[Finding]:
     for name in character.ranks:
         at: Keys = ("skills", name) if name in character.given_skills else ("earned", "skills", name)
-        if find(name, words.too_broad):
+        if any(find(name, edition.too_broad) for edition in words.editions):
             yield warning(at, f'"{name}" would help with everything.', "Make it the super power, with a d4.")
-        if find(name, words.vices):
+        if any(find(name, edition.vices) for edition in words.editions):
             yield warning(at, f'"{name}" rewards behaving badly.', "It is allowed: keep it if you are happy with that.")
 
 
@@ -81,10 +90,10 @@ def _power_has_a_die(character: SipsCharacter) -> Iterator[Finding]:
         yield error(("power", "die"), f"A super power can't have a d{die}.", usual)
 
 
-def _growth_has_something_to_grow(character: SipsCharacter) -> Iterator[Finding]:
+def _growth_has_something_to_grow(character: SipsCharacter, names: Glossary) -> Iterator[Finding]:
     ranks, dice = character.ranks, character.bought_dice
     for name in character.marks.skills:
-        if not find(name, ranks):
+        if not names.find(name, ranks):
             message = f'{character.name} has marks in "{name}", but no such skill.'
             yield error(("marks", "skills", name), message, suggestion(name, ranks) or "Remove the line.")
     for section, tally in (("earned", character.earned), ("marks", character.marks)):

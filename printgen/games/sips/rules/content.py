@@ -1,8 +1,11 @@
 """The shape of `templates/content/sips.yaml`."""
 
+from functools import cached_property
+
 from printgen.core.dice import Die
 from printgen.core.game import GameContent
-from printgen.core.model import Icon, Model, Name, Names, Pictured, Text, find
+from printgen.core.glossary import Glossary, Renamable
+from printgen.core.model import Icon, Model, Name, Names, Pictured, Text
 from printgen.core.tables import Table
 from printgen.games.sips.rules.options import Colour, Consequence
 from printgen.games.sips.rules.stages import Attribute, StageName
@@ -24,7 +27,7 @@ class Difficulty(Pictured):
     example: Text
 
 
-class SkillWords(Model):
+class SkillWords(Renamable):
     icon: Icon
     """For a skill with no picture of its own."""
     suggested: dict[Name, Icon]
@@ -32,24 +35,31 @@ class SkillWords(Model):
     too_broad: Names
     vices: Names
 
+    @cached_property
+    def names(self) -> Glossary:
+        return self.glossary(lambda skills: [*skills.suggested, *skills.others])
+
     def icon_for(self, skill: str) -> str:
-        known = self.suggested | self.others
-        return known.get(find(skill, known) or skill, self.icon)
+        return (self.suggested | self.others).get(self.names.printed(skill), self.icon)
 
 
 class PowerIdea(Pictured):
     die: Die
 
 
-class PowerWords(Model):
+class PowerWords(Renamable):
     icon: Icon
     ideas: tuple[PowerIdea, ...]
 
+    @cached_property
+    def names(self) -> Glossary:
+        return self.glossary(lambda powers: [idea.name for idea in powers.ideas])
+
     def idea(self, name: str) -> PowerIdea | None:
-        return next((idea for idea in self.ideas if find(name, [idea.name])), None)
+        return next((idea for idea in self.ideas if idea.name == self.names.printed(name)), None)
 
 
-class DeckWords(Pictured):
+class DeckWords(Pictured, Renamable):
     box: Text
     question: Text
     swap_question: Text
@@ -61,13 +71,25 @@ class DeckWords(Pictured):
     lost_power: Consequence
     adult: dict[str, Consequence]
 
+    @property
+    def cards(self) -> dict[str, Consequence]:
+        return {**self.standard, "lost_power": self.lost_power, **self.adult}
+
+    @cached_property
+    def names(self) -> Glossary:
+        return self.glossary(lambda deck: [card.name for card in deck.cards.values()], ids=self.cards)
+
+
+class TableTitle(Pictured, Renamable):
+    """Of a table whose rows come from other content."""
+
 
 class TableWords(Model):
-    consequence: Pictured
+    consequence: TableTitle
     own_card: Pictured
     invent: Pictured
-    skills: Pictured
-    powers: Pictured
+    skills: TableTitle
+    powers: TableTitle
     adventures: Table
 
 
@@ -80,3 +102,11 @@ class SipsContent(GameContent):
     optional_rules: dict[str, Text]
     deck: DeckWords
     tables: TableWords
+
+    @cached_property
+    def attribute_names(self) -> Glossary:
+        return self.glossary(lambda sips: [one.name for one in sips.attributes.values()], ids=self.attributes)
+
+    @cached_property
+    def difficulty_names(self) -> Glossary:
+        return self.glossary(lambda sips: [one.name for one in sips.difficulties.values()], ids=self.difficulties)

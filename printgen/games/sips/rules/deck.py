@@ -9,8 +9,10 @@ from printgen.core import limits
 from printgen.core.appearance import Appearance
 from printgen.core.cards import Card, Deck
 from printgen.core.findings import Finding, closest, error
+from printgen.core.glossary import id_from
 from printgen.core.model import plain
 from printgen.games.sips.rules.content import DeckWords
+from printgen.games.sips.rules.naming import printed_card
 from printgen.games.sips.rules.options import Consequence, SipsOptions
 
 
@@ -18,7 +20,7 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
     """Each kind of card once, the bundled ones first."""
     bundled = {plain(card.name): card for card in _bundled(words, options)}
     own = []
-    for card in options.consequences.cards:
+    for card in _own(words, options):
         changes = {key: getattr(card, key) for key in card.model_fields_set - {"name"}}
         own.append(bundled[plain(card.name)].model_copy(update=changes) if plain(card.name) in bundled else card)
     changed = {plain(card.name) for card in own}
@@ -28,7 +30,12 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
 
 def _bundled(words: DeckWords, options: SipsOptions) -> list[Consequence]:
     cards = [*words.standard.values(), words.lost_power, *(words.adult.values() if options.adult_consequences else ())]
-    return [card.model_copy(update={"copies": options.consequences.copies}) for card in cards]
+    printed = (printed_card(card, words.names.printed) for card in cards)
+    return [card.model_copy(update={"copies": options.consequences.copies}) for card in printed]
+
+
+def _own(words: DeckWords, options: SipsOptions) -> list[Consequence]:
+    return [printed_card(card, words.names.printed) for card in options.consequences.cards]
 
 
 def printed_deck(
@@ -53,9 +60,8 @@ def printed_deck(
 
 def _scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
     """By the card's name, for each bundled card to which the family gave no icon."""
-    cards = {**words.standard, "lost_power": words.lost_power, **words.adult}
-    own = {plain(card.name) for card in options.consequences.cards if card.icon}
-    return {card.name: key.replace("_", "-") for key, card in cards.items() if plain(card.name) not in own}
+    own = {plain(card.name) for card in _own(words, options) if card.icon}
+    return {card.name: id_from(key) for key, card in words.cards.items() if plain(card.name) not in own}
 
 
 def _face(card: Consequence, words: DeckWords) -> Card:
@@ -84,10 +90,10 @@ def _effect(card: Consequence, words: DeckWords) -> str:
     return words.effects["harder" if card.penalty else "harmless"].replace("{n}", str(card.penalty))
 
 
-def check_deck(cards: Sequence[Consequence], options: SipsOptions) -> Iterator[Finding]:
+def check_deck(cards: Sequence[Consequence], words: DeckWords, options: SipsOptions) -> Iterator[Finding]:
     names = {plain(card.name): card.name for card in cards}
     opt_in = 'Add "adult_consequences: true" to the scenario, or '
-    for index, card in enumerate(options.consequences.cards):
+    for index, card in enumerate(_own(words, options)):
         at = ("consequences", "cards", index)
         if card.crippling and not options.adult_consequences:
             message = f'"{card.name}" adds more than 2, which makes it a crippling Consequence, for adults.'

@@ -10,7 +10,7 @@ from printgen.core.findings import Finding, InvalidError, error, warning
 from printgen.core.game import RolePlayingGame, Task
 from printgen.core.model import RANDOM, find, plain
 from printgen.core.tables import Table
-from printgen.games.sips.rules import deck, odds, roll_tables, tasks
+from printgen.games.sips.rules import deck, naming, odds, roll_tables, tasks
 from printgen.games.sips.rules.character import SipsCharacter
 from printgen.games.sips.rules.checks import check_character
 from printgen.games.sips.rules.content import SipsContent
@@ -26,7 +26,14 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
     content_model = SipsContent
 
     def roll_random(self, character: SipsCharacter, dice: Random) -> SipsCharacter:
-        return roll_random_parts(character, self.content, dice)
+        rolled = roll_random_parts(self.printed(character), self.content, dice)
+        return naming.as_typed(rolled, character, self.content)
+
+    def printed(self, character: SipsCharacter) -> SipsCharacter:
+        return naming.printed_character(character, self.content)
+
+    def printed_task(self, task: Task, party: Sequence[SipsCharacter] = ()) -> Task:
+        return naming.printed_task(task, self.content)
 
     def check(self, character: SipsCharacter) -> Iterable[Finding]:
         return check_character(character, self.content.skills)
@@ -41,7 +48,7 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
 
     def sheet(self, character: SipsCharacter | None = None) -> Sheet:
         """With no character, a blank sheet."""
-        return sheet_of(character or SipsCharacter(), self.content, self.options)
+        return sheet_of(self.printed(character or SipsCharacter()), self.content, self.options)
 
     def optional_rules(self) -> list[str]:
         """A line to print for each one in force."""
@@ -52,7 +59,7 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return deck.consequences_in_use(self.content.deck, self.options)
 
     def consequence_named(self, typed: str) -> Consequence:
-        if card := self._consequences_by_name.get(plain(typed)):
+        if card := self._consequences_by_name.get(plain(self.content.deck.names.printed(typed))):
             return card
         raise InvalidError(*deck.no_such_card(typed, self.consequences))
 
@@ -61,7 +68,7 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return {plain(card.name): card for card in self.consequences}
 
     def check_options(self) -> Iterable[Finding]:
-        return deck.check_deck(self.consequences, self.options)
+        return deck.check_deck(self.consequences, self.content.deck, self.options)
 
     def follows_on(self, finding: Finding, gaps: Collection[str]) -> bool:
         return "consequences" in gaps and finding.at[-1:] in (("consequence",), ("becomes",))
@@ -89,6 +96,7 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
                 yield from self._check_task_value(key, getattr(task, key))
             except InvalidError as invalid:
                 yield error((key,), invalid.message, invalid.fix)
+        task, party = self.printed_task(task), [self.printed(one) for one in party]
         yield from task.near_misses("skills", {name for one in party for name in one.ranks})
         yield from task.near_misses("powers", {one.power_name for one in party if one.power_name})
 
@@ -112,6 +120,7 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
 
     def attempt(self, character: SipsCharacter, task: Task) -> tasks.Attempt | None:
         """What the character brings to a task, if they have a die for it."""
+        task, character = self.printed_task(task), self.printed(character)
         attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.content))
         if attribute not in character.dice:
             return None

@@ -6,7 +6,7 @@ from typing import Final
 from printgen.core.dice import REAL_DICE
 from printgen.core.model import Pictured
 from printgen.core.tables import Table
-from printgen.games.sips.rules.content import SipsContent
+from printgen.games.sips.rules.content import SipsContent, TableTitle
 from printgen.games.sips.rules.options import Consequence
 
 _CODE_BYTES: Final = 250
@@ -40,11 +40,12 @@ def idea_tables(content: SipsContent) -> dict[str, Table]:
     }
 
 
-def _table(title: Pictured, results: Sequence[Pictured], otherwise: Pictured) -> Table:
+def _table(title: TableTitle, results: Sequence[Pictured], otherwise: Pictured) -> Table:
     """On the smallest die that has a face for each result."""
     die = next((faces for faces in REAL_DICE if faces >= len(results)), max(REAL_DICE))
     rows = {str(face): result for face, result in enumerate(results[:die], 1)}
     if len(rows) < die:
         rows[f"{len(rows) + 1}-{die}"] = otherwise
     typed = {faces: {"text": row.name, "icon": row.icon} for faces, row in rows.items()}
-    return Table.model_validate({"name": title.name, "icon": title.icon, "die": die, "rows": typed})
+    table = Table.model_validate({"name": title.name, "icon": title.icon, "die": die, "rows": typed})
+    return table.once_called(edition.name for edition in title.editions[:-1])

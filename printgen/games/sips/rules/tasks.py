@@ -33,9 +33,8 @@ class Attempt:
 
 
 def attribute_named(typed: str, content: SipsContent) -> Attribute:
-    for key in ATTRIBUTES:
-        if find(typed, [key, content.attributes[key].name]):
-            return key
+    if key := find(content.attribute_names.id_of(typed), ATTRIBUTES):
+        return key
     raise InvalidError(f'"{typed}" is not a SIPS attribute.', suggestion(typed, map(str.title, ATTRIBUTES)))
 
 
@@ -47,9 +46,8 @@ def skill_named(typed: str, character: SipsCharacter) -> str:
 
 def difficulty_named(typed: str, content: SipsContent) -> int:
     """A word stands for the lowest number of its band."""
-    for key, band in content.difficulties.items():
-        if find(typed, [key, band.name]):
-            return band.lowest
+    if key := content.difficulty_names.id_of(typed):
+        return content.difficulties[key].lowest
     digits = typed.strip().removesuffix("+")
     if digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= HARDEST:
         return int(digits)

@@ -1,10 +1,12 @@
 """The shape of the game's two content files."""
 
+from functools import cached_property
 from typing import Annotated, Final, Literal
 
 from pydantic import AfterValidator, Field
 
 from printgen.core.findings import InvalidError, listed
+from printgen.core.glossary import Glossary, Renamable
 from printgen.core.model import Icon, Model, Name, Names, Text
 from printgen.core.tables import Table
 from printgen.games.space_pirates.rules.settings import MOST_CREW, Colour, Difficulty, Numbers, ShipPlan
@@ -54,7 +56,7 @@ def _whole_orders(orders: tuple[Order, ...]) -> tuple[Order, ...]:
     return orders
 
 
-class PiratesContent(Model):
+class PiratesContent(Renamable):
     rooms: dict[Kind, RoomKind]
     room_icons: dict[Name, Icon]
     """Pictures for rooms with no rule, by the word in the map."""
@@ -72,6 +74,14 @@ class PiratesContent(Model):
     ships: dict[Name, ShipPlan]
     ship_names: Annotated[Names, Field(min_length=1, max_length=1_000)]
     """For random ships."""
+
+    @cached_property
+    def plain_rooms(self) -> Glossary:
+        return self.glossary(lambda content: content.room_icons)
+
+    @cached_property
+    def bundled_ships(self) -> Glossary:
+        return self.glossary(lambda content: [ship.name or key for key, ship in content.ships.items()], ids=self.ships)
 
 
 _ByCrew = Annotated[tuple[Numbers, ...], Field(min_length=MOST_CREW, max_length=MOST_CREW)]

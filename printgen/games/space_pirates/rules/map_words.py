@@ -27,7 +27,8 @@ class Square:
 
 
 def vocabulary(content: PiratesContent) -> dict[str, Kind]:
-    return {plain(word): kind for kind, room in content.rooms.items() for word in (*room.words, room.name, kind)}
+    rooms = [room for edition in content.editions for room in edition.rooms.items()]
+    return {plain(word): kind for kind, room in rooms for word in (*room.words, room.name, kind)}
 
 
 def stem(word: str) -> str:

@@ -13,7 +13,7 @@ _BODIES = ("WWW", "WWWW", "WW|W", "W|WW", "|WWW", "WWW|", "WW|WW", "W|WWW", "WWW
 def random_ship(dice: Random, content: PiratesContent) -> ShipPlan:
     body = dice.choice(_BODIES)
     consoles = dice.sample(_WING_CONSOLES, len(_WING_CONSOLES))
-    plain_rooms = dice.sample(list(content.room_icons), len(content.room_icons))
+    plain_rooms = dice.sample(list(content.english.room_icons), len(content.room_icons))
     left, right = (_wing(body, pair, plain_rooms, dice) for pair in (consoles[:2], consoles[2:]))
     rows = [". pilot .", *(f"{port} hall {starboard}" for port, starboard in zip(left, right, strict=True))]
     return ShipPlan(name=dice.choice(content.ship_names), map="\n".join([*rows, ". storage ."]))

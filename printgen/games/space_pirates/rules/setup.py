@@ -184,11 +184,11 @@ def set_up(
 
 def _ship(plan: ShipPlan, content: PiratesContent, seed: int) -> tuple[Ship | None, list[Finding]]:
     """A family's name, joins, walls and rooms are laid over a bundled or random ship's own."""
-    names = {name: ship for key, ship in content.ships.items() for name in (key, ship.name or key)}
+    names = content.bundled_ships
     if plain(plan.map) == RANDOM:
         base = random_ship(seeded(seed, "ship"), content)
-    elif name := find(plan.map, names) or find(f"the {plan.map}", names):
-        base = names[name]
+    elif key := names.id_of(plan.map) or names.id_of(f"the {plan.map}"):
+        base = content.ships[key]
     elif "\n" not in plan.map.strip() and len(plan.map.replace(",", " ").split()) < _FEWEST_ROOMS:
         fix = (
             f'{suggestion(plan.map, [*content.ships, RANDOM])} To name your own, put "name:" and "map:" under "ship:".'

@@ -51,7 +51,7 @@ def _needed_rooms(ship: Ship, squares: _Squares, plan: ShipPlan, content: Pirate
     known = {word: kind for word, kind in vocabulary(content).items() if kind != "hall"}
     for square in {square.word: square for square in squares.values() if square.kind is None}.values():
         near = get_close_matches(stem(square.word), known, n=1, cutoff=_LIKENESS)
-        if not near or find(stem(square.word), content.room_icons) is not None:
+        if not near or content.plain_rooms.id_of(stem(square.word)):
             continue
         meant, at = known[near[0]], ("map", square.line)
         if lack := missing.pop(meant, None):

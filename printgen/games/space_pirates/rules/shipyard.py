@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from printgen.core.findings import Finding, InvalidError, Keys, error, listed, suggestion
-from printgen.core.model import find, plain
+from printgen.core.model import plain
 from printgen.games.space_pirates.rules.content import PiratesContent
 from printgen.games.space_pirates.rules.map_words import Square, read_map, stem, vocabulary
 from printgen.games.space_pirates.rules.settings import MOST_SQUARES, ShipPlan
@@ -98,7 +98,10 @@ class _Yard:
         if square.kind:
             return Room(number, square.kind, usual.name, usual.icon, tuple(cells))
         name = square.word.replace("_", " ")
-        icon = self.content.room_icons.get(find(stem(name), self.content.room_icons) or "", usual.icon)
+        printed = self.content.plain_rooms.printed(stem(name))
+        if plain(printed) != stem(name):
+            name = printed + name[len(name.rstrip("0123456789")) :]
+        icon = self.content.room_icons.get(printed, usual.icon)
         return Room(number, "hall", name.capitalize() if name.islower() else name, icon, tuple(cells))
 
     def _dressed(self, rooms: list[Room]) -> list[Room]:
