@@ -1,7 +1,6 @@
 """The numbers on a Rocket House character's form, and moving them to another setting."""
 
 from printgen.core.member import Member
-from printgen.core.model import find
 from printgen.games.rocket_house.rules.game import RocketHouse
 from printgen.games.rocket_house.rules.ratings import AVERAGE, MOST_DICE
 from printgen.games.rocket_house.rules.setting import Setting
@@ -21,8 +20,12 @@ def _move_setting(form: Form, edit: Edit) -> Outcome:
     assert isinstance(game, RocketHouse)
     setting = game.setting(Setting(name=str(edit.value)))
     known = setting.trait_names + setting.power_names
-    left = [one for key in ("traits", "powers") for one in typed[key].children if not find(one.key, known)]
-    return Outcome([Change(edit.at, setting.name), *(Change(one.way, None) for one in left)])
+    left = [
+        one for key in ("traits", "powers") for one in typed[key].children if not setting.names.find(one.key, known)
+    ]
+    return Outcome(
+        [Change(edit.at, game.content.setting_names.english(setting.name)), *(Change(one.way, None) for one in left)]
+    )
 
 
 CONTROLS = Controls(_hero_values, kept_by_surprise=("setting",), actions={"move-setting": _move_setting})
