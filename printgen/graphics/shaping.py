@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as harfbuzz
@@ -13,6 +13,7 @@ from printgen.graphics.fonts import Font, Fonts, Role, clusters
 
 # Alphabets in which one letter is one glyph, side by side: these need no shaping.
 _SIMPLE = re.compile("[ -~¡-¬®-\u024f\u0386-\u0482\u1e00-\u1eff‐-‧€−]*")
+_NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
 _BACKWARDS = ("R", "AL")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
@@ -32,14 +33,25 @@ class Run(NamedTuple):
     glyphs: tuple[Glyph, ...] | None = None
     """None where the letters can simply be set one after another."""
     backwards: bool = False
+    kerns: tuple[tuple[int, float], ...] = ()
+    """For such letters: the index of each that is moved along, and by how much."""
+
+    def stretches(self) -> Iterator[tuple[str, float]]:
+        """The letters between one kern and the next, and where they start."""
+        start, x = 0, 0.0
+        for end, kern in self.kerns:
+            yield self.text[start:end], x
+            start, x = end, x + sum(map(_advances(self.font), self.text[start:end])) + kern
+        yield self.text[start:], x
 
     def placed_glyphs(self) -> tuple[Glyph, ...]:
         if self.glyphs is not None:
             return self.glyphs
-        glyphs, x = [], 0.0
-        for letter in self.text:
-            glyphs.append(Glyph(self.font.shaper.get_nominal_glyph(ord(letter)), x, 0))
-            x += _advances(self.font)(letter)
+        glyphs = []
+        for letters, x in self.stretches():
+            for letter in letters:
+                glyphs.append(Glyph(self.font.shaper.get_nominal_glyph(ord(letter)), x, 0))
+                x += _advances(self.font)(letter)
         return tuple(glyphs)
 
 
@@ -52,9 +64,33 @@ def _advances(font: Font) -> Callable[[str], float]:
     return advance
 
 
+@cache
+def _kern(font: Font, pair: tuple[str, str]) -> float:
+    """A space is never kerned, so that a line is as wide as its words and spaces."""
+    if " " in pair:
+        return 0
+    buffer = harfbuzz.Buffer()
+    buffer.add_str("".join(pair))
+    buffer.guess_segment_properties()
+    harfbuzz.shape(font.shaper, buffer, _NO_LIGATURES)
+    width = sum(position.x_advance for position in buffer.glyph_positions or ()) / font.em
+    return round(width - sum(map(_advances(font), pair)), 4)
+
+
+def _kerned(run: Run) -> Run:
+    pairs = enumerate(pairwise(run.text), 1) if run.glyphs is None else ()
+    kerns = tuple((index, kern) for index, pair in pairs if (kern := _kern(run.font, pair)))
+    return run._replace(kerns=kerns, width=run.width + sum(kern for _, kern in kerns))
+
+
 @lru_cache(maxsize=20_000)
 def shape(text: str, fonts: Fonts, role: Role, backwards: bool = False) -> tuple[Run, ...]:
     """`backwards` is the direction of the paragraph that the line belongs to."""
+    runs = _runs(text, fonts, role, backwards)
+    return tuple(map(_kerned, runs)) if role == "heading" else runs
+
+
+def _runs(text: str, fonts: Fonts, role: Role, backwards: bool) -> tuple[Run, ...]:
     first = fonts.stack(role)[0]
     if not backwards and _is_simple(text, first):
         return (_run(text, first, backwards=False),)

@@ -1,8 +1,9 @@
 """Draws pages into a PDF with ReportLab."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
+from threading import Lock
 from typing import Any, Final
 
 from reportlab import rl_config
@@ -17,16 +18,22 @@ from printgen.graphics.geometry import MM_PER_POINT
 from printgen.graphics.operators import outlined, painted, rgb
 from printgen.graphics.theme import Palette
 from printgen.render.pieces.page import Page, Printed
+from printgen.render.pieces.unseen_font import font_of_blanks
 
 _INVISIBLE: Final = 3
-_GHOST = "Ghost"
 _OVERHANG = 0.5  # the share of its size by which a drawing may spill out of its box
+_FONTS_IN_USE = Lock()  # every canvas shares the registered fonts, and reads them as files
 
 rl_config.useA85 = 0
 
 
 def draw_pages(pages: Sequence[Page], palette: Palette) -> Printed:
     """Each front, followed by its back if it has one."""
+    with _FONTS_IN_USE:
+        return _drawn(pages, palette)
+
+
+def _drawn(pages: Sequence[Page], palette: Palette) -> Printed:
     output = io.BytesIO()
     first_font: Any = _registered(bundled_font("Andika-Regular"))  # or every page would refer to Helvetica
     canvas = Canvas(output, invariant=1, initialFontName=first_font)
@@ -46,6 +53,7 @@ class _Painter:
     def __init__(self, canvas: Canvas, palette: Palette) -> None:
         self.canvas, self.palette = canvas, palette
         self.forms: dict[Drawing, str] = {}
+        self.lines: dict[Letters, str] = {}
 
     def draw(self, drawing: Drawing) -> None:
         for item in drawing.items:
@@ -82,24 +90,33 @@ class _Painter:
             defined += len(waiting)
 
     def letters(self, item: Letters) -> None:
-        run, (x, y), size, colour = item
-        self.canvas.addLiteral(f"q {rgb(self.palette[colour])} rg")
+        """The cards of a deck share most of their words, so each line's operators are worked out once."""
+        if item not in self.lines:
+            text = self.set_letters(item) if item.run.glyphs is None else self.outlined_letters(item)
+            self.lines[item] = f"q {rgb(self.palette[item.colour])} rg\n{text}\nQ"
+        self.canvas.addLiteral(self.lines[item])
+
+    def set_letters(self, item: Letters) -> str:
+        run, (x, y), size, _ = item
+        text = self.canvas.beginText()
+        text.setFont(_registered(run.font), size / MM_PER_POINT)
+        for letters, start in run.stretches():
+            text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x + start * size, y)
+            text.textLine(letters)
+        return text.getCode()
+
+    def outlined_letters(self, item: Letters) -> str:
+        """Shaped glyphs are drawn as outlines, and unseen letters make them searchable."""
+        run, (x, y), size, _ = item
+        unseen = run.text[::-1] if run.backwards else run.text
+        font = font_of_blanks(unseen)
         text = self.canvas.beginText()
         text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x, y)
-        if run.glyphs is None:
-            text.setFont(_registered(run.font), size / MM_PER_POINT)
-            text.textLine(run.text)
-        else:
-            self.canvas.addLiteral(outlined(item, self.palette))
-            # ReportLab can't shape, so the glyphs are outlines, and unseen letters make them searchable.
-            unseen = run.text[::-1] if run.backwards else run.text
-            _ghost_font().learn(map(ord, unseen))
-            text.setTextRenderMode(_INVISIBLE)
-            text.setFont(_GHOST, size / MM_PER_POINT)
-            text.setHorizScale(100 * run.width / pdfmetrics.stringWidth(unseen, _GHOST, 1))
-            text.textLine(unseen)
-        self.canvas.drawText(text)
-        self.canvas.addLiteral("Q")
+        text.setTextRenderMode(_INVISIBLE)
+        text.setFont(font, size / MM_PER_POINT)
+        text.setHorizScale(100 * run.width / pdfmetrics.stringWidth(unseen, font, 1))
+        text.textLine(unseen)
+        return f"{outlined(item, self.palette)}\n{text.getCode()}"
 
     def picture(self, item: Picture) -> None:
         self.canvas.saveState()
@@ -112,26 +129,3 @@ class _Painter:
 def _registered(font: Font) -> str:
     pdfmetrics.registerFont(TTFont(font.name, font.path))
     return font.name
-
-
-class _GhostFont(TTFont):
-    """A spare font that learns any letter, as a blank."""
-
-    def learn(self, codes: Iterable[int]) -> None:
-        face, blank = self.face, ord(" ")
-        for code in codes:
-            face.charToGlyph[code], face.charWidths[code] = face.charToGlyph[blank], face.charWidths[blank]
-
-    def addObjects(self, doc: Any) -> None:  # noqa: N802
-        """ReportLab writes a letter's number where a PDF wants its UTF-16, and for emoji the two differ."""
-        for subset in self.state[doc].subsets:
-            subset[:] = [int.from_bytes(chr(code).encode("utf-16-be")) for code in subset]
-            self.learn(subset)
-        super().addObjects(doc)
-
-
-@cache
-def _ghost_font() -> _GhostFont:
-    font = _GhostFont(_GHOST, bundled_font("NotoSansHebrew-Medium").path)
-    pdfmetrics.registerFont(font)
-    return font
