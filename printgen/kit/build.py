@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printgen.core.problems import InputError
 from printgen.kit.binding import bind
+from printgen.kit.contents import add_contents, with_room_for_contents
 from printgen.kit.plan import Plan
 from printgen.kit.rendering import Progress, render_parts
 from printgen.kit.rolled import rolled_characters
@@ -28,7 +29,10 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
     if not plan.parts:
         message, fix = _NOTHING if whole else _NO_SUCH_PART
         raise InputError([*plan.warnings, night.tree.place.error(message, fix)])
+    plan = with_room_for_contents(plan) if whole else plan
     printed = render_parts(plan, progress)
+    if whole:
+        add_contents(plan, printed)
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     files = {}
     if chapters := {titles[name]: part.runs for name, part in printed.items() if part.runs and whole}:

@@ -34,7 +34,3 @@ def game_guides(night: GameNight) -> list[FlowPage]:
         if has_template(template := f"guides/{game.system}.html", night.own_files):
             pages.append(FlowPage(template, {"game": game, "party": party, "dice": dice}))
     return pages
-
-
-def adventure_pages(night: GameNight) -> list[FlowPage]:
-    return [FlowPage("adventure.html", {"scenes": night.scenes})] if night.scenes else []

@@ -55,7 +55,8 @@ def _unused(own_files: Mapping[str, Source], name: str, source: Source) -> Itera
     known = [f"{kind}/{file}" for file in template_files(kind, "**/*.*")]
     mention = re.compile(rf"""["'/]{re.escape(own.stem)}({re.escape(own.suffix)})?["']""")
     lines = (line for other in own_files.values() for line in other.lines)
-    if name in known or str(own.with_suffix(".html")) in known or any(map(mention.search, lines)):
+    is_one_of_a_pair = any(str(own.with_suffix(suffix)) in known for suffix in (".html", ".css"))
+    if name in known or is_one_of_a_pair or any(map(mention.search, lines)):
         return
     near = closest(name, known)
     fix = f'Did you mean "{near}"?' if near else "Give it the name of the bundled file that it replaces."

@@ -6,10 +6,13 @@ Each part imports its drawing code only if it has something to draw, which keeps
 from collections.abc import Callable
 
 from printgen.core.registry import GAMES
-from printgen.kit import flowing_pages
+from printgen.kit import CERTIFICATE, adventure_pages, flowing_pages
 from printgen.render.part import Part
 from printgen.render.printer import Printer
 from printgen.scenario.game_night import GameNight
+
+_USUAL_DICE = (4, 6, 8, 10, 12, 20)
+"""What a family gets that asks for dice when nothing in the kit names one."""
 
 
 def make_part(name: str, night: GameNight, printer: Printer) -> Part:
@@ -19,11 +22,19 @@ def make_part(name: str, night: GameNight, printer: Printer) -> Part:
         manifest = GAMES[game.system]
         if name in manifest.parts:
             part += manifest.load(manifest.parts[name])(game, night, printer)
+    if name == "guide" and night.scenario.wants(CERTIFICATE):
+        from printgen.kit.certificates import certificates
+
+        part += certificates(night, printer)
     return part
 
 
 def _guide(night: GameNight, printer: Printer) -> Part:
-    return Part([*flowing_pages.game_guides(night), *flowing_pages.adventure_pages(night)])
+    return Part([*adventure_pages.storybook(night, printer), *flowing_pages.game_guides(night)])
+
+
+def _map(night: GameNight, printer: Printer) -> Part:
+    return Part(pieces=adventure_pages.map_and_cut_outs(night, printer))
 
 
 def _sheets(night: GameNight, printer: Printer) -> Part:
@@ -45,11 +56,12 @@ def _dice(night: GameNight, printer: Printer) -> Part:
         return Part()
     from printgen.render.pieces.paper_dice import dice_pages
 
-    return Part(pieces=dice_pages(printer, night.dice))
+    return Part(pieces=dice_pages(printer, night.dice or _USUAL_DICE))
 
 
 _SHARED: dict[str, Callable[[GameNight, Printer], Part]] = {
     "guide": _guide,
+    "map": _map,
     "sheets": _sheets,
     "consequences": _consequences,
     "tables": _tables,

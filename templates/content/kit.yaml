@@ -7,6 +7,7 @@ ruler: "Print at 100%. This bar is {length} mm:"
 die: "d{faces}"
 parts:
   guide: Guide
+  map: Picture map
   sheets: Character sheets
   consequences: Cards to keep
   pirate-cards: Pirate cards
@@ -37,6 +38,7 @@ spinners:
   coin: "A d2 is a coin: tails is 1, heads is 2."
 adventure:
   title: The adventure
+  # The rest is for a look that has its own adventure.html.
   key: The fuller the circle, the better the chance. A star shows who is best at it.
   difficulty: "difficulty {difficulty}"
   helps: "{skills} can help"

@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     rules="rules.game:SpacePirates",
     parts={
         "guide": "parts:guide",
+        "certificate": "certificate:certificate",
         "pirate-cards": "parts:cards",
         "board": "parts:board",
         "tokens": "parts:tokens",

@@ -104,11 +104,6 @@ def rules(artist: Artist, setup: Setup) -> FlowPage:
     return FlowPage("guides/space-pirates-rules.html", values)
 
 
-def certificate(setup: Setup) -> FlowPage:
-    crew = [(astronaut, astronaut.portrait) for astronaut in setup.crew]
-    return FlowPage("guides/space-pirates-certificate.html", {"setup": setup, "crew": crew})
-
-
 def _numbers(setup: Setup) -> dict[str, object]:
     numbers, high = setup.numbers, setup.high_rolls
     return dict(numbers) | {

@@ -7,7 +7,7 @@ from printgen.scenario.game_night import GameNight
 
 
 def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
-    from printgen.games.space_pirates.guide import certificate, getting_ready, rules
+    from printgen.games.space_pirates.guide import getting_ready, rules
 
     assert game.setup
     forecast, warnings = game.playtest
@@ -15,8 +15,6 @@ def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
     tables = map(night.table, game.setup.tables) if night.role_played else night.tables
     dice = {*game.setup.dice, *(table.die for table in tables)}
     pages = [getting_ready(printer.artist, game.setup, forecast, dice), rules(printer.artist, game.setup)]
-    if printer.settings.wants("certificate"):
-        pages.append(certificate(game.setup))
     return Part(pages, findings=warnings)
 
 

@@ -1,6 +1,7 @@
 """How much work with scissors a page of pieces takes."""
 
-from collections.abc import Collection
+import math
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -8,6 +9,10 @@ from printgen.graphics.geometry import Box
 from printgen.render.pieces.nets import Net
 
 Kind = Literal["cards", "tokens", "stand_ups", "badges", "boxes", "dice", "pieces"]
+
+_CUT_SECONDS = 7
+_FOLD_SECONDS = 5
+_JOIN_SECONDS = 20
 
 
 class Cutting(NamedTuple):
@@ -20,6 +25,11 @@ class Cutting(NamedTuple):
     folds: int = 0
     joins: int = 0
     """Places to glue or tape."""
+
+
+def minutes_for(cutting: Iterable[Cutting]) -> int:
+    seconds = (one.cuts * _CUT_SECONDS + one.folds * _FOLD_SECONDS + one.joins * _JOIN_SECONDS for one in cutting)
+    return math.ceil(sum(seconds) / 60)
 
 
 def straight_cuts(boxes: Collection[Box]) -> int:

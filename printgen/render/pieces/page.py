@@ -36,11 +36,14 @@ class Printed:
     anchors: Mapping[str, int] = field(default_factory=dict)
 
 
-def new_page(printer: Printer, bookmark: str | None = None) -> Page:
+def new_page(printer: Printer, bookmark: str | None = None, has_ruler: bool = True) -> Page:
     """A sheet with its footer. Draw on `front`, inside `paper.room`."""
     paper = printer.paper
     page = Drawing(paper.width, paper.height)
     _, strip = paper.footer.cut_top(0.8)
+    if not has_ruler:
+        _footer(printer, page, strip)
+        return Page(page, bookmark=bookmark)
     label, rest = strip.cut_left(strip.width - RULER - _RULER_CAPTION - 1.5)
     caption, rest = rest.cut_left(_RULER_CAPTION)
     _footer(printer, page, label)

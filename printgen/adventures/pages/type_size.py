@@ -1,0 +1,98 @@
+"""Chooses the type size at which a story fills the fewest pages without splitting a scene.
+
+It foresees the heights that storybook.css will give, a little on the safe side.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from printgen.adventures.fitted import FittedAdventure, FittedScene
+from printgen.adventures.pages.task_text import TaskText
+from printgen.graphics.artist import Artist
+from printgen.graphics.fonts import Role
+from printgen.graphics.geometry import MM_PER_POINT, Box
+from printgen.graphics.text import Style, wrap
+
+SIZES = (12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
+"""Of the words to read aloud, in points."""
+USUAL_SIZE = 11
+PICTURE = (33, 24)
+_LEADING = 1.13
+_HEADING, _OUTCOME, _ASIDE = 1.25, 0.92, 0.82  # as shares of the size
+_BESIDE_TEXT = 41  # the picture or the roll, and the panel's sides
+_AROUND_SCENE = 5.6
+_AROUND_TASK = 2.6
+_ICON = "MM"  # letters that are as wide as one
+_COVER = 30
+_SHINING = 8
+_MOST_PAGES = 3  # past this, a page more or less isn't worth smaller type
+
+Scenes = Sequence[tuple[FittedScene, Sequence[TaskText]]]
+
+
+@dataclass(frozen=True)
+class Measure:
+    """Heights in millimetres, at one type size."""
+
+    artist: Artist
+    width: float
+    size: float
+
+    def text(self, words: str, share: float = 1, role: Role = "body", width: float | None = None) -> float:
+        style = Style(self.size * share, role, leading=_LEADING)
+        return wrap(words.strip(), width or self.width - _BESIDE_TEXT, style, self.artist.fonts).height
+
+    def opening(self, name: str, read: str, *more: float) -> float:
+        return max(PICTURE[1], self.text(name, _HEADING, "heading") + self.text(read) + sum(more)) + _AROUND_SCENE
+
+    def scene(self, scene: FittedScene, tasks: Sequence[TaskText]) -> float:
+        say = self.artist.words("adventure-pages").storybook
+        notes = f"{say.choice if scene.choice else ''} {scene.notes}".strip()
+        aside = self.text(f"{_ICON} {notes}", _ASIDE) if notes else 0
+        return self.opening(scene.name, f"{scene.read} {scene.choice}", aside) + sum(map(self.task, tasks))
+
+    def task(self, task: TaskText) -> float:
+        say = self.artist.words("adventure-pages").storybook
+        costs = " ".join(f"{_ICON} {roll.consequence}" for roll in task.rolls if roll.consequence)
+        rolls = [self.size * MM_PER_POINT * (1.3 + len(roll.attributes)) + 2.4 for roll in task.rolls]
+        helps = max((roll.helps for roll in task.rolls), key=len, default="")
+        words = (
+            self.text(f"{task.name} {helps}", 0.95)
+            + (self.text(f"{_ICON} {task.together}", _OUTCOME, "bold") if task.together else 0)
+            + (self.text(f"{_ICON} {task.tips}", _ASIDE) if task.tips else 0)
+            + self.text(f"{say.success} {task.success}", _OUTCOME)
+            + self.text(f"{say.fail} {task.fail} {costs}", _OUTCOME)
+        )
+        beside = _SHINING * bool(task.shining)
+        if len(rolls) > 1:
+            return max(beside, words + max(rolls) + self.text(helps, _ASIDE)) + _AROUND_TASK
+        return max(beside + sum(rolls), words) + _AROUND_TASK
+
+    def ending(self, story: FittedAdventure) -> float:
+        say = self.artist.words("adventure-pages").storybook
+        chosen = [self.text(f"{say('if_chosen', task=task.name)} {task.ending}", _OUTCOME) for task in story.endings]
+        return self.opening(say.ending, story.ending, *chosen, self.text(say.give_reward, _ASIDE))
+
+
+def best_size(artist: Artist, story: FittedAdventure, scenes: Scenes, room: Box, taken: float) -> float:
+    """`taken` is the height that something else may have at the top of the first page."""
+
+    def pages(size: float) -> int:
+        measure = Measure(artist, room.width, size)
+        heights = [*(measure.scene(*scene) for scene in scenes), measure.ending(story)]
+        return sum(1 for _ in _page_starts(heights, room.height, taken + _COVER))
+
+    if len(story.tasks) + len(scenes) > 12 * _MOST_PAGES or artist.large_print:
+        return artist.enlarged(USUAL_SIZE)
+    needed = {size: pages(size) for size in SIZES}
+    fewest = needed[USUAL_SIZE] if needed[USUAL_SIZE] <= 2 else min(needed.values())
+    return next(size for size in SIZES if needed[size] <= fewest)
+
+
+def _page_starts(heights: Sequence[float], room: float, used: float) -> Iterator[int]:
+    yield 0
+    for index, height in enumerate(heights):
+        if used + height > room:
+            used = 0
+            yield index
+        used += height

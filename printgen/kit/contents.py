@@ -1,0 +1,60 @@
+"""Opens a whole kit with its contents, which are drawn last, when every part's sheets have been counted."""
+
+import io
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pypdf import PdfReader, PdfWriter
+
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.svg import as_svg
+from printgen.kit import PART_NAMES
+from printgen.kit.plan import Plan
+from printgen.kit.rendering import PrintedPart
+from printgen.render.flow.page import FlowPage
+from printgen.render.part import Part
+from printgen.render.pieces.contents import Entry, contents_height, contents_strip, cover_page
+from printgen.render.pieces.page import Page, Printed
+from printgen.render.printer import Printer
+
+_ROOM_IN_HTML = re.compile(rb'<div id="contents"[^>]*>')
+
+
+def with_room_for_contents(plan: Plan) -> Plan:
+    """They share the first page if it is one that flows. If not, the kit gets a cover."""
+    name, first = next(iter(plan.parts.items()))
+    if first.flow_pages:
+        height = contents_height(plan.printer.artist, len(plan.parts))
+        opening = Part([FlowPage("contents.html", {"height": height})])
+    else:
+        name = PART_NAMES[0]
+        opening = Part(pieces=[cover_page(plan.printer, len({name, *plan.parts}))])
+    return replace(plan, parts={name: opening, **plan.parts} | {name: opening + plan.parts.get(name, Part())})
+
+
+def add_contents(plan: Plan, printed: Mapping[str, PrintedPart]) -> None:
+    printer, first = plan.printer, next(iter(printed.values()))
+    if first.html:
+        first.html_sheets -= 1  # the room for the contents is no page of its own
+    entries = [Entry(name, part.sheets, plan.parts[name].cutting) for name, part in printed.items()]
+    strip = contents_strip(printer.artist, entries, printer.paper.room.width)
+    if first.html:
+        svg = as_svg(strip, printer.artist.palette).encode()
+        first.html = _ROOM_IN_HTML.sub(lambda room: room[0] + svg, first.html, count=1)
+    else:
+        first.runs[0] = _stamped(first.runs[0], strip, printer)
+
+
+def _stamped(run: Printed, strip: Drawing, printer: Printer) -> Printed:
+    from printgen.render.pieces.pdf import draw_pages
+
+    paper = printer.paper
+    overlay = Drawing(paper.width, paper.height)
+    overlay.put(strip, paper.room.x, paper.room.y)
+    stamp = PdfReader(io.BytesIO(draw_pages([Page(overlay)], printer.artist.palette).pdf))
+    writer, output = PdfWriter(clone_from=io.BytesIO(run.pdf)), io.BytesIO()
+    writer.pages[0].merge_page(stamp.pages[0], over=False)
+    writer.pages[0].compress_content_streams()
+    writer.write(output)
+    return replace(run, pdf=output.getvalue())
