@@ -32,7 +32,10 @@ def map_and_cut_outs(night: GameNight, printer: Printer) -> list[Page]:
     is_blank, title = printer.settings.blank, _title(night)
     heroes = [Likeness() if is_blank else Likeness.of(member.character) for member in story.heroes]
     others = [Likeness.of(member.character) for member in night.party if not member.plays and not is_blank]
-    return [*map_pages(printer, story, title), *cut_out_pages(printer, story, title, heroes or [Likeness()] * 2, others)]
+    return [
+        *map_pages(printer, story, title),
+        *cut_out_pages(printer, story, title, heroes or [Likeness()] * 2, others),
+    ]
 
 
 def _title(night: GameNight) -> str:

@@ -49,7 +49,9 @@ def _stand_up_rows(printer: Printer, figures: Sequence[StandUp], width: float) -
     filled = [*figures, *[StandUp(Likeness())] * (strips * across - len(figures))]
     cuts = straight_cuts(Box(0, 0, width, HEIGHT).grid(across))
     return [
-        _Row(strip_of(printer.artist, filled[first : first + across], width), Cutting("stand_ups", across, cuts, _FOLDS))
+        _Row(
+            strip_of(printer.artist, filled[first : first + across], width), Cutting("stand_ups", across, cuts, _FOLDS)
+        )
         for first in range(0, len(filled), across)
     ]
 

@@ -37,9 +37,7 @@ def map_pages(printer: Printer, story: FittedAdventure, title: str) -> list[Page
     """A long journey goes on over several sheets."""
     stations = _stations(printer.artist, story)
     each = math.ceil(len(stations) / math.ceil(len(stations) / MOST_STOPS))
-    return [
-        _map_page(printer, story, title, stations[first : first + each]) for first in range(0, len(stations), each)
-    ]
+    return [_map_page(printer, story, title, stations[first : first + each]) for first in range(0, len(stations), each)]
 
 
 def _stations(artist: Artist, story: FittedAdventure) -> list[Station]:
