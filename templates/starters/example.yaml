@@ -1,9 +1,10 @@
-# A whole game night: two SIPS heroes, and Space Pirates for afterwards.
+# A whole game night: two SIPS heroes, an adventure, and Space Pirates for afterwards.
 # Change anything, then run: printgen build <this file>
 format: 1
 title: The Great Moon Picnic
 paper: a4                       # or letter
 seed: 12                        # the same seed rolls the same random parts
+adventure: nibbled-moon         # or random; "printgen adventures" lists them
 
 characters:                     # each is a character in place, or the name of its file
   - system: sips

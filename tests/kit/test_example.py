@@ -12,7 +12,7 @@ from printgen.scenario.load import load
 from tests.conftest import Built
 from tests.pdfs import PAPERS
 
-PARTS = ["guide", "sheets", "consequences", "pirate-cards", "board", "tokens", "tables"]
+PARTS = ["guide", "map", "sheets", "consequences", "pirate-cards", "board", "tokens", "tables"]
 
 
 @pytest.fixture(scope="module", params=PAPERS)

@@ -47,16 +47,21 @@ def test_pieces_are_still_pdfs_and_pages_become_html(folder, built):
     assert len([line for line in built.stdout.splitlines() if "Pango" in line and "doctor" in line]) == 1
 
 
+def test_the_guide_still_opens_with_the_contents(folder, built):
+    assert re.search(r'<div id="contents"[^>]*><svg', (folder / "output" / "guide.html").read_text("utf-8"))
+
+
 def test_the_html_needs_no_other_file(folder, built):
     html = (folder / "output" / "sheets.html").read_text("utf-8")
     assert set(re.findall(r'(?:src=|url\()"(\w*):?', html)) == {"data"}
 
 
 @pytest.mark.parametrize("part", ["sheets", "guide", "tables"])
-def test_chromium_prints_the_html_as_weasyprint_would(folder, built, browser, part):
+def test_chromium_prints_the_html_as_weasyprint_would(folder, browser, part):
     printgen.build(folder / "night.yaml", only=part, output=folder / "with-pango")
+    run(folder, "build", "night.yaml", "--only", part, "-o", "alone")
     page = browser.new_page()
-    page.goto((folder / "output" / f"{part}.html").as_uri())
+    page.goto((folder / "alone" / f"{part}.html").as_uri())
     page.pdf(path=folder / f"{part}.pdf", prefer_css_page_size=True)
     page.close()
     (theirs,), (ours,) = Pdf(folder / f"{part}.pdf").pages, Pdf(folder / "with-pango" / f"{part}.pdf").pages

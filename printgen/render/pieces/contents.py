@@ -74,7 +74,7 @@ def _entry(artist: Artist, on: Drawing, box: Box, entry: Entry, hue: str) -> Non
     say = artist.words("contents")
     on.rect(box, 2.8, fill="paper", stroke=None)
     picture, words = box.inset(0.8, 0.3).cut_left(_ICON + 1.2)
-    icon = say.icons[entry.name] if entry.name in say.icons else say.part_icon
+    icon = getattr(say.icons, entry.name, say.part_icon)
     on.fit(artist.icon(icon, hue), picture.cut_left(_ICON)[0])
     line, things = artist.enlarged(_LINE), Counter[str]()
     for cutting in entry.cutting:

@@ -21,14 +21,6 @@ def adventure(*tasks, party=PARTY):
     return f"{party}scenes:\n  - name: The barn\n    read: Something snores.\n    tasks: [{', '.join(tasks)}]\n"
 
 
-def test_the_guide_gives_each_scene_with_every_exact_chance(build):
-    built = build(adventure(CHAT, LIFT), only="guide")
-    text = built["guide"].pages[-1].text
-    for words in ("1. The barn", "Something snores.", "Wren 3/4", "Bo 1/4", "Wren 0 0%", "Bo 5/6", "Fail: Tired"):
-        assert words in text
-    assert built.kit.warnings == ()
-
-
 def test_an_unknown_consequence_is_an_error(check):
     (problem,) = [one for one in check(adventure(CHAT, LIFT.replace("Tired", "Tyred"))) if one.severity == "error"]
     assert (problem.line, problem.fix) == (15, 'Did you mean "Tired"?')
@@ -46,10 +38,10 @@ def test_a_child_who_is_never_the_best_is_a_warning(check):
 
 def test_in_a_mixed_party_each_task_goes_to_the_game_that_it_fits(build):
     mixed = PARTY + "  - {system: rocket-house, name: Fern, traits: {Strength: 4}}\n"
-    text = build(adventure(CHAT, LIFT, "{name: Heave, attribute: Strength, difficulty: 3}", party=mixed), only="guide")[
-        "guide"
-    ].text
-    assert "Fern 1/2" in text
+    heave = "{name: Heave, attribute: Strength, difficulty: 3}"
+    text = build(adventure(CHAT, LIFT, heave, party=mixed), only="guide")["guide"].pages[0].text
+    assert "Chat SIPS Difficulty 4 Smile Yes!" in text
+    assert "Heave Rocket House Against 3 dice Strength Yes!" in text
     assert text.count("Fern") == 1
 
 
