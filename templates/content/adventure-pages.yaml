@@ -41,12 +41,12 @@ reward:
   name: True Adventurer
   icon: ⭐
   text: You were brave, and you were kind.
-# How each world's map looks: its colours, its pictures in art/scenery, and the small marks on its ground.
+# How each world's map looks: its colours, its three pictures in art/scenery, and the small marks on its ground.
 worlds:
-  anywhere: {colours: {land: green, sea: blue, path: yellow}, art: [castle-3, forest-3, forest-1], drawn: grass}
-  dinosaurs: {colours: {land: green, sea: blue, path: orange}, art: [dinosaurs-1, dinosaurs-2, dinosaurs-3], drawn: grass}
-  space: {colours: {land: purple, sea: purple, path: yellow}, art: [space-1, space-2, space-3], drawn: sparkles}
-  sea: {colours: {land: blue, sea: blue, path: yellow}, art: [sea-1, sea-2, sea-3], drawn: waves}
-  castle: {colours: {land: green, sea: blue, path: yellow}, art: [castle-3, castle-1, forest-3, castle-2], drawn: grass}
-  forest: {colours: {land: green, sea: green, path: orange}, art: [forest-1, forest-2, forest-3, castle-3], drawn: grass}
-  snow: {colours: {land: blue, sea: blue, path: purple}, art: [snow-2, snow-1, snow-3], drawn: drifts}
+  anywhere: {colours: {land: green, sea: blue, path: yellow}, art: forest, drawn: grass}
+  dinosaurs: {colours: {land: green, sea: blue, path: orange}, art: dinosaurs, drawn: grass}
+  space: {colours: {land: purple, sea: purple, path: yellow}, art: space, drawn: sparkles}
+  sea: {colours: {land: blue, sea: blue, path: yellow}, art: sea, drawn: waves}
+  castle: {colours: {land: green, sea: blue, path: yellow}, art: castle, drawn: grass}
+  forest: {colours: {land: green, sea: green, path: orange}, art: forest, drawn: grass}
+  snow: {colours: {land: blue, sea: blue, path: purple}, art: snow, drawn: drifts}

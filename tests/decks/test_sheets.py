@@ -159,6 +159,6 @@ def test_a_duplex_kit_gives_single_sided_pages_blank_backs(build, flip):
         assert inked_box(ink(front))
         assert bool(inked_box(ink(back))) == ("Soggy Socks" in front.text)
     chapters = [reader.get_destination_page_number(mark) for mark in reader.outline if not isinstance(mark, list)]
-    assert len(chapters) == 3 and all(page % 2 == 0 for page in chapters)
+    assert len(chapters) == 4 and all(page % 2 == 0 for page in chapters)
     assert reader.viewer_preferences.duplex == f"/DuplexFlip{flip.title()}Edge"
     assert len(kit["dice"].pages) == kit.kit.sheets["dice"]

@@ -50,7 +50,7 @@ def draw_path(on: Drawing, route: Route, world: Words) -> None:
 
 def draw_scenery(artist: Artist, on: Drawing, route: Route, land: Box, world: Words, dice: Random) -> None:
     """Large things first, and smaller ones in the gaps."""
-    things = [artist.art(f"scenery/{name}") for name in world.art]
+    things = [artist.art(f"scenery/{world.art}-{number}") for number in (1, 2, 3)]
     mark = Drawing(_MARK_SIZE, _MARK_SIZE, repeated=True)
     mark.shape(svg_outline(_MARKS[world.drawn]), stroke=f"{world.colours.land}-deep", line=0.3)
     placed: list[Box] = []
