@@ -8,7 +8,7 @@ from printgen.adventures.story import Reward
 from printgen.core.fitting import Roll
 from printgen.core.member import Member
 
-__all__ = ["CastMember", "FittedAdventure", "FittedScene", "FittedTask", "Reward", "Roll"]
+__all__ = ["CardReward", "CastMember", "FittedAdventure", "FittedScene", "FittedTask", "Reward", "Roll"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,17 @@ class CastMember:
     id: str
     """The name of their drawing, in `art/cast`."""
     name: str
+
+
+@dataclass(frozen=True)
+class CardReward:
+    """A card from one of the family's decks."""
+
+    name: str
+    deck: str
+    icon: str
+    picture: str | None
+    """The key of one of the game night's photos."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +68,7 @@ class FittedScene:
     choice: str
     """A question to read aloud. If there is one, the children try just one of the tasks."""
     tasks: tuple[FittedTask, ...]
+    rewards: tuple[CardReward, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,9 @@ from printgen.core.model import Icon, Model, Name, Names, Spelled, Text, as_list
 
 _MOST_NEEDS = 4
 _LONGEST_MINUTES = 600
+_ONE_OR_MORE = BeforeValidator(
+    lambda typed: [typed] if isinstance(typed, str) else typed, json_schema_input_type=Name | list[Name]
+)
 
 
 class StoryTask(Task):
@@ -53,6 +56,8 @@ class Scene(Model):
     """Those of the bundled cast whom the heroes meet."""
     choice: Text = ""
     """A question to ask. The children then try just one of the scene's tasks."""
+    reward: Annotated[tuple[Name, ...], Field(max_length=limits.TASKS), _ONE_OR_MORE] = ()
+    """The name of a card from `decks` that the heroes win here, or a list of them."""
     system: Name | None = None
     """The game for tasks that don't name their own."""
     tasks: Annotated[tuple[StoryTask, ...], Field(max_length=limits.TASKS)] = ()

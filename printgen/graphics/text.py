@@ -97,6 +97,11 @@ def _widths(word: str, fonts: Fonts, role: Role) -> tuple[float, float]:
     return bare, bare + (len(word) - len(word.rstrip())) * width_of(" ", fonts, role)
 
 
+def natural_width(line: str, style: Style, fonts: Fonts) -> float:
+    """In millimetres, neither wrapped nor shrunk."""
+    return width_of(line, fonts, style.role) * style.size * MM_PER_POINT
+
+
 def fit(text: str, width: float, height: float, style: Style, fonts: Fonts) -> tuple[Block, bool]:
     """The text at the largest size that fits, and whether any did. A single line may fill the box to its edges."""
     for size in style.sizes():

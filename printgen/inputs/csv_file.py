@@ -3,15 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 
 from printgen.core import limits
 from printgen.core.problems import InputError
-from printgen.inputs.decoding import decoded
-from printgen.inputs.sheet import ROWS_SEARCHED, Row, Sheet, filled_rows, likeness, past_limit
+from printgen.inputs.sheet import ROWS_SEARCHED, Likeness, Row, Sheet, filled_rows
 from printgen.inputs.tree import Place, Source
 
 _SEPARATORS = ",;\t|"
@@ -19,23 +17,21 @@ _ONE_COLUMN = "\0"  # a separator that no text has
 _NOT_ROWS = re.compile(r'\A"?sep=."?[^\w\n]*$|^```\w*$', re.IGNORECASE | re.MULTILINE)  # from Excel, and from a chat
 
 
-def csv_sheet(data: bytes, path: Path, columns: Sequence[str]) -> Sheet:
-    text, source = decoded(data, path)
-    if len(source.lines) > limits.VALUES:
-        raise past_limit(Place(source), f"{limits.CARDS:,} rows")
-    text = _NOT_ROWS.sub("", io.StringIO(text, newline=None).read())
-    separator = max([_ONE_COLUMN, *_SEPARATORS], key=lambda separator: _fit(text, separator, source, columns))
+def csv_sheet(text: str, source: Source, likeness: Likeness) -> Sheet:
+    text = _NOT_ROWS.sub("", text)
+    separators = [_ONE_COLUMN, *_SEPARATORS]
+    separator = max(separators, key=lambda separator: _fit(text, separator, source, likeness))
     return Sheet(source, filled_rows(_rows(text, separator, source), source))
 
 
-def _fit(text: str, separator: str, source: Source, columns: Sequence[str]) -> tuple[int, int]:
-    """The columns that it finds and, if there are no headings, whether it splits the rows evenly."""
+def _fit(text: str, separator: str, source: Source, likeness: Likeness) -> tuple[int, int]:
+    """The columns that it finds and, if there are no headings, how many rows it splits, if that is most."""
     rows: list[Row] = []
     with suppress(InputError):
         for row in islice((row for row in _rows(text, separator, source) if any(row.cells)), ROWS_SEARCHED):
             rows.append(Row(row.line, row.cells[: limits.COLUMNS]))
-    found = max((likeness(row, columns) for row in rows), default=0)
-    return found, 0 if found else 2 * sum(len(row.cells) > 1 for row in rows) > len(rows)
+    found, split = likeness(rows), sum(len(row.cells) > 1 for row in rows)
+    return found, split if not found and 2 * split > len(rows) else 0
 
 
 def _rows(text: str, separator: str, source: Source) -> Iterator[Row]:

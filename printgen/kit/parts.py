@@ -47,6 +47,14 @@ def _consequences(night: GameNight, printer: Printer) -> Part:
     return Part(pieces=[page for deck in night.decks for page in deck_pages(printer, deck)])
 
 
+def _decks(night: GameNight, printer: Printer) -> Part:
+    if not night.scenario.decks:
+        return Part()
+    from printgen.decks.own_decks import own_decks_part
+
+    return own_decks_part(printer, night.scenario.decks)
+
+
 def _tables(night: GameNight, printer: Printer) -> Part:
     return Part(flowing_pages.table_pages(night))
 
@@ -64,6 +72,7 @@ _SHARED: dict[str, Callable[[GameNight, Printer], Part]] = {
     "map": _map,
     "sheets": _sheets,
     "consequences": _consequences,
+    "decks": _decks,
     "tables": _tables,
     "dice": _dice,
 }

@@ -16,7 +16,7 @@ from printgen.render.printer import Printer
 from printgen.scenario.game_night import GameNight
 from printgen.scenario.load import salvage
 
-_DRAWN_DESPITE_ERRORS = ("consequences",)
+_DRAWN_DESPITE_ERRORS = ("consequences", "decks")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from pathlib import PurePath
 from printgen.adventures.fitted import FittedAdventure
 from printgen.adventures.fitting import fit_story
 from printgen.adventures.library import Library
+from printgen.adventures.rewards import give_rewards
 from printgen.adventures.scenes import RatedScene
 from printgen.adventures.story import Story
 from printgen.core.findings import Finding, InvalidError, Keys, error, under, warning
@@ -58,6 +59,9 @@ def tell_story(
         key = "world" if asked.world and not find(asked.world, library.worlds) else "id"
         return None, [], [*findings, error((*at, key), unknown.message, unknown.fix)]
     adventure, rated, found = fit_story(story, games, party, files, faulty)
+    if any(scene.reward for scene in story.scenes):
+        adventure, unknown_cards = give_rewards(adventure, story, scenario.decks, files.words("decks"))
+        found += unknown_cards
     return adventure, rated, [*findings, *under(at, found)]
 
 

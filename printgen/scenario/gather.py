@@ -1,24 +1,27 @@
 """Reads the given files, and the files that they name, into one scenario tree."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printgen.core import limits
 from printgen.core.findings import closest
-from printgen.core.model import find, plain
+from printgen.core.model import Model, find, plain
 from printgen.core.problems import KEYWORDS, InputError, Problem, are_too_many, in_order
 from printgen.core.registry import GAMES
+from printgen.decks.model import OwnCard
 from printgen.inputs.disk import Disk
 from printgen.inputs.size import TotalSize
-from printgen.inputs.spreadsheet import SUFFIXES, parse_spreadsheet
 from printgen.inputs.tree import Map, Place, Seq, Source, Step, Tree, follow, matching, place_of, planted
 from printgen.inputs.yaml_file import parse_yaml, read_yaml
 from printgen.scenario.adventure import names_a_file, story_in
+from printgen.scenario.card_lists import Spreadsheets
 from printgen.scenario.model import FORMAT
 from printgen.scenario.party import Origin
+from printgen.scenario.rosters import Rosters, is_roster, is_spreadsheet
 
 if TYPE_CHECKING:
     from printgen.inputs.photos import Photo
@@ -26,6 +29,8 @@ if TYPE_CHECKING:
 FLAGS = Place(Source(Path(KEYWORDS)))
 _PHOTOS = [
     ("characters", "*", "portrait"),
+    ("decks", "*", "picture"),
+    ("decks", "*", "cards", "*", "picture"),
     ("scenes", "*", "picture"),
     ("adventure", "scenes", "*", "picture"),
     *(way for game in GAMES.values() for way in game.photos),
@@ -44,6 +49,12 @@ def is_character_file(path: Path) -> bool:
         return False
 
 
+def _limit_party(size: int, place: Place) -> None:
+    if size > limits.CHARACTERS:
+        message = f"This is past the limit of {limits.CHARACTERS:,} characters."
+        raise InputError([place.error(message, "Split them over several game nights.")])
+
+
 class Gathering:
     """Whatever can't be read is reported in `problems` and left out of `tree`."""
 
@@ -53,6 +64,7 @@ class Gathering:
         self.gaps: set[str] = set()
         """The sections from which a file is missing."""
         self.total_size = TotalSize()
+        self.spreadsheets = Spreadsheets(disk, self.problems, self.total_size)
         self.photos: dict[str, Photo] = {}
         self._refused_photos: dict[str, Problem] = {}
         self._origins: dict[int, Origin] = {}
@@ -63,7 +75,8 @@ class Gathering:
         self._graft_adventure()
         for game in GAMES.values():
             for way, row_model in game.spreadsheets.items():
-                self._graft_spreadsheet(way, list(game.load(row_model).model_fields))
+                self._graft_cards(way, game.load(row_model))
+        self._graft_cards(("decks", "*", "cards"), OwnCard)
         for pattern in _PHOTOS:
             for step in list(matching(self.tree, *pattern)):
                 self._load_photo(step)
@@ -82,9 +95,10 @@ class Gathering:
             raise InputError(in_order(self.problems))
 
     def _read(self, path: Path, named_at: Place | None = None) -> Map:
-        if path.suffix.lower() in SUFFIXES:
-            fix = f"Name it in a scenario, like this:\nconsequences:\n  cards: {path.name}"
-            raise InputError([(named_at or Place(Source(path))).error("A spreadsheet can only list cards.", fix)])
+        if is_spreadsheet(path):
+            lines = f"characters: [{path.name}]\ndecks:\n  - name: Our cards\n    cards: {path.name}"
+            fix = f"Name it in a scenario, in one of these ways:\n{lines}"
+            raise InputError([(named_at or Place(Source(path))).error("A spreadsheet is no scenario.", fix)])
         tree = parse_yaml(self.disk.read(path, named_at), path, self.problems, self.total_size)
         version = str(tree.lookup("format"))[:20]
         if version.replace(".", "", 1).isdecimal() and float(version) > FORMAT:
@@ -133,13 +147,17 @@ class Gathering:
             given = section.value
             typed = zip(given, given.places, strict=True) if isinstance(given, Seq) else [(given, section.place)]
             party = Seq(section.place)
-            if isinstance(given, Seq) and len(given) > limits.CHARACTERS:
-                message = f"This is past the limit of {limits.CHARACTERS:,} characters."
-                raise InputError([section.place.error(message, "Split them over several game nights.")])
+            _limit_party(len(given) if isinstance(given, Seq) else 1, section.place)
+            rosters = Rosters(scenario, self.spreadsheets)
             for entry, place in typed:
                 with self.trying(gap="characters"):
-                    for hero in self._heroes_in(entry, place, inside) if isinstance(entry, str) else [entry]:
+                    if is_roster(entry):
+                        heroes: Iterable[Tree] = islice(rosters.heroes(entry, place), limits.CHARACTERS + 1)
+                    else:
+                        heroes = self._heroes_in(entry, place, inside) if isinstance(entry, str) else [entry]
+                    for hero in heroes:
                         party.add(hero, place)
+                _limit_party(len(party), place)
             section.set(party)
 
     def _heroes_in(self, name: str, place: Place, inside: tuple[Path, ...]) -> Sequence[Tree]:
@@ -172,22 +190,19 @@ class Gathering:
                 with self.trying(step, gap="adventure"):
                     step.set(story_in(self._read(self.disk.find(step.value, step.place), step.place)))
 
-    def _graft_spreadsheet(self, way: tuple[str, ...], columns: Sequence[str]) -> None:
-        for step in matching(self.tree, *way):
-            if isinstance(step.value, str):
-                with self.trying(step, gap=way[0]):
-                    path = self.disk.find(step.value, step.place)
-                    most = limits.WORKBOOK_BYTES if path.suffix.lower() == ".xlsx" else limits.FILE_BYTES
-                    data = self.disk.read(path, step.place, most)
-                    step.set(parse_spreadsheet(data, path, columns, self.problems, self.total_size))
+    def _graft_cards(self, way: tuple[str, ...], card: type[Model]) -> None:
+        for step in list(matching(self.tree, *way)):
+            with self.trying(gap=way[0]):
+                self.spreadsheets.graft_cards(step, card)
 
     def _load_photo(self, step: Step) -> None:
         """Leaves in the tree the photo's full path, by which `photos` has it."""
         if not isinstance(step.value, str) or not step.value.strip():
             return
         with self.trying(step):
-            path = self.disk.find(step.value, step.place)
-            key = unicodedata.normalize("NFC", str(path.resolve()))
+            is_pasted = step.value in self.spreadsheets.pasted
+            path = Path(step.value) if is_pasted else self.disk.find(step.value, step.place)
+            key = step.value if is_pasted else unicodedata.normalize("NFC", str(path.resolve()))
             if refusal := self._refused_photos.get(key):
                 raise InputError([step.place.error(refusal.message, refusal.fix)])
             if key not in self.photos:
@@ -198,7 +213,8 @@ class Gathering:
         from printgen.inputs.photos import read_photo
 
         try:
-            self.photos[key] = read_photo(self.disk.read(path, named_at, limits.PHOTO_BYTES), path, named_at)
+            data = self.spreadsheets.pasted.get(key) or self.disk.read(path, named_at, limits.PHOTO_BYTES)
+            self.photos[key] = read_photo(data, path, named_at)
         except InputError as failure:
             self._refused_photos[key] = failure.problems[0]
             raise

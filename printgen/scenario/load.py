@@ -12,6 +12,7 @@ from printgen.core.model import find, plain
 from printgen.core.problems import InputError, has_errors, in_order
 from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, options_model
 from printgen.core.tables import Table
+from printgen.decks.model import check_decks
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.disk import Disk
 from printgen.inputs.tree import locate
@@ -64,7 +65,7 @@ def salvage(
     for game in games.values():
         findings += game.set_up(players, seed, content_files)
         findings += islice(game.check_options(), limits.PROBLEMS + 1)
-    findings += _check_tables(scenario.tables)
+    findings += [*_check_tables(scenario.tables), *check_decks(scenario.decks)]
     ideas = _idea_tables(scenario, content_files, findings)
     faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
     is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters

@@ -14,6 +14,7 @@ from printgen.core.model import Model, Name, find
 from printgen.core.print_settings import PrintSettings
 from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, character_model, options_model
 from printgen.core.tables import Table
+from printgen.decks.model import OwnDeck
 
 FORMAT = 1
 
@@ -54,7 +55,9 @@ class Scenario(PrintSettings):
     characters: Annotated[
         tuple[Annotated[Character, PlainValidator(_character)], ...], Field(max_length=limits.CHARACTERS)
     ] = ()
-    """Character files, or characters in place."""
+    """Character files, class lists, or characters in place."""
+    decks: Annotated[tuple[OwnDeck, ...], Field(max_length=limits.DECKS)] = ()
+    """The family's own decks of cards."""
     tables: Annotated[tuple[Table, ...], Field(max_length=limits.TABLES)] = ()
     """The family's own roll tables."""
     adventure: ChosenStory | None = None

@@ -12,6 +12,7 @@ from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, character_model
 from printgen.scenario.model import scenario_model
 
 _FILE_NAME = {"type": "string", "description": "The name of a file, relative to this one."}
+_ROSTER = {"type": "object", "required": ["roster"], "properties": {"roster": _FILE_NAME}}
 
 
 class _Described(GenerateJsonSchema):
@@ -41,7 +42,9 @@ def _allow_a_file(definitions: dict[str, Any], way: tuple[str, ...]) -> None:
     *sections, key = way
     fields = definitions["Scenario"]["properties"]
     for section in sections:
-        fields = definitions[fields[section]["$ref"].rpartition("/")[2]]["properties"]
+        if section != "*":
+            model = fields[section].get("items", fields[section])
+            fields = definitions[model["$ref"].rpartition("/")[2]]["properties"]
     fields[key] = {"description": fields[key].pop("description"), "anyOf": [fields[key], _FILE_NAME]}
 
 
@@ -62,7 +65,9 @@ def json_schema() -> str:
         ],
     }
     character = {"$ref": "#/$defs/AnyCharacter"}
-    definitions["Scenario"]["properties"]["characters"]["items"] = {"anyOf": [_FILE_NAME, character]}
+    definitions["Scenario"]["properties"]["characters"]["items"] = {"anyOf": [_FILE_NAME, _ROSTER, character]}
+    definitions["OwnCard"]["additionalProperties"] = {"type": ["string", "number"]}  # its stats
+    _allow_a_file(definitions, ("decks", "*", "cards"))
     for game in GAMES.values():
         for way in game.spreadsheets:
             _allow_a_file(definitions, way)

@@ -10,6 +10,7 @@ parts:
   map: Picture map
   sheets: Character sheets
   consequences: Cards to keep
+  decks: Our own cards
   pirate-cards: Pirate cards
   board: Board
   tokens: Tokens

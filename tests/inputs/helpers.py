@@ -1,3 +1,7 @@
+import io
+
+import openpyxl
+
 ZOE = """\
 system: sips
 name: Zoë
@@ -27,3 +31,15 @@ def corrected(text, problem):
     lines = text.splitlines()
     lines[problem.line - 1] = problem.fix.removeprefix("Write it like this:\n")
     return "\n".join(lines)
+
+
+def workbook(*sheets, change=lambda sheet: None):
+    content, output = openpyxl.Workbook(), io.BytesIO()
+    content.remove(content.active)
+    for rows in sheets:
+        sheet = content.create_sheet()
+        for row in rows:
+            sheet.append(row)
+        change(sheet)
+    content.save(output)
+    return output.getvalue()

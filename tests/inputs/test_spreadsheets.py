@@ -1,30 +1,26 @@
 import datetime
-import io
 
-import openpyxl
 import pytest
 
 from printgen.scenario.load import load
-from tests.inputs.helpers import only
+from tests.inputs.helpers import only, workbook
 
 SCENARIO = "consequences: {standard: false, cards: %s}"
 CLEAN = 'name,text,copies\nSoggy Socks,"Squish, squish; ""squish""",2\nÉclair,007,1\n'
 DECK = [("Soggy Socks", 'Squish, squish; "squish"', 2), ("Éclair", "007", 1)]
 ROWS = [["name", "text", "copies"], *map(list, DECK)]
 SEMICOLONS = 'name;text;copies\nSoggy Socks;"Squish, squish; ""squish""";2\nÉclair;007;1\n'
+MARKDOWN = """# Our cards
 
+Here they are, one | after another.
 
-def workbook(*sheets, formats=()):
-    content, output = openpyxl.Workbook(), io.BytesIO()
-    content.remove(content.active)
-    for rows in sheets:
-        sheet = content.create_sheet()
-        for row in rows:
-            sheet.append(row)
-        for cell in formats:
-            sheet[cell].number_format = formats[cell]
-    content.save(output)
-    return output.getvalue()
+| name | text | copies |
+| :-- | --- | --: |
+| **Soggy Socks** | Squish, squish; &quot;squish" | 2 |
+| Éclair | `007` | 1 |
+
+Have fun!
+"""
 
 
 @pytest.fixture
@@ -62,6 +58,14 @@ SAVINGS = {
     "padding": CLEAN.replace(',"Sq', ' , "Sq').replace('",2', '" , 2'),
     "pasted from a chat": f"```csv\n{CLEAN}```\n",
     "headings again": CLEAN + "name,text,copies\n",
+    "usual headings": CLEAN.replace("name,text,copies", "Title,Description,Qty."),
+    "German headings": "Unsere Karten\n" + SEMICOLONS.replace("name;text;copies", "Titel;Beschreibung;Anzahl (Stück)"),
+    "a thing for a heading": "Monsters\n" + CLEAN.replace("name,", "Monster,"),
+    "copies with a word": CLEAN.replace(",2", ",x2").replace(",1", ",1 copy"),
+    "a line of dashes": CLEAN.replace("copies\n", "copies\n----,----,----\n"),
+    "Markdown": MARKDOWN,
+    "Markdown with no outer bars": MARKDOWN.replace("\n| ", "\n").replace(" |\n", "\n"),
+    "Markdown in two tables": MARKDOWN.replace("| É", "\n## More\n| name | text | copies |\n|-|-|-|\n| É"),
     "a workbook": workbook([["Our cards"], [], *([None, *row] for row in ROWS)]),
 }
 
@@ -103,6 +107,21 @@ def test_a_list_with_no_heading_is_all_names(cards, check, scenario):
         ("name,,text\nA,x,\nB,y,", "warning", 2, "Column 2"),
         ("A,b,1\nname,text,copies\nC,d,1", "warning", 1, "above the headings"),
         ("name,copies\nA,2\nTotal,2", "warning", 3, "looks like a total"),
+        ("name,copies\nA,2\nGesamt:,2", "warning", 3, "looks like a total"),
+        ("name,copies\nA,2\nSubtotal,2\nB,1", "warning", 3, "looks like a total"),
+        ("name,copies\nA,2\n,2", "warning", 3, "looks like a total"),
+        ("name,string,casting\nKite,2,1", "warning", 1, '"string" and "casting" were left out'),
+        ("name,copies\n,(pieces)\nA,2", "warning", 2, "looks like units"),
+        ("name,title\nA,Sir", "warning", 1, '"title" was left out'),
+        ("name,Count\nA,lots", "warning", 2, '"lots" under "Count" was left out'),
+        ("name,Image\nA,gone.png", "warning", 2, "no such file"),
+        ("name,Image\nA,https://example.org/a.png", "warning", 2, "a file on this computer"),
+        ("name,picture\nA,gone.png", "error", 2, "There is no file"),
+        ("name,text\nA,Once.\\nTwice.\nB,One\\ntwo", "warning", 2, '"\\n" prints just as it is typed'),
+        ("name,text\nA,Once<br>twice", "warning", 2, '"<br>" prints just as it is typed'),
+        ('[{"name": "Muddy"}]', "error", 1, "JSON isn't read"),
+        ("No.,Ding,Text\n1,Hat,Warm\n2,Boot,Wet", "error", 1, "columns: {Ding: name}"),
+        ("|name|\n|-|\n|A|\n\n|die|\n|-|\n|1|", "warning", 1, '"die" was left out'),
         ("name,copies", "warning", 1, "nothing below the headings"),
         ("name,txt\nA,x\nB,y", "error", 1, 'Did you mean "text"'),
         ("nmae,text\nA,x", "error", 1, 'Did you mean "name" for "nmae"'),
@@ -127,16 +146,25 @@ def test_nothing_is_lost_in_silence(check, scenario, data, severity, line, says)
     assert says in str(problem)
 
 
-@pytest.mark.parametrize(
-    ("value", "style", "shown"),
-    [
-        (7, "000", "007"),
-        (2.0, "General", "2"),
-        (0.1 + 0.2, "General", "0.3"),
-        (1.5, "0.00", "1.50"),
-        (0.5, "0%", "50%"),
-        (datetime.time(3, 30), "h:mm", "3:30"),
-    ],
-)
-def test_a_workbooks_numbers_stay_as_typed(cards, value, style, shown):
-    assert cards(workbook([["name"], [value]], formats={"A2": style}))[0][0] == shown
+def test_the_line_that_an_error_shows_puts_it_right(write, check, scenario):
+    text = scenario("No.,Was: genau?,Text\n1,Hat,Warm\n2,Boot,Wet")
+    line = only(check(text)).fix.splitlines()[-1]
+    deck = load([write(f"{text[:-1]}, {line}}}")]).scenario.consequences.cards
+    assert [(card.name, card.text) for card in deck] == [("Hat", "Warm"), ("Boot", "Wet")]
+
+
+def test_columns_can_share_the_text_or_be_ignored_and_must_exist(write, check, scenario):
+    text = scenario("name,Do,Say,Mine\nA,Hop.,Boing!,x")[:-1] + ", columns: {do: text, Say: text, %s: ignore}}"
+    night = load([write(text % "Mine")])
+    assert (night.scenario.consequences.cards[0].text, night.problems) == ("Hop.\nBoing!", [])
+    assert 'Did you mean "Mine"?' in [problem.fix for problem in check(text % "Mien")]
+
+
+def test_a_card_with_the_name_of_a_heading_is_still_a_card(cards):
+    assert [name for name, *_ in cards("Monster\nWet\nCold\nTitle\nHot")] == ["Monster", "Wet", "Cold", "Title", "Hot"]
+
+
+def test_a_markdown_cell_has_its_own_escapes(cards):
+    assert cards("|name|text|\n|-|-|\n|A|Left \\| right<br>2 * 3 * 4 in my_own_way|")[0][1] == (
+        "Left | right\n2 * 3 * 4 in my_own_way"
+    )

@@ -7,6 +7,7 @@ MANIFEST = Manifest(
     options="rules.models:Options",
     rules="rules.game:ChopChop",
     characters="rules.models:Character",
+    roster="rules.roster:ChopChopRoster",
     command_hooks={
         "odds": "commands.karma:odds",
         "character_odds": "commands.karma:character_odds",

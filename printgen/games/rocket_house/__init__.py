@@ -7,6 +7,7 @@ MANIFEST = Manifest(
     options="rules.models:Options",
     rules="rules.game:RocketHouse",
     characters="rules.models:Character",
+    roster="rules.roster:RocketHouseRoster",
     command_hooks={
         "odds": "commands.chances:odds",
         "character_odds": "commands.chances:character_odds",

@@ -7,6 +7,7 @@ MANIFEST = Manifest(
     options="rules.options:SipsOptions",
     rules="rules.game:Sips",
     characters="rules.character:SipsCharacter",
+    roster="rules.roster:SipsRoster",
     commands={"advance": Command("commands.advance:advance", "Record marks and growth after a game.")},
     command_hooks={
         "odds": "commands.chances:odds",

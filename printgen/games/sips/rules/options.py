@@ -58,6 +58,8 @@ class Consequences(Model):
     """The least number of blank cards. Left out, it is 1 with the bundled cards and 0 without."""
     cards: Annotated[tuple[Consequence, ...], Field(max_length=limits.CARDS)] = ()
     """The family's own cards, or the name of a spreadsheet of them."""
+    columns: dict[Name, Name] = {}  # noqa: RUF012
+    """The key for each of the spreadsheet's headings that isn't a usual one, or `ignore`."""
 
 
 def _switch_or_die(typed: object) -> object:

@@ -1,0 +1,69 @@
+"""The pages of a family's own decks."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from printgen.core import limits
+from printgen.core.findings import Finding, Keys, error, warning
+from printgen.decks.design import DesignedCard, DesignedDeck, design_decks
+from printgen.decks.model import MOST_STATS, OwnDeck
+from printgen.decks.own_faces import OwnFaces
+from printgen.decks.sheets import card_back, deck_slots, lay_out
+from printgen.graphics.artist import Artist
+from printgen.render.part import Part
+from printgen.render.printer import Printer
+
+_BACK_PICTURE = 40
+_QUOTED_LETTERS = 40
+
+
+def designs(artist: Artist, decks: Sequence[OwnDeck]) -> list[DesignedDeck]:
+    return design_decks(decks, artist.palette.theme.rainbow, artist.words("decks"))
+
+
+def own_decks_part(printer: Printer, decks: Sequence[OwnDeck]) -> Part:
+    """Each deck starts a sheet, since each has its own back."""
+    part = Part()
+    if sum(card.copies for deck in decks for card in deck.cards) <= limits.CARDS:
+        for index, (deck, design) in enumerate(zip(decks, designs(printer.artist, decks), strict=True)):
+            part += _deck(printer, deck, design, ("decks", index))
+    return part
+
+
+def _deck(printer: Printer, deck: OwnDeck, design: DesignedDeck, at: Keys) -> Part:
+    artist, findings = printer.artist, list[Finding]()
+    drawer = OwnFaces(artist, printer.card_size, design.icon)
+
+    def too_long(index: int, key: str, text: str) -> None:
+        if index < len(deck.cards):
+            findings.append(_too_long((*at, "cards", index, key), text, deck.cards[index].name, drawer.is_small))
+
+    blanks = _blanks(printer, deck, design)
+    cards = [*design.cards, *blanks]
+    copies = [card.copies for card in deck.cards] + [1] * len(blanks)
+    wordings = {
+        index: drawer.wording(card, partial(too_long, index)) for index, card in enumerate(cards) if copies[index]
+    }
+    panel = drawer.shared_panel_height([wording for index, wording in wordings.items() if cards[index].name])
+    faces = []
+    for index, wording in wordings.items():
+        faces += [drawer.face(cards[index], wording, panel, partial(too_long, index))] * copies[index]
+    photo = deck.picture and artist.photo(deck.picture, _BACK_PICTURE, _BACK_PICTURE)
+    back = card_back(printer, deck.name, photo or artist.icon(design.icon, design.colour), design.colour)
+    return Part(pieces=lay_out(printer, faces, back, deck.name) if faces else [], findings=findings)
+
+
+def _blanks(printer: Printer, deck: OwnDeck, design: DesignedDeck) -> list[DesignedCard]:
+    """They have a place for each number that the deck's cards have."""
+    spare = -sum(card.copies for card in deck.cards) % len(deck_slots(printer).boxes)
+    stats = design.stats[: min(MOST_STATS, max((len(card.stats) for card in design.cards), default=MOST_STATS))]
+    hues = [deck.colour or printer.artist.palette.in_turn(index) for index in range(limits.COPIES)]
+    return [DesignedCard("", hue, stats) for hue in hues[: spare if deck.blanks is None else deck.blanks]]
+
+
+def _too_long(at: Keys, text: str, card: str, is_mini: bool) -> Finding:
+    start = text if len(text) <= _QUOTED_LETTERS else f"{text[:_QUOTED_LETTERS]}…"
+    fix = "Shorten it, or choose a larger card_size."
+    if is_mini and at[-1] == "text":
+        return warning(at, f'"{start}" is too long for the mini card "{card}", and was left out.', fix)
+    return error(at, f'"{start}" is too long for the card "{card}", even in the smallest readable type.', fix)

@@ -1,0 +1,183 @@
+"""The face of a treasure, creature, spell or chore: its picture, a ribbon with its name, its text and its numbers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printgen.decks.design import DesignedCard, Labelled
+from printgen.decks.faces import CORNER, PADDING, SMALLEST_PICTURE, writing_line
+from printgen.decks.numbers import Numbers
+from printgen.decks.sheets import INSIDE_THE_CUT, Face
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import BOLD_LINE, Drawing
+from printgen.graphics.geometry import Box, around, star
+from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Block, Style, fit, natural_width
+
+_POKER_WIDTH = 63.5
+_GAP = 1.2
+_RIBBON = 10
+_RIBBON_NOTCH = 2
+_TAG = 5.6
+_FOOT = 5
+"""Below a ribbon that has nothing under it."""
+_WRITING_LINE = 7
+_USUAL_PICTURE = 0.4
+"""Of the frame's height."""
+_PICTURE_BESIDE_NUMBERS = 14
+"""The least that numbers may leave. Text must leave SMALLEST_PICTURE."""
+_SPARKLES = ((0.08, 0.17, 2.1), (0.13, 0.86, 1.3), (0.92, 0.82, 2.1), (0.88, 0.13, 1.3))
+"""Across and down the stage, and how large."""
+_THIN = 0.35
+
+TooLong = Callable[[str, str], None]
+"""Is told the key and the text of what doesn't fit."""
+
+
+class Wording(NamedTuple):
+    """A card's words, fitted to its width."""
+
+    name: Block
+    text: Block
+    ribbon_height: float
+    panel_height: float
+    """What the words leave for the picture."""
+
+
+class OwnFaces:
+    """Draws the cards of one deck. Its icon is in the corner of each, so that mixed decks can be sorted."""
+
+    def __init__(self, artist: Artist, card_size: tuple[float, float], deck_icon: str) -> None:
+        self.artist, self.size, self.deck_icon = artist, card_size, deck_icon
+        self.frame = Box(0, 0, *card_size).inset(INSIDE_THE_CUT)
+        self.width = self.frame.width - 2 * PADDING
+        self.is_small = card_size[0] < 0.8 * _POKER_WIDTH
+        self.scale = 1.25 if card_size[0] > 1.05 * _POKER_WIDTH else 0.8 if self.is_small else 1
+        self.numbers = Numbers(artist, self.width, self.scale)
+        self._shared: dict[tuple[object, ...], Drawing] = {}
+
+    def wording(self, card: DesignedCard, too_long: TooLong) -> Wording:
+        name = self._name(card.name, too_long)
+        ribbon = max(_RIBBON * self.scale, name.height + _GAP)
+        room = self.frame.height - ribbon - self.numbers.height(card.stats) - PADDING
+        if room < _PICTURE_BESIDE_NUMBERS:
+            too_long("stats", ", ".join(stat.label for stat in card.stats))
+        text = self._text(card.text, room - _GAP, too_long)
+        lines = 0 if card.name or self.is_small or len(card.stats) > 3 else 2
+        text_height = text.height or lines * _WRITING_LINE
+        return Wording(
+            name, text, ribbon, room - (text_height + _GAP if text_height else 0 if card.stats else _FOOT - PADDING)
+        )
+
+    def shared_panel_height(self, wordings: Sequence[Wording]) -> float:
+        """The pictures of a deck are equally tall, so that a row lines up, but one wordy card doesn't shrink them."""
+        usual = _USUAL_PICTURE * self.frame.height
+        return min((one.panel_height for one in wordings if one.panel_height >= usual), default=usual)
+
+    def face(self, card: DesignedCard, wording: Wording, panel_height: float, too_long: TooLong) -> Face:
+        has_words = wording.text.lines or not card.name
+        panel, rest = self.frame.cut_top(min(panel_height, wording.panel_height) if has_words else wording.panel_height)
+        ribbon, rest = rest.cut_top(wording.ribbon_height)
+        text, numbers = rest.inset(PADDING, 0).cut_top(rest.height - self.numbers.height(card.stats) - PADDING)
+        face = Drawing(*self.size)
+        face.put(self._ground(card, panel, ribbon))
+        self._picture(face, card, panel)
+        if card.kind:
+            self._tag(face, card.kind, card.colour, panel, too_long)
+        wording.name.draw(face, ribbon)
+        wording.text.draw(face, text.cut_top(_GAP)[1])
+        for line in () if card.name else text.inset(PADDING, 0).grid(1, int(text.height // _WRITING_LINE) or 1):
+            if line.height >= _WRITING_LINE:
+                writing_line(face, line)
+        self.numbers.draw(face, card.stats, card.colour, numbers, partial(too_long, "stats"))
+        return Face(face, card.colour)
+
+    def _name(self, name: str, too_long: TooLong) -> Block:
+        """On one line while that can be large, and then on more."""
+        width, fonts = self.width - 2 * _RIBBON_NOTCH, self.artist.fonts
+        block, fits = fit(name, width, 7 * self.scale, Style(18 * self.scale, "heading", floor=12 * self.scale), fonts)
+        if not (fits and block.whole_words):
+            block, fits = fit(name, width, 10.5 * max(self.scale, 1), Style(13, "heading", leading=1.05), fonts)
+        if not fits:
+            too_long("name", name)
+        return block
+
+    def _text(self, text: str, room: float, too_long: TooLong) -> Block:
+        """It keeps a child's size for as long as the picture can give way."""
+        size = max(12 * self.scale, CHILD_PT)
+        usual = _USUAL_PICTURE * self.frame.height
+        tries = [(usual, CHILD_PT), (0.8 * usual, CHILD_PT), (0.8 * usual, 9), (SMALLEST_PICTURE, 8)]
+        for picture, floor in tries:
+            style = Style(size, floor=floor, leading=1.12)
+            block, fits = fit(text, self.width, room - picture, style, self.artist.fonts)
+            if (fits and block.whole_words) or not text:
+                return block
+            size = floor
+        if not fits:
+            too_long("text", text)
+        return block if fits else block._replace(lines=[])
+
+    def _ground(self, card: DesignedCard, panel: Box, ribbon: Box) -> Drawing:
+        """All that a card shares with others like it, which the PDF then holds only once."""
+        has_icon, colour = bool(card.name and not card.picture), card.colour
+        key = (colour, has_icon, bool(card.name), panel, ribbon)
+        if key not in self._shared:
+            self._shared[key] = ground = Drawing(*self.size, repeated=True)
+            ground.rect(self.frame, CORNER, fill="paper", stroke=None)
+            behind = panel._replace(height=panel.height + ribbon.height / 2)
+            ground.rect(behind, CORNER, fill=f"{colour}-pale" if has_icon else "paper", stroke=None)
+            if has_icon:
+                _shine(ground, panel, self._stage(panel), colour)
+            ground.rect(self.frame, CORNER, line=BOLD_LINE)
+            _ribbon(ground, ribbon, colour if card.name else f"{colour}-pale")
+            mark = Box(panel.right - _GAP - _TAG, panel.y + _GAP, _TAG, _TAG)
+            ground.fit(self.artist.icon(self.deck_icon, colour), mark.inset(_GAP / 2))
+        return self._shared[key]
+
+    def _stage(self, panel: Box) -> Box:
+        """Where a picture is clear of the tag and the deck's icon."""
+        return panel.inset(PADDING, _GAP).cut_top(_TAG + _GAP / 2)[1]
+
+    def _picture(self, face: Drawing, card: DesignedCard, panel: Box) -> None:
+        stage = self._stage(panel)
+        if card.picture:
+            stage = stage if card.kind else max(stage, panel.inset(_TAG + 2 * _GAP, _GAP), key=lambda box: min(box[2:]))
+            face.put(self.artist.photo(card.picture, stage.width, stage.height), stage.x, stage.y)
+        elif card.art:
+            face.fit(self.artist.art(card.art, card.colour), stage.inset(PADDING, 0))
+        elif card.name:
+            side = min(stage.height - _GAP, 0.68 * stage.width)
+            face.fit(self.artist.icon(card.icon, card.colour), around(stage.centre, side))
+        else:
+            pencil = self.artist.icon(self.artist.words("kit").card.blank_icon, card.colour)
+            face.fit(pencil, Box(panel.x + PADDING, panel.y + PADDING, _TAG, _TAG))
+
+    def _tag(self, face: Drawing, kind: Labelled, colour: str, panel: Box, too_long: TooLong) -> None:
+        style = Style(9 * max(self.scale, 1), "bold", f"{colour}-deep", floor=SMALLEST_PT, leading=1)
+        width = min(
+            natural_width(kind.label, style, self.artist.fonts) + _TAG + 2 * _GAP, panel.width - _TAG - 3 * _GAP
+        )
+        tag = Box(panel.x + _GAP, panel.y + _GAP, width, _TAG)
+        face.rect(tag, _TAG / 2, fill="paper", stroke=f"{colour}-deep", line=_THIN)
+        icon, label = tag.inset(_GAP, _GAP / 4).cut_left(_TAG - _GAP)
+        face.fit(self.artist.icon(kind.icon, colour), icon.inset(_GAP / 4))
+        block, fits = fit(kind.label, label.width, label.height, style, self.artist.fonts)
+        block.draw(face, label)
+        if not fits:
+            too_long("kind", kind.label)
+
+
+def _shine(on: Drawing, panel: Box, stage: Box, colour: str) -> None:
+    """A white burst behind the picture, and sparkles around it."""
+    radius = min(stage.height / 2 + _GAP / 2, 0.46 * panel.width)
+    on.polygon(star(stage.centre, radius, points=14, dent=0.88), 1, fill="paper", stroke=None)
+    for across, down, size in _SPARKLES:
+        centre = stage.x + across * stage.width, stage.y + down * stage.height
+        on.polygon(star(centre, size, points=4, dent=0.4), 0.2, fill=colour, stroke=f"{colour}-deep", line=0.2)
+
+
+def _ribbon(on: Drawing, box: Box, fill: str) -> None:
+    """Its forked ends lie on the frame."""
+    top_left, top_right, bottom_right, bottom_left = box.corners
+    middle = box.centre[1]
+    left, right = (box.x + _RIBBON_NOTCH, middle), (box.right - _RIBBON_NOTCH, middle)
+    on.polygon([top_left, top_right, right, bottom_right, bottom_left, left], 0.4, fill=fill)

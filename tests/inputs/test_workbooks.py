@@ -1,0 +1,115 @@
+import io
+from datetime import time, timedelta
+
+import pytest
+from openpyxl.drawing.image import Image as Pasted
+from PIL import Image
+
+from printgen.scenario.load import load
+from tests.inputs.helpers import only, workbook
+
+LISTS = ["consequences: {standard: false, cards: list.xlsx}", "decks: [{name: Ours, cards: list.xlsx}]"]
+ROWS = [["name", "text", "copies"], ["Boot", "Hop", 1], ["Toe", None, 2], ["Hat", "Wave", 3]]
+SHOWN = [
+    (7, "000", "007"),
+    (2.0, "General", "2"),
+    (0.1 + 0.2, "General", "0.3"),
+    (1.5, "0.00", "1.50"),
+    (1.5, "0.##", "1.5"),
+    (2.5, "0", "3"),
+    (1.005, "0.00", "1.01"),
+    (0.125, "0%", "13%"),
+    (2, "+0;-0;0", "+2"),
+    (-2, "+0;-0;0", "-2"),
+    (0, '0;-0;"none"', "none"),
+    (-5, '"$"#,##0.00', "-$5.00"),
+    (-5, '"$"#,##0_);[Red]("$"#,##0)', "($5)"),
+    (1234.5, "#,##0.00\\ [$€-407]", "1,234.50 €"),
+    (5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', "$ 5.00"),
+    (3, '0 "gold"', "3 gold"),
+    (3, 'General" kg"', "3 kg"),
+    (12500, '0.0,"k"', "12.5k"),
+    (1.5, "# ?/?", "1 1/2"),
+    (0.25, "# ??/??", "1/4"),
+    (0.5, "?/8", "4/8"),
+    (12345, "0.00E+00", "1.23E+04"),
+    ("Pip", '"Sir "@', "Sir Pip"),
+    (time(3, 30), "h:mm", "3:30"),
+    (time(15, 30), "h:mm AM/PM", "3:30 PM"),
+    (time(0, 5), "h:mm\\ AM/PM", "12:05 AM"),
+    (time(0, 1, 30), "mm:ss", "01:30"),
+    (time(0, 1, 30, 500_000), "m:ss.0", "1:30.5"),
+    (timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
+]
+
+
+@pytest.fixture(params=LISTS, ids=["consequences", "deck"])
+def read(request, write):
+    """The cards, and the game night."""
+
+    def read_workbook(rows, change):
+        write(workbook(rows, change=change), "list.xlsx")
+        night = load([write(request.param)])
+        return [*night.scenario.decks, night.scenario.consequences][0].cards, night
+
+    return read_workbook
+
+
+def formatted(*styles):
+    def change(sheet):
+        for line, style in enumerate(styles, 2):
+            sheet.cell(line, 1).number_format = style
+
+    return change
+
+
+def pasting(*cells):
+    def change(sheet):
+        for cell in cells:
+            Image.new("RGB", (30, 20), "magenta").save(png := io.BytesIO(), "PNG")
+            sheet.add_image(Pasted(png), cell)
+
+    return change
+
+
+def test_a_cell_prints_as_it_shows(read):
+    values, styles, shown = zip(*SHOWN, strict=True)
+    cards, night = read([["name"], *zip(values)], formatted(*styles))
+    assert (tuple(card.name for card in cards), night.problems) == (shown, [])
+
+
+@pytest.mark.parametrize("style", ["000-000", '[>5]"many";0'])
+def test_a_format_that_is_not_followed_gets_a_warning(read, style):
+    cards, night = read([["name"], [123456]], formatted(style))
+    assert cards[0].name == "123456"
+    assert "prints as 123456" in only(night.problems).message
+
+
+def test_a_merged_cell_is_in_each_row_but_makes_no_row(read):
+    def merge(sheet):
+        for cells in ("A1:C1", "B3:B4", "A5:A900"):
+            sheet.merge_cells(cells)
+
+    cards, night = read([["Our cards"], *ROWS], merge)
+    assert [(card.name, card.text) for card in cards] == [("Boot", "Hop"), ("Toe", "Hop"), ("Hat", "Wave")]
+    assert night.problems == []
+
+
+def test_what_is_hidden_is_left_out_and_named(read):
+    def hide(sheet):
+        sheet.row_dimensions[3].hidden = sheet.column_dimensions["B"].hidden = True
+
+    cards, night = read(ROWS, hide)
+    assert [(card.name, card.text) for card in cards] == [("Boot", ""), ("Hat", "")]
+    assert [(one.line, "hidden" in one.message) for one in night.problems] == [(1, True), (3, True)]
+
+
+def test_a_pasted_picture_goes_on_the_card_of_its_row_or_is_named(read):
+    cards, night = read(ROWS, pasting("D3", "D1", "D9"))
+    assert [card.picture and night.photos[card.picture].width for card in cards] == [None, 30, None]
+    assert [(one.line, "left out" in one.message) for one in night.problems] == [(1, True), (9, True)]
+
+
+def test_a_picture_pasted_into_a_class_list_is_named(write, check):
+    write(workbook([["name"], ["Ida"]], change=pasting("B2")), "class.xlsx")
+    assert '"portrait"' in only(check("characters: [class.xlsx]")).fix
