@@ -1,12 +1,15 @@
 """Space Pirates' pages in the guide, with the numbers and variants in force written into their words."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from printgen.games.space_pirates.board import bricks_needed, ship_picture
 from printgen.games.space_pirates.pieces.actions import anywhere, at_consoles
 from printgen.games.space_pirates.pieces.counters import brick
+from printgen.games.space_pirates.pieces.decisions import high_or_low
 from printgen.games.space_pirates.pieces.pictures import picture, scene, wording
+from printgen.games.space_pirates.pieces.reference import orders_in_force
+from printgen.games.space_pirates.reading_aloud import crew_names, room_list
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import CONSOLES, Kind
 from printgen.games.space_pirates.rules.simulation import Forecast
@@ -14,6 +17,8 @@ from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.inputs.content import Words, fill
 from printgen.render.flow.page import FlowPage
+
+_DRAWN = {"door": "door-smashed", "bridge": "bridge-broken", "dropped": "pirate+cell"}
 
 
 class Point(NamedTuple):
@@ -24,8 +29,7 @@ class Point(NamedTuple):
 
 def getting_ready(artist: Artist, setup: Setup, forecast: Forecast, dice: Collection[int]) -> FlowPage:
     say = wording(artist).guide
-    named = [astronaut.name for astronaut in setup.crew if astronaut.named]
-    crew = _listed(say, named) if len(named) == len(setup.crew) else say.story.crew
+    crew = crew_names(say, setup)
     variants = [setup.content.variants[key] for key, is_on in setup.variants if is_on]
     bricks = bricks_needed(setup.ship, setup.scale)
     walls = [(brick(studs, "blue"), say.bricks("wall", n=n, studs=studs)) for studs, n in bricks.walls.items()]
@@ -47,7 +51,7 @@ def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
     fitted = [room for room in setup.power_cells if ship.room(room).kind in CONSOLES]
     stored = [room for room in setup.power_cells if room not in fitted]
     cells = [
-        steps(key, n=len(rooms), rooms=say("rooms", n=len(set(rooms)), numbers=_listed(say, dict.fromkeys(rooms))))
+        steps(key, n=len(rooms), rooms=room_list(say, rooms))
         for key, rooms in (("fitted", fitted), ("stored", stored))
         if rooms
     ]
@@ -63,7 +67,7 @@ def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
 
 
 def rules(artist: Artist, setup: Setup) -> FlowPage:
-    """The round in the pictures of the astronauts' cards and the pirates' big card, and then every other rule."""
+    """A page for the crew's turn and a page for the pirates', in the pictures of their cards."""
     content, say, numbers = setup.content, wording(artist).guide.rules, _numbers(setup)
 
     def noted(key: str, *sentences: str) -> str:
@@ -80,6 +84,10 @@ def rules(artist: Artist, setup: Setup) -> FlowPage:
         for key, rule in entries.items()
         if key != "one_seat" or not setup.variants.shared_consoles
     }
+    if setup.numbers.stasis_healing >= setup.numbers.health:
+        points["stasis"] = points["stasis"]._replace(text=f"{content.crew_rules['stasis'].text} {say.one_turn}")
+    drawn = {key: picture(artist, name) for key, name in _DRAWN.items()} | {"choice": high_or_low(artist, is_high=True)}
+    points |= {key: points[key]._replace(picture=drawing) for key, drawing in drawn.items()}
     work = content.actions["work"]
     values = {
         "setup": setup,
@@ -96,10 +104,14 @@ def rules(artist: Artist, setup: Setup) -> FlowPage:
             Point(picture(artist, work.icon, "blue"), work.name, work.text),
             *(points.pop(key) for key in ("one_seat", "check") if key in points),
         ],
-        "orders": [Point(scene(artist, wording(artist).scenes[one.do]), one.name, one.when) for one in content.orders],
+        "orders": [
+            Point(scene(artist, wording(artist).scenes[one.do]), one.name, one.when)
+            for one in orders_in_force(artist, setup)
+        ],
         "pirate_ship": points.pop("ship"),
         "fight": points.pop("fight"),
         "details": list(points.values()),
+        "rules": points,
     }
     return FlowPage("guides/space-pirates-rules.html", values)
 
@@ -112,8 +124,3 @@ def _numbers(setup: Setup) -> dict[str, object]:
         "pirate_hits": numbers.pirate_shields + numbers.pirate_health,
         "start_room": setup.start_room,
     }
-
-
-def _listed(say: Words, things: Iterable[object]) -> str:
-    *most, last = map(str, things)
-    return say("and", most=", ".join(most), last=last) if most else last

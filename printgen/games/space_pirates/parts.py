@@ -11,6 +11,11 @@ def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
 
     assert game.setup
     forecast, warnings = game.playtest
+    if game.setup.is_starter:
+        from printgen.games.space_pirates import starter_guide
+
+        ready = starter_guide.getting_ready(printer.artist, game.setup, forecast)
+        return Part([ready, starter_guide.rules(printer.artist, game.setup)], findings=warnings)
     # Another game's guide has spinners for the rest of the night's tables.
     tables = map(night.table, game.setup.tables) if night.role_played else night.tables
     dice = {*game.setup.dice, *(table.die for table in tables)}
@@ -20,9 +25,10 @@ def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
 
 def cards(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
     from printgen.games.space_pirates.pieces.card_sheets import card_pages
+    from printgen.games.space_pirates.pieces.starter_cards import starter_pages
 
     assert game.setup
-    return Part(pieces=card_pages(printer, game.setup))
+    return Part(pieces=(starter_pages if game.setup.is_starter else card_pages)(printer, game.setup))
 
 
 def board(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
@@ -38,4 +44,4 @@ def tokens(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
     from printgen.games.space_pirates.pieces.token_sheets import token_pages
 
     assert game.setup
-    return Part(pieces=token_pages(printer, game.setup))
+    return Part(pieces=[] if game.setup.is_starter else token_pages(printer, game.setup))

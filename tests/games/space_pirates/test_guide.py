@@ -35,7 +35,8 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
     game = load([write(BY_HAND)], {"seed": 1}).game(SpacePirates)
     forecast, _ = game.playtest
     pdf = guide(build, BY_HAND)
-    ready, rules, certificate = (page.text for page in pdf.pages)
+    ready, crew, pirates, certificate = (page.text for page in pdf.pages)
+    rules = f"{crew} {pirates}"
     for words in (
         "Wake up, Zoë and Max! This is the computer of The Flying Pancake",
         "rooms 1, 2, 4 and 8. Lay 3 spares in room 11",
@@ -53,7 +54,11 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "Destroy 2 pirate ships",
         "all 7 cells",
         "On a d8: 5 to 8",
-        "your turn is to heal 2, in room 8",
+        "Each turn, heal 2",
+        "If you win",
+        "If the pirates win",
+        "Cryogenic",
+        "Stasis",
         "Hits needed: 3",
     ):
         assert words in rules
@@ -64,11 +69,11 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_every_variant_and_six_long_names_still_take_two_pages(build, paper):
+def test_every_variant_and_six_long_names_still_take_three_pages(build, paper):
     crew = ", ".join(f"Maria Magdalena de los Santos y Gonzale{letter}" for letter in "abcdef")
     variants = ", ".join(f"{key}: yes" for key in CONTENT.variants)
     pdf = guide(build, f"{{paper: {paper}, space_pirates: {{crew: [{crew}], d6_only: yes, {variants}}}}}")
-    assert (len(pdf.pages), pdf.faults()) == (2, [])
+    assert (len(pdf.pages), pdf.faults()) == (3, [])
     assert all(variant.text in pdf.pages[0].text for variant in CONTENT.variants.values())
     assert CONTENT.crew_rules["one_seat"].text not in pdf.text
     assert "Spin instead" not in pdf.text
@@ -76,3 +81,10 @@ def test_every_variant_and_six_long_names_still_take_two_pages(build, paper):
 
 def test_the_set_up_says_when_there_are_no_spare_cells(build):
     assert "The store starts empty." in guide(build, "space_pirates: {store_cells: 0}").text
+
+
+def test_sneaks_and_a_sleeper_s_one_turn_are_in_the_rules_and_on_the_big_card(build):
+    built = build("space_pirates: {sneaks: 2}", only=["guide", "pirate-cards"])
+    assert "Pirates 1 to 2 are sneaks" in built["guide"].text
+    assert "Miss one turn" in built["guide"].text
+    assert "Sneaks: skip" in built["pirate-cards"].pages[-1].text

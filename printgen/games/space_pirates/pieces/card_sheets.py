@@ -1,13 +1,14 @@
 """Lays out the pirate deck, and shares the sheets after it among the big cards."""
 
-from printgen.decks.sheets import card_back, deck_slots, lay_out
+from printgen.decks.sheets import card_back, lay_out
 from printgen.games.space_pirates.pieces.actions import action_card
-from printgen.games.space_pirates.pieces.decisions import decision_face, spare_faces
+from printgen.games.space_pirates.pieces.decisions import decision_face
 from printgen.games.space_pirates.pieces.pictures import wording
 from printgen.games.space_pirates.pieces.reference import reference_card
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box
+from printgen.render.pieces.cutting import Cutting
 from printgen.render.pieces.page import Page, new_page
 from printgen.render.printer import Printer
 
@@ -22,13 +23,15 @@ def card_pages(printer: Printer, setup: Setup) -> list[Page]:
 def _deck_pages(printer: Printer, setup: Setup) -> list[Page]:
     artist = printer.artist
     faces = [decision_face(artist, setup, card, printer.card_size) for card in setup.deck]
-    faces += spare_faces(artist, printer.card_size)[: -len(faces) % len(deck_slots(printer).boxes)]
     name = wording(artist).decision.deck
     return lay_out(printer, faces, card_back(printer, name, artist.art("pirate"), "red"), name)
 
 
 def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:
-    """One row of astronauts' cards goes beneath the reference card. Two rows, or large print, take another sheet."""
+    """One row of astronauts' cards goes beneath the reference card. Two rows, or large print, take another sheet.
+
+    They need no trimming, so each cut makes one more card.
+    """
     artist = printer.artist
     room, crew, say = printer.paper.room.inset(HAIRLINE), len(setup.crew), wording(artist)
     pages = [new_page(printer, bookmark=say.reference.title)]
@@ -42,6 +45,8 @@ def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:
     _cut_out(pages[0], reference_card(artist, setup, reference.width, reference.height), reference)
     for astronaut, box in zip(setup.crew, boxes, strict=True):
         _cut_out(pages[-1], action_card(artist, setup, astronaut, box.width, box.height), box)
+    if crew > 1:
+        pages[-1].cutting.append(Cutting("cards", crew + (len(pages) == 1), crew - (len(pages) > 1)))
     return pages
 
 

@@ -9,10 +9,10 @@ from printgen.graphics.tallies import tally_shape
 from printgen.graphics.text import SMALLEST_PT, Style
 from printgen.render.pieces.studs import STUD, STUD_WIDTH
 
-CELLS = {"minifigure": 16, "microfigure": 8}
-DOOR = 16, 8
+CELLS = {"minifigure": 16, "microfigure": 8, "duplo": 24}
+DOORS = {"minifigure": (24, 16), "microfigure": (16, 12), "duplo": (32, 24)}
 MARKER = 12
-BRIDGE_PIECES = {"minifigure": (32, 16), "microfigure": (16, 16)}
+BRIDGE_PIECES = {"minifigure": (32, 16), "microfigure": (16, 16), "duplo": (32, 16)}
 _EDGE = 0.8
 
 
@@ -39,7 +39,7 @@ def cells(artist: Artist, setup: Setup) -> list[Drawing]:
 
 
 def doors(artist: Artist, setup: Setup) -> list[Drawing]:
-    door = _counter(*DOOR, setup.content.colours.doors)
+    door = _counter(*DOORS[setup.scale], setup.content.colours.doors)
     door.rect(door.box.inset(_EDGE), 1.5, line=0.35)
     door.fit(artist.art("door"), door.box.inset(1.5))
     return [door] * setup.tokens.doors

@@ -33,12 +33,19 @@ def reference_card(artist: Artist, setup: Setup, width: float, height: float) ->
     title, line = header.cut_top(0.56 * header.height)
     artist.write(card, say.title, title, Style(22 * grow, "heading", "red-deep", "left"), _WHERE)
     artist.write(card, say.line, line.cut_top(5.5 * grow)[0], Style(CHILD_PT * grow, align="left"), _WHERE)
-    for number, box in enumerate(ladder.grid(1, len(setup.content.orders)), 1):
-        _order(artist, card, number, setup.content.orders[number - 1], box.cut_top(box.height - _GAP)[0], grow)
+    orders = orders_in_force(artist, setup)
+    for number, box in enumerate(ladder.grid(1, len(orders)), 1):
+        _order(artist, card, number, orders[number - 1], box.cut_top(box.height - _GAP)[0], grow)
     for row, strip in zip(rule_rows, foot.grid(1, len(rule_rows), _GAP), strict=True):
         for rule, box in zip(row, _columns(strip, [len(rule.text) + 40 for rule in row], _GAP), strict=True):
             _rule(artist, card, rule, box)
     return card
+
+
+def orders_in_force(artist: Artist, setup: Setup) -> list[Order]:
+    """If there are sneaks, the question about fighting leaves them out."""
+    unless = {"when": wording(artist).reference.fight_with_sneaks} if setup.numbers.sneaks else {}
+    return [order.model_copy(update=unless) if order.do == "fight" else order for order in setup.content.orders]
 
 
 def _columns(box: Box, shares: Sequence[float], gap: float = 0) -> Iterator[Box]:

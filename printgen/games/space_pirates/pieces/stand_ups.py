@@ -1,8 +1,8 @@
-"""Figures that fold into a little tent: a tab, two faces that meet at the ridge, and a base."""
+"""Figures that fold into a little tent, with one fold and no glue: two faces that meet at the ridge."""
 
 from typing import NamedTuple
 
-from printgen.games.space_pirates.pieces.pictures import likeness, number_disc, picture, wording
+from printgen.games.space_pirates.pieces.pictures import likeness, number_disc, wording
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
@@ -12,19 +12,17 @@ from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Block, Style, fit
 
 class Size(NamedTuple):
     width: float
-    base: float
     figure: float
-    tab: float
 
 
-SIZES = {"minifigure": Size(20, 16, 27, 7), "microfigure": Size(12, 10, 17, 5)}
+SIZES = {"minifigure": Size(22, 27), "microfigure": Size(12, 17), "duplo": Size(30, 38)}
 _EDGE = 0.7
 _NAME_LINE = 4.6
 
 
 def stand_ups(artist: Artist, setup: Setup) -> list[Drawing]:
     """The crew's, then the pirates'. They grow with the longest name, and are all as tall, to share their cuts."""
-    size = SIZES[setup.scale]
+    size, say = SIZES[setup.scale], wording(artist).tokens
     names = [_name(artist, astronaut.name, size) for astronaut in setup.crew]
     label = max(_NAME_LINE, *(name.height for name in names)) + _EDGE
     stage = Box(0, 0, size.width, size.figure).inset(_EDGE, 2 * _EDGE)
@@ -34,7 +32,7 @@ def stand_ups(artist: Artist, setup: Setup) -> list[Drawing]:
     ] + [
         (
             artist.art("pirate"),
-            _name(artist, wording(artist).tokens.pirate, size),
+            _name(artist, say.sneak if number <= setup.numbers.sneaks else say.pirate, size),
             number,
             setup.content.colours.pirates,
         )
@@ -50,7 +48,7 @@ def stand_ups(artist: Artist, setup: Setup) -> list[Drawing]:
         disc = 0.3 * size.width
         number_disc(artist, face, number, Box(stage.right - disc, band.y - disc - 0.4, disc, disc), colour)
         name.draw(face, band)
-        strips.append(_strip(artist, face, size))
+        strips.append(_strip(face))
     return strips
 
 
@@ -60,19 +58,10 @@ def _name(artist: Artist, name: str, size: Size) -> Block:
     return fit(name, size.width - 2 * _EDGE, artist.enlarged(_NAME_LINE), style, artist.fonts)[0]
 
 
-def _strip(artist: Artist, face: Drawing, size: Size) -> Drawing:
-    strip = Drawing(size.width, size.tab + 2 * face.height + size.base)
-    tab, rest = strip.box.cut_top(size.tab)
-    back, rest = rest.cut_top(face.height)
-    front, base = rest.cut_top(face.height)
+def _strip(face: Drawing) -> Drawing:
+    strip = Drawing(face.width, 2 * face.height)
+    back, front = strip.box.grid(1, 2)
     strip.centre(face, back.centre, turn=180)
     strip.centre(face, front.centre)
-    artist.write(strip, wording(artist).tokens.glue, tab, Style(8, colour="grey-deep", floor=SMALLEST_PT))
-    strip.fit(picture(artist, "✨", "paper"), around(base.centre, 0.45 * size.base))
-    for fold in (back, front, base):
-        fold_line(strip, (0, fold.y), (strip.width, fold.y))
+    strip.line((0, front.y), (strip.width, front.y), stroke="grey-deep", line=0.25, dash=(1.2, 1.2))
     return strip
-
-
-def fold_line(on: Drawing, *points: tuple[float, float]) -> None:
-    on.line(*points, stroke="grey-deep", line=0.25, dash=(1.2, 1.2))

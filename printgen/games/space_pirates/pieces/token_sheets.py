@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.games.space_pirates.pieces import counters, pocket
+from printgen.games.space_pirates.pieces import counters
 from printgen.games.space_pirates.pieces.pictures import picture, wording
 from printgen.games.space_pirates.pieces.stand_ups import stand_ups
 from printgen.games.space_pirates.rules.setup import Setup
@@ -13,11 +13,13 @@ from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box
 from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.inputs.content import Words
+from printgen.render.pieces.cutting import Cutting, straight_cuts
 from printgen.render.pieces.page import Page, new_page
 from printgen.render.printer import Printer
 
 _CAPTION_WIDTH, _CAPTION_HEIGHT = 64, 15
-_GAP = 3
+_HEADING = 24
+_GAP = 5
 _WHERE = "the sheet of tokens"
 
 
@@ -44,9 +46,11 @@ def token_pages(printer: Printer, setup: Setup) -> list[Page]:
     artist = printer.artist
     say = wording(artist).tokens
     pages, room = [new_page(printer)], printer.paper.room.inset(HAIRLINE)
-    free = room
+    heading, free = room.cut_top(artist.enlarged(_HEADING))
+    _heading(artist, pages[0].front, heading)
+    figures = stand_ups(artist, setup)
     for words, tokens in (
-        (say.stand_ups, stand_ups(artist, setup)),
+        (say.stand_ups, figures),
         (say.cells, counters.cells(artist, setup)),
         (say.doors, counters.doors(artist, setup)),
         (say.markers, counters.markers(artist, setup)),
@@ -60,12 +64,22 @@ def token_pages(printer: Printer, setup: Setup) -> list[Page]:
                 free, fitting = room, max(1, block.holds(room.height))
             here, tokens = tokens[:fitting], tokens[fitting:]
             band, free = free.cut_top(block.depth(len(here)))
-            _draw_block(artist, pages[-1].front, block, here, words, band)
+            cuts = straight_cuts(_draw_block(artist, pages[-1].front, block, here, words, band))
+            stands = here[0] in figures
+            pages[-1].cutting.append(Cutting("stand_ups" if stands else "tokens", len(here), cuts, stands * len(here)))
             free = free.cut_top(_GAP)[1]
-    if free.height >= pocket.SMALLEST:
-        net = pocket.pocket(artist, setup, max(free.width, free.height), min(free.width, free.height))
-        pages[-1].front.centre(net, free.centre, turn=90 * (free.height > free.width))
     return pages
+
+
+def _heading(artist: Artist, on: Drawing, box: Box) -> None:
+    """Says that none of this need be cut out."""
+    say, panel = wording(artist).tokens.own_pieces, box.cut_top(box.height - _GAP)[0].inset(0.3)
+    on.rect(panel, 4, fill="green-pale")
+    icon, words = panel.inset(2, 1.5).cut_left(20)
+    on.fit(picture(artist, "toy-brick", "yellow"), icon.inset(2))
+    title, text = words.cut_top(0.45 * words.height)
+    artist.write(on, say.name, title, Style(artist.enlarged(16), "heading", "green-deep", "left"), _WHERE)
+    artist.write(on, say.text, text, Style(artist.enlarged(CHILD_PT), align="left", leading=1), _WHERE)
 
 
 def _shallowest(artist: Artist, tokens: Sequence[Drawing], room: float) -> _Block:
@@ -79,7 +93,9 @@ def _shallowest(artist: Artist, tokens: Sequence[Drawing], room: float) -> _Bloc
     return min((block for block in blocks if block.across), key=lambda block: block.depth(len(tokens)))
 
 
-def _draw_block(artist: Artist, on: Drawing, block: _Block, tokens: Sequence[Drawing], words: Words, band: Box) -> None:
+def _draw_block(
+    artist: Artist, on: Drawing, block: _Block, tokens: Sequence[Drawing], words: Words, band: Box
+) -> list[Box]:
     caption = band.cut_left(block.left - 2)[0] if block.left else band.cut_top(block.above - 1)[0]
     _caption(artist, on, words, len(tokens), caption)
     boxes = []
@@ -90,6 +106,7 @@ def _draw_block(artist: Artist, on: Drawing, block: _Block, tokens: Sequence[Dra
         on.centre(token, boxes[-1].centre, turn=block.turn)
     for box in boxes:
         on.rect(box, line=HAIRLINE)
+    return boxes
 
 
 def _caption(artist: Artist, on: Drawing, words: Words, count: int, box: Box) -> None:

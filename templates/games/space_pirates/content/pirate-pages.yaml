@@ -10,6 +10,12 @@ drawn:
   pirate-ship: pirate-ship
   crew-ship: crew-ship
   stand-up: stand-up
+  arrow: arrow
+  hatch: hatch
+  pirate-asleep: pirate-asleep
+  toy-brick: toy-brick
+  door-smashed: door-smashed
+  bridge-broken: bridge-broken
   🔋: cell
   🚪: door
   🏴‍☠️: pirate-ship
@@ -19,30 +25,22 @@ decision:
   fight: Fight
   fight_icon: ⚔️
   breaks: Breaks!
-  breaks_icon: 💥
   holds: Holds!
   airlock: Airlock
   again: Again!
   again_icon: 🃏
+  high: "Tie: high"
+  low: "Tie: low"
+  parrot: The parrot says {n}.
+  parrot_icon: 🦜
+  # Unused, and kept for older looks:
+  breaks_icon: 💥
   choice: "{answer} of {options}"
-
-spares:
-  - name: Draw from here
-    icon: pirate
-    colour: red
-    text: Put the pirate cards on top, face down. Turn one over for each fight, door or tie, and read it in your best pirate voice.
-  - name: Used cards
-    icon: 🦜
-    colour: blue
-    text: Put them here, face up. When there are none left to draw, give these a good shuffle and start again.
-  - name: Which one?
-    icon: ⭐
-    colour: yellow
-    text: Three to choose from? Find the row of three. Count along to the star, from the lowest number up.
 
 reference:
   title: The pirates' turn
   line: For each pirate, start at the top. Stop at the first yes!
+  fight_with_sneaks: "An astronaut awake here? (Sneaks: skip)"
   rules: [door, choice, ship, together, bridge, next_ship]
 
 # The picture of each question in the order of business: rooms, and what is in them.
@@ -73,12 +71,15 @@ actions:
 
 tokens:
   pirate: Pirate
-  glue: glue
+  sneak: Sneak
   flag_icon: ☠️
+  own_pieces:
+    name: In a hurry? Leave this sheet whole
+    text: Toy figures, bricks and buttons do just as well. Cut out only what you don't have.
   stand_ups:
     icon: stand-up
     name: {one: 1 stand-up, other: "{n} stand-ups"}
-    text: Cut on the solid lines and fold back on the dashes. Glue the tab inside the base, like a tent.
+    text: Cut on the solid lines, and fold on the dashes like a tent.
   cells:
     icon: cell
     name: {one: 1 power cell, other: "{n} power cells"}
@@ -99,6 +100,8 @@ tokens:
     icon: bridge
     name: {one: 1 bridge piece, other: "{n} bridge pieces"}
     text: Lift one off when it breaks.
+  # Unused, and kept for older looks:
+  glue: glue
   pocket:
     name: A pocket to keep them in
     text: Fold this side behind the picture. Glue the two tabs over it, and tuck in the flap.
@@ -121,6 +124,19 @@ guide:
     goal:
       one: Guard the cells, run to the weapons and beat their ship.
       other: Guard the cells, run to the weapons and beat all {n} of their ships.
+  endings:
+    won:
+      name: If you win
+      text: >-
+        Beep, beep, hooray! The pirates are zooming home to their granny. Hot chocolate for everyone! Then hop into
+        your cryogenic beds, and sleep in stasis all the way home.
+    lost:
+      name: If the pirates win
+      text: >-
+        Beep… boop. Never mind! They only wanted the cells for their night lights. Hop into your cryogenic beds, and
+        wait in stasis. Next time, we'll get them!
+    cryogenic: {name: Cryogenic, text: "(cry-o-JEN-ik) means very, very cold. Everybody shiver!"}
+    stasis: {name: Stasis, text: "(STAY-sis) means nothing moves or changes. Everybody freeze!"}
   steps:
     title: Set up {ship}
     icons: {doors: door, cells: cell, crew: astronaut, bridge: bridge, pirates: pirate, markers: heart, deck: 🎲}
@@ -154,10 +170,19 @@ guide:
       other: Destroy {n} pirate ships and keep a cell, and you all win!
     lose: {one: You lose if they get your only cell., other: "You lose if they get all {n} cells."}
     crew: The crew's turn
-    crew_line: In any order, each does one of these, or anything that you all agree on.
+    crew_line: Go in any order. You may agree on other things to do, too.
     pirates: The pirates' turn
-    pirates_line: Each pirate on the bridge or aboard does the first of these that it can, as their big card shows. A cell that someone holds isn't in a room. Draw a new card for each fight, door or tie, and shuffle when they run out.
-    details: What if…?
+    pirates_line: Each pirate on the bridge or aboard does the first of these that it can. Nearest means fewest rooms away. A cell that someone holds isn't in a room.
+    one_thing: Do one thing each
+    consoles: Or work a console
+    fighting: Fighting
+    cards: Turn over a new card for each fight, door or tie
+    shuffle: When the cards run out, shuffle them.
+    sneaks:
+      one: Pirate 1 is a sneak, and never stops to fight.
+      other: Pirates 1 to {n} are sneaks, and never stop to fight.
+    one_turn: Miss one turn, and then get up with full health.
+    details: What if…?  # unused, and kept for older looks
     variants: Special rules for this game
     example: {hit: "Higher: one hit!", tie: "The same: a miss."}
     boosted: "With Power: {boosted}"
@@ -166,15 +191,15 @@ guide:
       fit: It holds one.
       weapons: Shields first, then hull. Spare hits are lost.
       medical: Nobody goes past their star.
-      power: It helps only those who go after you.
+      power: Go first, and roll the second shot or shake yourself.
       check: "On a d{crew_die}: {lowest} to {highest}."
       fight: A pirate's roll is the Fight number on a new card.
-      stasis: Till then, your turn is to heal {stasis_healing}, in room {start_room}, cell or no cell.
-      dropped: "Hits needed: {pirate_hits}. Mark them on its track, and clear them when it gets home."
+      stasis: Each turn, heal {stasis_healing}. Get up when a turn starts with your health full.
+      dropped: "Hits needed: {pirate_hits}. Mark them on its track."
       door: If it breaks, lift it off, and the next pirate walks through.
       bridge: The whole bridge is one step, with room for them all.
-      choice: Nearest is fewest rooms, doors or not. Only the next room is picked.
-      next_ship: Its shields and hull go back to their stars. Pirates aboard stay, and carry cells to the new airlock.
+      choice: A pirate picks only its next room.
+      next_ship: Its markers go back to their stars. Pirates aboard stay.
 
 certificate:
   title: Heroes of the Galaxy
@@ -184,3 +209,18 @@ certificate:
     other: for sticking together, saving {ship} and sending {n} ships full of space pirates home to bed.
   date: Star date
   signed: Ship's computer
+
+# The bundled pages use nothing below here. It is kept for looks that were made when they did.
+spares:
+  - name: Draw from here
+    icon: pirate
+    colour: red
+    text: Put the pirate cards on top, face down. Turn one over for each fight, door or tie, and read it in your best pirate voice.
+  - name: Used cards
+    icon: 🦜
+    colour: blue
+    text: Put them here, face up. When there are none left to draw, give these a good shuffle and start again.
+  - name: Which one?
+    icon: ⭐
+    colour: yellow
+    text: Three to choose from? Find the row of three. Count along to the star, from the lowest number up.

@@ -73,7 +73,7 @@ room_icons:
   engine: ⚙️
 
 colours:
-  astronauts: [blue, red, green, yellow, purple, orange]
+  astronauts: [blue, green, purple, orange, red, yellow]
   pirates: grey
   pirate_ship: red
   ship: blue
@@ -127,7 +127,7 @@ pirate_rules:
   choice:
     name: A tie?
     icon: 🃏
-    text: Count up to six rooms or astronauts, lowest number first, and draw a card. For 5, use the row of 6, and draw again if it says 6.
+    text: Of two rooms or astronauts, the card picks the high or low number. Of more, count up as far as the parrot says, or draw again.
   bridge:
     name: Bridge broken?
     icon: 🚧
@@ -135,7 +135,7 @@ pirate_rules:
   home:
     name: Back home
     icon: 🏠
-    text: A cell that reaches the pirate ship is lost. A pirate who comes home, or is beaten, rests there until next round.
+    text: A cell that reaches the pirate ship is lost. Pirates who come home lose their hits, and rest until next round.
   ship:
     name: Then the pirate ship
     icon: 🔨
@@ -187,7 +187,7 @@ crew_rules:
   stasis:
     name: Out of health?
     icon: 😴
-    text: Drop your cell there, and sleep in Medical. Pirates ignore sleepers. Wake as soon as your health is full, with no shields.
+    text: Drop your cell, and lie down in Medical, in stasis. Pirates ignore sleepers. You will wake with no shields.
   dropped:
     name: Beat a pirate
     icon: 🔋
@@ -245,28 +245,29 @@ talk:
   - Blistering space bananas!
   - I meant to fall over. It's a pirate trick.
 
+# For a tie when the cards aren't to hand. Low picks the lowest-numbered room or astronaut, and high the highest.
 tables:
   choices:
     name: Pirate choices
     icon: 🦜
     die: d12
     rows:
-      1-3: "1st of 2,\n1st of 3,\n1st of 4"
-      4: "1st of 2,\n1st of 3,\n2nd of 4"
-      5-6: "1st of 2,\n2nd of 3,\n2nd of 4"
-      7-8: "2nd of 2,\n2nd of 3,\n3rd of 4"
-      9: "2nd of 2,\n3rd of 3,\n3rd of 4"
-      10-12: "2nd of 2,\n3rd of 3,\n4th of 4"
+      1-3: Low
+      4: "Low. Of four: the 2nd"
+      5-6: "Low. Of three or four: the 2nd"
+      7-8: "High. Of three: the 2nd. Of four: the 3rd"
+      9: "High. Of four: the 3rd"
+      10-12: High
   choices_d6:
     name: Pirate choices
     icon: 🦜
     die: d6
     rows:
-      1: "1st of 2,\n1st of 3,\n1st of 4"
-      2: "1st of 2,\n1st of 3,\n2nd of 4"
-      3: "1st of 2,\n2nd of 3,\n3rd of 4"
-      4: "2nd of 2,\n2nd of 3,\n4th of 4"
-      5-6: "2nd of 2,\n3rd of 3,\nroll again for 4"
+      1: Low
+      2: "Low. Of four: the 2nd"
+      3: "Low. Of three: the 2nd. Of four: the 3rd"
+      4: "High. Of three: the 2nd"
+      5-6: "High. Of four: roll again"
 
 ships:
   standard:

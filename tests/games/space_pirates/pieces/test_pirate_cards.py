@@ -9,8 +9,8 @@ from printgen.render.printer import CARD_SIZES
 
 CONTENT = ContentFiles().model("space-pirates", PiratesContent)
 CARD = re.compile(
-    r"Fight (?P<roll>\d+) (?P<door>Breaks|Holds)! (?:Airlock (?P<airlock>\d+)|Again!) "
-    r"(?P<of2>\d) of 2 (?P<of3>\d) of 3 (?P<of4>\d) of 4 (?P<of6>\d) of 6"
+    r"Fight (?P<roll>\d+) (?P<door>Breaks|Holds)! Tie: (?P<tie>high|low) "
+    r"(?:Airlock (?P<airlock>\d+)|Again!) The parrot says (?P<parrot>\d)"
 )
 FIVE_AIRLOCKS = """
 space_pirates:
@@ -41,8 +41,8 @@ def test_every_printed_answer_is_exactly_equally_common(build, faces):
     assert answers(pdf, "roll") == evenly(range(1, faces + 1))
     assert answers(pdf, "door") == evenly(["Breaks", "Holds"])
     assert answers(pdf, "airlock") == evenly([5, 7])
-    for options in (2, 3, 4, 6):
-        assert answers(pdf, f"of{options}") == evenly(range(1, options + 1))
+    assert answers(pdf, "tie") == evenly(["high", "low"])
+    assert answers(pdf, "parrot") == evenly(range(1, 7))
 
 
 def test_five_airlocks_stay_fair_by_drawing_again(build):
@@ -55,7 +55,7 @@ def test_a_card_of_any_size_has_its_talk_and_every_answer(build, size):
     text = " ".join(word for page in pdf.reader.pages for word in page.extract_text().split()).replace("- ", "-")
     assert len(CARD.findall(text)) == 24
     assert [line for line in CONTENT.talk if text.count(line) != 1] == []
-    assert 24 <= sum(len(page.cuts(*CARD_SIZES[size])) for page in pdf.pages) <= 27
+    assert sum(len(page.cuts(*CARD_SIZES[size])) for page in pdf.pages) == 24
     assert pdf.faults() == []
 
 

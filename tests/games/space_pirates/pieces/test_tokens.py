@@ -19,11 +19,16 @@ def count(pdf, width, height):
 def test_tokens_come_in_the_right_numbers_and_sizes_on_one_sheet(build, paper):
     pdf = tokens(build, f"crew: [Zoë, Max], {NUMBERS}, {CELLS}", f"paper: {paper}")
     assert count(pdf, 16, 16) == 5 + 2
-    assert count(pdf, 16, 8) == 14 + 2
+    assert count(pdf, 24, 16) == 14 + 2
     assert count(pdf, 32, 16) == 3
     assert count(pdf, 12, 12) == (2 * 2 + 3) + 3  # markers, and a hit for each pirate
-    assert (pdf.text.count("Zoë"), pdf.text.count("Max"), pdf.text.count("Pirate")) == (2, 2, 2 * 3)
-    assert (len(pdf.pages), pdf.faults()) == (1, [])
+    assert [pdf.reader.pages[0].extract_text().count(name) for name in ("Zoë", "Max", "Pirate")] == [2, 2, 2 * 3]
+    assert (len(pdf.pages), pdf.faults(), "glue" in pdf.text.lower()) == (1, [], False)
+
+
+def test_sneaks_are_named_on_their_stand_ups(build):
+    text = tokens(build, "pirates: 3, sneaks: 1").reader.pages[0].extract_text()
+    assert (text.count("Sneak"), text.count("Pirate")) == (2, 2 * 2)
 
 
 def test_microfigure_cells_are_one_stud_across(build):
@@ -35,8 +40,8 @@ def test_microfigure_cells_are_one_stud_across(build):
 def test_a_big_ships_doors_run_on_to_another_sheet(build):
     rows = ["weapons hall medical hall storage hall hall hall hall airlock", *[" ".join(["hall"] * 10)] * 11]
     pdf = tokens(build, f"ship: {{map: [{', '.join(rows)}]}}")
-    assert count(pdf, 16, 8) == 9 * 12 + 10 * 11 + 1
-    assert (len(pdf.pages), pdf.faults()) == (2, [])
+    assert count(pdf, 24, 16) == 9 * 12 + 10 * 11 + 1
+    assert (len(pdf.pages), pdf.faults()) == (4, [])
 
 
 @pytest.mark.parametrize("scale", ["minifigure", "microfigure"])

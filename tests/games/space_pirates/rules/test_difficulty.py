@@ -13,14 +13,14 @@ PRESETS = [
     {"difficulty": difficulty, "crew": crew, "d6_only": d6_only, "one_ship": one_ship}
     for difficulty, crew, d6_only, one_ship in product(BANDS, range(1, 7), (False, True), (False, True))
 ]
-OUT_OF_REACH = {"difficulty": "hard", "crew": 6, "d6_only": True, "one_ship": True}
 
 
 def test_every_preset_has_a_measured_forecast_in_its_band_and_draws_no_warning(game):
     for preset in PRESETS:
         forecast, warnings = playtest(game(**preset), 1, FORECASTS)
         assert (forecast.games, warnings) == (2000, []), preset
-        if preset["difficulty"] != "classic" and not OUT_OF_REACH.items() <= preset.items():
+        assert forecast.median_minutes <= 45, preset
+        if preset["difficulty"] != "classic":
             assert not BANDS[preset["difficulty"]].miss(forecast), preset
 
 
@@ -31,6 +31,14 @@ def test_fresh_games_agree_with_the_measured_forecast(game, difficulty, crew):
     measured, fresh = FORECASTS.measured[fingerprint(setup)], simulate(setup, 150, seed=77)
     assert fresh.win_rate == pytest.approx(measured.win_rate, abs=0.12)
     assert fresh.median_rounds == pytest.approx(measured.median_rounds, rel=0.2)
+
+
+@pytest.mark.parametrize(("d6_only", "one_ship"), [(False, False), (True, True)])
+def test_on_easy_the_second_child_matters_and_rolls_and_nobody_waits_long(game, d6_only, one_ship):
+    setup = game(crew=2, d6_only=d6_only, one_ship=one_ship)
+    report = simulate(setup, 200, seed=3)
+    assert report.win_rate - simulate(setup, 200, seed=3, idle=2).win_rate >= 0.2
+    assert all(child.rolls_per_round >= 0.5 and child.longest_wait <= 1 for child in report.crew)
 
 
 def test_the_measured_forecasts_are_from_this_engine(game):
@@ -68,7 +76,7 @@ def test_a_playable_ship_of_ones_own_gets_a_full_playtest_and_no_warning(game):
 
 
 def test_tuning_keeps_numbers_set_by_hand_when_others_can_make_up_for_them(game):
-    setup = game(crew=1, pirates=4, health=2)
+    setup = game(crew=1, pirates=4, health=1)
     numbers = propose(setup, 1)
-    assert (numbers.pirates, numbers.health) == (4, 2)
+    assert (numbers.pirates, numbers.health) == (4, 1)
     assert simulate(setup, 200, 2).win_rate < 0.9 < simulate(replace(setup, numbers=numbers), 200, 2).win_rate

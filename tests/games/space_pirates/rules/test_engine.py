@@ -204,3 +204,10 @@ def test_a_sleeper_misses_one_turn_and_plays_before_the_pirates_can_strike_again
 def test_the_deck_settles_a_tie_of_any_size_exactly_evenly(game, options):
     answers = Counter(card.choice(options) for card in game().deck)
     assert {answers[answer] for answer in range(1, options + 1)} == {12 if options == 2 else 4}
+
+
+def test_a_sneak_grabs_a_cell_where_another_pirate_stops_to_fight(lay):
+    state = lay(sneaks=1)
+    state.pirates[0].room = state.pirates[1].room = 8
+    pirates_turn(state)
+    assert ([one.carrying for one in state.pirates[:2]], sum(one.rolls for one in state.crew)) == ([True, False], 1)

@@ -81,7 +81,7 @@ def test_joins_walls_and_names(game):
 def test_the_crew_is_named_counted_or_taken_from_the_party(game):
     assert [one.name for one in game(crew="Zoë, Max", party=["Ada"]).crew] == ["Zoë", "Max"]
     assert [one.name for one in game(party=["Ada"]).crew] == ["Ada"]
-    assert [one.colour for one in game(crew="6").crew] == ["blue", "red", "green", "yellow", "purple", "orange"]
+    assert [one.colour for one in game(crew="6").crew] == ["blue", "green", "purple", "orange", "red", "yellow"]
     assert len(game().crew) == 2
     with pytest.raises(ValidationError, match="1 to 6"):
         game(crew="7")
@@ -124,4 +124,4 @@ def test_the_tables_are_whole_and_fit_a_qr_code(content):
 
 def test_an_astronaut_has_their_own_colour_and_nobody_else_is_given_it(game):
     crew = game(crew=["Ole", {"name": "Ida", "colour": "Blue"}, {"colour": "purple"}]).crew
-    assert [(one.name, one.colour) for one in crew] == [("Ole", "red"), ("Ida", "blue"), ("Astronaut 3", "purple")]
+    assert [(one.name, one.colour) for one in crew] == [("Ole", "green"), ("Ida", "blue"), ("Astronaut 3", "purple")]
