@@ -10,6 +10,7 @@ import click
 
 from printgen import __version__, system
 from printgen.cli.common import styled
+from printgen.core.problems import PrintgenError
 from printgen.render.flow.engine import engine
 
 
@@ -53,7 +54,10 @@ def _drawing() -> Iterator[Finding]:
         "the bundled fonts", all(font.path.is_file() for font in fonts), "Install printgen again.", needed=True
     )
     without = "Until then, sheets, tables and the guide come out as HTML, to print from a browser."
-    yield Finding("Pango, for PDFs of the flowing pages", engine().has_pango, f"{system.pango_remedy()}. {without}")
+    try:
+        yield Finding("Pango, for PDFs of the flowing pages", engine().has_pango, f"{system.pango_remedy()}. {without}")
+    except PrintgenError as failure:
+        yield Finding("a working WeasyPrint", False, str(failure), needed=True)
     command = system.install_command("cjk")
     remedy = f"Run: {command}" if command else 'Name a font file with "font:" in the scenario.'
     yield Finding("a font for Chinese, Japanese and Korean (only if you write them)", bool(fonts_for("字")), remedy)

@@ -22,9 +22,7 @@ _STACKS: dict[Role, tuple[str, ...]] = {
     "bold": ("Andika-Bold", *_FALLBACKS),
     "heading": ("Fredoka-SemiBold", "Andika-Bold", *_FALLBACKS),
 }
-_JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
-_EMOJI_TAIL = re.compile("[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\u20e3]")
-_FLAG_HALF = re.compile("[\U0001f1e6-\U0001f1ff]")
+_AS_EMOJI = "\ufe0f"
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,10 @@ class Font:
 
     path: Path
     is_bundled: bool = True
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """HarfBuzz's objects can't go to another process, and each process reads a font only once."""
+        return (bundled_font, (self.path.stem,)) if self.is_bundled else (Font, (self.path, False))
 
     @property
     def name(self) -> str:
@@ -90,16 +92,11 @@ def is_invisible(letter: str) -> bool:
 
 def clusters(text: str) -> list[str]:
     """What a reader sees as single letters: each with its accents, and each emoji whole."""
-    found: list[str] = []
-    for letter in text:
-        joins = found and (
-            unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf")
-            or _EMOJI_TAIL.match(letter)
-            or found[-1].endswith(_JOINER)
-            or (_FLAG_HALF.match(letter) and _FLAG_HALF.fullmatch(found[-1]))
-        )
-        found.append(found.pop() + letter if joins else letter)
-    return found
+    if text.isascii():
+        return list(text)
+    import regex
+
+    return regex.findall(r"\X", text)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz as harfbuzz
 
@@ -15,7 +15,6 @@ from printgen.graphics.fonts import Font, Fonts, Role, clusters
 _SIMPLE = re.compile("[ -~¡-¬®-\u024f\u0386-\u0482\u1e00-\u1eff‐-‧€−]*")
 _NO_LIGATURES = {"liga": False, "clig": False, "calt": False}
 _BACKWARDS = ("R", "AL")
-_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 class Glyph(NamedTuple):
@@ -142,27 +141,6 @@ def _visual_order(letters: list[str], backwards: bool) -> list[tuple[int, int]]:
     stand_ins = "".join("!" if unicodedata.category(letter[0])[0] == "C" else letter[0] for letter in letters)
     if not backwards and not has_backwards_letters(stand_ins):
         return [(index, 0) for index in range(len(letters))]
-    from bidi import algorithm
+    from printgen.graphics.bidi_levels import in_visual_order
 
-    line = algorithm.get_empty_storage()
-    line["base_level"] = int(backwards)
-    line["base_dir"] = "LR"[line["base_level"]]
-    algorithm.get_embedding_levels(stand_ins, line)
-    for index, letter in enumerate(line["chars"]):
-        letter["index"] = index
-    algorithm.explicit_embed_and_overrides(line, False)
-    algorithm.resolve_weak_types(line, False)
-    _pair_brackets(stand_ins, line["chars"], line["base_dir"])
-    algorithm.resolve_neutral_types(line, False)
-    algorithm.resolve_implicit_levels(line, False)
-    algorithm.reorder_resolved_levels(line, False)
-    return [(letter["index"], letter["level"]) for letter in line["chars"]]
-
-
-def _pair_brackets(text: str, letters: list[dict[str, Any]], base: str) -> None:
-    """Rule N0 of Unicode's bidirectional algorithm, which the library lacks: both brackets run the same way."""
-    ways = [{"L": "L", "R": "R", "EN": "R", "AN": "R"}.get(letter["type"]) for letter in letters]
-    for pair in _BRACKETED.finditer(text):
-        if inside := set(filter(None, ways[pair.start() : pair.end()])):
-            way = base if base in inside else next(filter(None, reversed(ways[: pair.start()])), base)
-            letters[pair.start()]["type"] = letters[pair.end() - 1]["type"] = way
+    return in_visual_order(stand_ins, backwards)

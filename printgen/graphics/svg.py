@@ -3,25 +3,27 @@
 from base64 import b64encode
 from collections.abc import Iterator
 
+from fontTools.misc.transform import Transform
+
 from printgen.graphics.drawing import Drawing, Letters, Picture, Placed, Shape
 from printgen.graphics.fonts import glyph_outline
-from printgen.graphics.geometry import Matrix, Outline
+from printgen.graphics.geometry import Outline
 from printgen.graphics.theme import Palette
 
 _UNITS_PER_MM = 1000
-_IDENTITY: Matrix = (_UNITS_PER_MM, 0, 0, _UNITS_PER_MM, 0, 0)
+_TO_UNITS = Transform().scale(_UNITS_PER_MM)
 
 
 def as_svg(drawing: Drawing, palette: Palette) -> str:
     size = f"{drawing.width * _UNITS_PER_MM:.0f} {drawing.height * _UNITS_PER_MM:.0f}"
-    shapes = "".join(_elements(drawing, _IDENTITY, palette))
+    shapes = "".join(_elements(drawing, _TO_UNITS, palette))
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}">{shapes}</svg>'
 
 
-def _elements(drawing: Drawing, matrix: Matrix, palette: Palette) -> Iterator[str]:
+def _elements(drawing: Drawing, matrix: Transform, palette: Palette) -> Iterator[str]:
     for item in drawing.items:
         if isinstance(item, Placed):
-            yield from _elements(item.drawing, _then(item.matrix, matrix), palette)
+            yield from _elements(item.drawing, matrix.transform(item.matrix), palette)
         elif isinstance(item, Shape):
             yield f'<path d="{_path(item.outline, matrix)}" {_paint(item, matrix, palette)}/>'
         elif isinstance(item, Letters):
@@ -29,7 +31,7 @@ def _elements(drawing: Drawing, matrix: Matrix, palette: Palette) -> Iterator[st
             glyphs = (
                 _path(
                     glyph_outline(item.run.font, number),
-                    _then((size, 0, 0, size, x + dx * size, y + dy * size), matrix),
+                    matrix.transform((size, 0, 0, size, x + dx * size, y + dy * size)),
                 )
                 for number, dx, dy in item.run.placed_glyphs()
             )
@@ -37,16 +39,10 @@ def _elements(drawing: Drawing, matrix: Matrix, palette: Palette) -> Iterator[st
         elif isinstance(item, Picture):
             place = 'x="{}" y="{}" width="{}" height="{}"'.format(*item.box)
             source = f"data:image/jpeg;base64,{b64encode(item.jpeg).decode()}"
-            yield f'<image {place} transform="matrix{matrix}" href="{source}"/>'
+            yield f'<image {place} transform="matrix{tuple(matrix)}" href="{source}"/>'
 
 
-def _then(inner: Matrix, outer: Matrix) -> Matrix:
-    a, b, c, d, e, f = outer
-    ia, ib, ic, id_, x, y = inner
-    return a * ia + c * ib, b * ia + d * ib, a * ic + c * id_, b * ic + d * id_, a * x + c * y + e, b * x + d * y + f
-
-
-def _path(outline: Outline, matrix: Matrix) -> str:
+def _path(outline: Outline, matrix: Transform) -> str:
     a, b, c, d, e, f = matrix
     return "".join(
         command
@@ -57,7 +53,7 @@ def _path(outline: Outline, matrix: Matrix) -> str:
     )
 
 
-def _paint(shape: Shape, matrix: Matrix, palette: Palette) -> str:
+def _paint(shape: Shape, matrix: Transform, palette: Palette) -> str:
     paint = f'fill="{palette[shape.fill] if shape.fill else "none"}"'
     if shape.stroke:
         scale = abs(complex(*matrix[:2]))

@@ -23,6 +23,9 @@ NAMED_BY_KEY = {system: game.printed_keys for system, game in GAMES.items() if g
 
 @cache
 def bundled_tree(name: str) -> Map:
+    """A look's template may ask for any name, so none may lead out of the content folders."""
+    if not re.fullmatch(r"[\w-]+(/[\w-]+)*", name):
+        raise ValueError(f'there is no wording called "{name}"')
     """A name such as "adventures/worlds" is in another folder than `content`."""
     folder, _, stem = name.rpartition("/")
     return read_yaml(template_file(folder or "content", f"{stem}.yaml"), [])

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, NameObject
+from pypdf.generic import ArrayObject, NameObject, TextStringObject
 
 from printgen.graphics.qr import TABLE_LINK
 from printgen.render.pieces.page import Printed
@@ -13,7 +13,7 @@ from printgen.render.pieces.page import Printed
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None) -> bytes:
+def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None, language: str = "en") -> bytes:
     """With `flip`, the PDF is for printing on both sides, so single-sided pages get blank backs."""
     writer = PdfWriter()
     anchors: dict[str, int] = {}
@@ -29,6 +29,7 @@ def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None
                 writer.add_outline_item(title=label, page_number=page, parent=parent)
     _point_codes_at_tables(writer, anchors)
     writer.metadata = {"/Title": title, "/Producer": "printgen"}
+    writer.root_object[NameObject("/Lang")] = TextStringObject(language)
     preferences = writer.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
     preferences[NameObject("/Duplex")] = NameObject(_DUPLEX[flip] if flip else "/Simplex")

@@ -25,7 +25,8 @@ class Made:
 
 def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | None = None) -> Made:
     """Nothing is written yet. Unless `whole`, there is no bound kit, and no rolled character is saved."""
-    night, titles = plan.night, plan.printer.artist.words("kit").parts
+    night, say = plan.night, plan.printer.artist.words("kit")
+    titles = say.parts
     if not plan.parts:
         message, fix = _NOTHING if whole else _NO_SUCH_PART
         raise InputError([*plan.warnings, night.tree.place.error(message, fix)])
@@ -36,11 +37,11 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     files = {}
     if chapters := {titles[name]: part.runs for name, part in printed.items() if part.runs and whole}:
-        files[folder / KIT] = bind(chapters, night.title, flip)
+        files[folder / KIT] = bind(chapters, night.title, flip, say.language)
     for name, part in printed.items():
         if part.runs:
-            has_backs = any(2 in run.sides for run in part.runs)
-            files[folder / f"{name}.pdf"] = bind({titles[name]: part.runs}, night.title, flip if has_backs else None)
+            own_flip = flip if any(2 in run.sides for run in part.runs) else None
+            files[folder / f"{name}.pdf"] = bind({titles[name]: part.runs}, night.title, own_flip, say.language)
         if part.html:
             files[folder / f"{name}.html"] = part.html
     if whole:

@@ -18,4 +18,4 @@ def calibration_pdf(settings: Mapping[str, object]) -> bytes:
     printer = printer_for(load(list(_EMPTY_SCENARIO), settings, Disk(drafts=_EMPTY_SCENARIO)))
     title = printer.artist.words("printer").test_page.title
     printed = draw_pages([calibration_page(printer)], printer.artist.palette)
-    return bind({title: [printed]}, title, printer.settings.flip)
+    return bind({title: [printed]}, title, printer.settings.flip, printer.artist.words("kit").language)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import PurePosixPath
 from xml.parsers import expat
 
@@ -11,6 +12,7 @@ from printgen.core.problems import InputError, PrintgenError, Problem
 from printgen.graphics.theme import Palette
 from printgen.inputs.bundled import template_files
 from printgen.inputs.tree import Place, Source
+from printgen.kit.own_templates import PAGES, bounded, own_templates
 from printgen.kit.tools import templates_for
 from printgen.render.flow.page import FlowPage
 from printgen.render.printer import Printer
@@ -37,16 +39,24 @@ def check_own_files(own_files: Mapping[str, Source], palette: Palette) -> Iterat
             yield from syntax_mistakes(source)
 
 
-def try_templates(night: GameNight, printer: Printer, flow_pages: Sequence[FlowPage]) -> Iterator[Problem]:
+def try_templates(night: GameNight, printer: Printer, flow_pages: Sequence[FlowPage]) -> Sequence[Problem]:
     """Fills each kind of page, for as long as it works, so that checking finds what building would."""
-    if not any(name.startswith("pages/") for name in night.own_files):
-        return
+    if not flow_pages or not own_templates(night):
+        return ()
+    try:
+        return bounded(partial(_template_problems, night, printer, flow_pages), night, PAGES, len(flow_pages))
+    except InputError as failure:
+        return failure.problems
 
+
+def _template_problems(night: GameNight, printer: Printer, flow_pages: Sequence[FlowPage]) -> list[Problem]:
+    problems: list[Problem] = []
     for template in dict.fromkeys(page.template for page in flow_pages):
         try:
             templates_for(night, printer).document([page for page in flow_pages if page.template == template])
         except InputError as failure:
-            yield from failure.problems
+            problems += failure.problems
+    return problems
 
 
 def _unused(own_files: Mapping[str, Source], name: str, source: Source) -> Iterator[Problem]:

@@ -1,13 +1,13 @@
 """Runs a plan through the two engines, side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
 
+from printgen.kit.own_templates import blaming_the_look, documents, layout_allowance
 from printgen.kit.plan import Plan
-from printgen.kit.tools import templates_for
 from printgen.render.flow.engine import engine
+from printgen.render.flow.typesetter import Job
 from printgen.render.pieces.page import Printed
 
 Progress = Callable[[str, int, int], None]
@@ -32,6 +32,7 @@ class PrintedPart:
 class _Batch:
     part: str
     flow_pages: int
+    job: Job
     result: Future[Printed | None]
 
 
@@ -40,9 +41,10 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     report = progress or (lambda *_: None)
     printed = {name: PrintedPart() for name in plan.parts}
     batches: list[_Batch] = []
-    with ThreadPoolExecutor(max_workers=1) as queue:
+    with ThreadPoolExecutor(max_workers=1) as queue, blaming_the_look(plan.night):
         try:
-            batches += _send_flow_pages(plan, queue)
+            for batch in _sent(plan, queue):
+                batches.append(batch)
             pieces = {}
             for name, part in plan.parts.items():
                 if part.pieces:
@@ -56,8 +58,9 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
                 done += batch.flow_pages
         except BaseException:
             queue.shutdown(wait=False, cancel_futures=True)
-            if any(batch.result.running() for batch in batches):
-                engine().stop()
+            for batch in batches:
+                if batch.result.running():
+                    engine().worker.abandon(batch.job)
             raise
     for name, part in plan.parts.items():
         if part.flow_pages and not printed[name].runs:
@@ -66,27 +69,34 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     return printed
 
 
-def _send_flow_pages(plan: Plan, queue: ThreadPoolExecutor) -> list[_Batch]:
-    if not any(part.flow_pages for part in plan.parts.values()):
-        return []
+def _sent(plan: Plan, queue: ThreadPoolExecutor) -> Iterator[_Batch]:
+    """Each batch is laid out while the next is being filled in."""
+    batches = [
+        (name, part.flow_pages[first : first + _PAGES_AT_ONCE])
+        for name, part in plan.parts.items()
+        for first in range(0, len(part.flow_pages), _PAGES_AT_ONCE)
+    ]
+    if not batches:
+        return
     from printgen.render.flow.pdf import typesetting_job
 
-    weasyprint, templates, batches = engine(), templates_for(plan.night, plan.printer), []
+    weasyprint = engine()
+    allowance = layout_allowance(plan.night, sum(len(pages) for _, pages in batches))
 
-    def typeset(job: dict[str, Any]) -> Printed | None:
-        return Printed(**weasyprint.typeset(job)) if weasyprint.has_pango else None
+    def typeset(job: Job) -> Printed | None:
+        if not weasyprint.has_pango:
+            return None
+        result = weasyprint.typeset(job, allowance)
+        return Printed(result.pdf, [1] * result.pages, result.bookmarks, result.anchors)
 
-    for name, part in plan.parts.items():
-        for first in range(0, len(part.flow_pages), _PAGES_AT_ONCE):
-            flow_pages = part.flow_pages[first : first + _PAGES_AT_ONCE]
-            job = typesetting_job(templates.document(flow_pages), plan.printer.artist.palette)
-            batches.append(_Batch(name, len(flow_pages), queue.submit(typeset, job)))
-    return batches
+    filled = documents(plan.night, plan.printer, [pages for _, pages in batches])
+    for (name, pages), document in zip(batches, filled, strict=True):
+        job = typesetting_job(document, plan.printer.artist.palette)
+        yield _Batch(name, len(pages), job, queue.submit(typeset, job))
 
 
 def _as_html(plan: Plan, part: str) -> bytes:
     from printgen.render.flow.standalone import standalone_html
 
-    return standalone_html(
-        templates_for(plan.night, plan.printer).document(plan.parts[part].flow_pages), plan.printer.artist.palette
-    )
+    (document,) = documents(plan.night, plan.printer, [plan.parts[part].flow_pages])
+    return standalone_html(document, plan.printer.artist.palette)

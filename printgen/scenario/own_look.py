@@ -41,9 +41,9 @@ def own_look(files: Gathering) -> LookFolder:
                 ):
                     message = f'"{folder}" has no {WORDS_FILE}, pages or art in it.'
                     raise InputError([step.place.error(message, 'Start one with "printgen new --look".')])
-                content_files = ContentFiles(
-                    _changes(files, files.disk.find(f"{step.value}/{WORDS_FILE}", step.place), step.place)
-                )
+                words = files.disk.find(f"{step.value}/{WORDS_FILE}", step.place)
+                _confine(words, folder, step.place)
+                content_files = ContentFiles(_changes(files, words, step.place))
                 before = len(files.problems)
                 sources = dict(_sources(files, folder, step.place))
                 return (
@@ -93,8 +93,16 @@ def _sources(files: Gathering, folder: Path, named_at: Place) -> Iterator[tuple[
 def _walk(files: Gathering, folder: Path, named_at: Place) -> Iterator[Path]:
     for kind in _FOLDERS:
         files.disk.confine(folder / kind, named_at, kind)
+        _confine(folder / kind, folder, named_at)
         for parent, folders, names in os.walk(folder / kind, followlinks=True):
             folders.sort()
             for path in (Path(parent, name) for name in sorted([*folders, *names])):
                 files.disk.confine(path, named_at, path.relative_to(folder).as_posix())
+                _confine(path, folder, named_at)
                 yield path
+
+
+def _confine(path: Path, folder: Path, named_at: Place) -> None:
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        message = f'"{path}" is a link that leads out of the look\'s folder.'
+        raise InputError([named_at.error(message, "Put a copy there in its place, if it is meant to be printed.")])

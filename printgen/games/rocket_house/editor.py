@@ -21,7 +21,10 @@ def _move_setting(form: Form, edit: Edit) -> Outcome:
     setting = game.setting(Setting(name=str(edit.value)))
     known = setting.trait_names + setting.power_names
     left = [
-        one for key in ("traits", "powers") for one in typed[key].children if not setting.names.find(one.key, known)
+        one
+        for key in ("traits", "powers")
+        for one in typed[key].children
+        if not setting.names.find(str(one.key), known)
     ]
     return Outcome(
         [Change(edit.at, game.content.setting_names.english(setting.name)), *(Change(one.way, None) for one in left)]

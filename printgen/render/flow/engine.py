@@ -1,77 +1,40 @@
-"""Starts and speaks to the process in which WeasyPrint runs. Importing this is cheap, so it can be done first."""
+"""WeasyPrint, as the rest of printgen sees it. Importing this is cheap, so it can be started first."""
 
-import atexit
-import os
-import pickle
-import subprocess
-import sys
-import threading
-from contextlib import suppress
-from functools import cached_property
 from importlib import resources
-from typing import Any
 
 from printgen.core.problems import PrintgenError
-from printgen.render.flow import typesetter
+from printgen.render.flow.typesetter import Job, MissingPangoError, Typeset
+from printgen.render.worker import Allowance, Worker, WorkerError
 
 
 class Engine:
     def __init__(self) -> None:
-        self._turn = threading.Lock()
-        self._has_worked = False
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", typesetter.__file__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"FONTCONFIG_FILE": str(resources.files("printgen.fonts") / "fonts.conf")},
-        )
-        atexit.register(self.stop)
-
-    @cached_property
-    def has_pango(self) -> bool:
-        """Waits until WeasyPrint has loaded, or failed to."""
-        return bool(self._receive() == typesetter.READY)
+        fonts = {"FONTCONFIG_FILE": str(resources.files("printgen.fonts") / "fonts.conf")}
+        self.worker = Worker("printgen.render.flow.typesetter:typesetter", fonts)
 
     @property
-    def is_spent(self) -> bool:
-        return self._has_worked and self._process.poll() is not None
+    def has_pango(self) -> bool:
+        """Waits until WeasyPrint has loaded. Raises PrintgenError if it fails to for another reason."""
+        try:
+            self.worker.wait_until_ready()
+        except WorkerError as failure:
+            if failure.kind == MissingPangoError.__name__:
+                return False
+            raise PrintgenError(f"WeasyPrint, which lays out the pages, could not start: {failure}.") from None
+        return True
 
-    def typeset(self, job: dict[str, Any]) -> dict[str, Any]:
-        assert self._process.stdin
-        with self._turn:
-            self._has_worked = True
-            with suppress(OSError, ValueError):
-                pickle.dump(job, self._process.stdin)
-                self._process.stdin.flush()
-            result = self._receive()
-        if not isinstance(result, dict):
-            raise PrintgenError(f"The pages could not be laid out: {result or 'WeasyPrint stopped'}.")
+    def typeset(self, job: Job, allowance: Allowance | None = None) -> Typeset:
+        try:
+            result: Typeset = self.worker.do(job, allowance)
+        except WorkerError as failure:
+            raise PrintgenError(f"The pages could not be laid out: {failure}.") from None
         return result
 
-    def _receive(self) -> Any:
-        assert self._process.stdout
-        try:
-            return pickle.load(self._process.stdout)
-        except (EOFError, ValueError, pickle.UnpicklingError):
-            return None
 
-    def stop(self) -> None:
-        """An idle process that has fonts to tidy away is let finish; any other is killed."""
-        if self._turn.locked() or not self._has_worked:
-            self._process.kill()
-        self._has_worked = True
-        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
-            with suppress(OSError):
-                pipe.close()
-        self._process.wait()
-
-
-_engines: list[Engine] = []
+_ENGINE = Engine()
 
 
 def engine() -> Engine:
-    """The one that is running, or a new one. It returns at once, while WeasyPrint loads."""
-    if not _engines or _engines[0].is_spent:
-        _engines[:] = [Engine()]
-    return _engines[0]
+    """It returns at once, while WeasyPrint loads."""
+    _ENGINE.worker.start()
+    return _ENGINE

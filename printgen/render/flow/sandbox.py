@@ -1,5 +1,6 @@
 """Runs templates so that they can't reach files or go on for ever, and says which line went wrong."""
 
+import logging
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from pathlib import Path
@@ -27,6 +28,8 @@ from printgen.inputs.bundled import bundled, template_folders
 from printgen.inputs.disk import Disk
 from printgen.inputs.tree import Place, Source
 from printgen.render.flow.references import foreign_references
+
+log = logging.getLogger(__name__)
 
 _FIX = "Correct it, or remove the file to use the bundled one."
 _LARGEST_POWER = 100
@@ -71,6 +74,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _own(self, name: str) -> tuple[str, str, None] | None:
         if source := self.own_files.get(f"{self.folder}/{name}"):
+            log.debug("%s", source.path)
             self.loaded.append(source)
             if mistakes := syntax_mistakes(source):
                 raise InputError(mistakes)
@@ -84,7 +88,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Paths and pydantic's own methods can read files, so they are kept from templates too."""
-        reads_files = isinstance(value, Path | Font | Disk | type) or (
+        reads_files = any(isinstance(one, Path | Font | Disk | type) for one in (obj, value)) or (
             isinstance(obj, BaseModel) and attr in vars(BaseModel)
         )
         return not reads_files and super().is_safe_attribute(obj, attr, value)
@@ -112,7 +116,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         try:
             return self.get_template(template).render(values)
         except Exception as trouble:
-            if not self.loaded or isinstance(trouble, InputError):
+            if not self.loaded or isinstance(trouble, InputError | MemoryError):
                 raise
             raise InputError([_unusable(self._blamed(trouble), trouble)]) from None
 

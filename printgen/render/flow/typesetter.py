@@ -1,53 +1,68 @@
-"""WeasyPrint, in a process of its own: pickled jobs come in on standard input, and results go out.
+"""WeasyPrint, in a worker's process.
 
 That lets it load, which takes half a second, while the files are being checked, and then work beside ReportLab.
-It also keeps a missing or broken Pango from taking printgen down. It imports nothing of printgen's.
+It also keeps a missing or broken Pango from taking printgen down.
 """
 
 import gc
-import io
 import os
-import pickle
-import signal
-import sys
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-READY = "ready"
-
-
-def _stand_in(number: int) -> bytes:
-    """WeasyPrint reads an SVG again at each use, slowly. So it lays out a strip of `number` pixels instead."""
-    from PIL import Image
-
-    png = io.BytesIO()
-    Image.new("L", (number, 1)).save(png, "PNG")
-    return png.getvalue()
+from printgen.render.flow.stand_ins import Form, stand_in, swap_in
 
 
-def _swap_in(pdf: Any, drawings: list[tuple[float, float, bytes]]) -> None:
-    """Turns each stand-in into its drawing: a form that, like an image, fills the unit square."""
-    import pydyf
-
-    for stream in pdf.objects:
-        image = getattr(stream, "extra", {})
-        if image.get("Height") == 1 and image.get("ColorSpace") == "/DeviceGray" and image["Width"] <= len(drawings):
-            width, height, operators = drawings[image["Width"] - 1]
-            stream.stream, stream.compress = [operators], True
-            stream.extra = {
-                "Type": "/XObject",
-                "Subtype": "/Form",
-                "BBox": pydyf.Array([-width, -height, 2 * width, 2 * height]),
-                "Matrix": f"[{1 / width:.9f} 0 0 {-1 / height:.9f} 0 1]",
-                "Resources": pydyf.Dictionary(),
-            }
+class Job(NamedTuple):
+    html: str
+    font_faces: str
+    has_fields: bool
+    files: Mapping[str, tuple[str, bytes]]
+    """The media type and content of each address."""
+    drawings: Mapping[str, Form]
 
 
-def _typeset(job: dict[str, Any], fonts: Any) -> dict[str, Any]:
+class Typeset(NamedTuple):
+    """Pages are counted from 0."""
+
+    pdf: bytes
+    pages: int
+    bookmarks: list[tuple[str, int]]
+    anchors: dict[str, int]
+
+
+class MissingPangoError(Exception):
+    pass
+
+
+@contextmanager
+def typesetter() -> Iterator[Callable[[Job], Typeset]]:
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or, without harfbuzz-subset, each font is stamped with the time
+    gc.disable()  # collecting between jobs is much cheaper than during them
+    try:
+        from weasyprint.text.fonts import FontConfiguration
+    except OSError as trouble:  # which is how it fails to load a library
+        raise MissingPangoError(trouble) from None
+    gc.freeze()
+    configurations: dict[str, Any] = {}
+
+    def typeset(job: Job) -> Typeset:
+        # The same fonts start from the same state whatever was printed before, so the bytes are the same too.
+        if job.font_faces not in configurations:
+            configurations[job.font_faces] = FontConfiguration()
+        return _typeset(job, configurations[job.font_faces])
+
+    yield typeset
+    configurations.clear()  # which removes their temporary folders
+    gc.collect()
+
+
+def _typeset(job: Job, fonts: Any) -> Typeset:
     from weasyprint import CSS, HTML
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    files = dict(job["files"])
-    files |= {address: ("image/png", _stand_in(number)) for number, address in enumerate(job["drawings"], 1)}
+    files = dict(job.files)
+    files |= {address: ("image/png", stand_in(number)) for number, address in enumerate(job.drawings, 1)}
 
     class OnlyOurs(URLFetcher):  # type: ignore[misc]
         """Serves the job's own pictures and fonts, and so keeps templates off the disk and the network."""
@@ -58,46 +73,13 @@ def _typeset(job: dict[str, Any], fonts: Any) -> dict[str, Any]:
             return URLFetcherResponse(url, files[url][1], {"Content-Type": files[url][0]})
 
     fetcher = OnlyOurs(allowed_protocols=["data"])
-    faces = CSS(string=job["font_faces"], font_config=fonts, url_fetcher=fetcher)
-    options = {"pdf_forms": job["has_fields"]}
-    document = HTML(string=job["html"], url_fetcher=fetcher).render(font_config=fonts, stylesheets=[faces], **options)
+    faces = CSS(string=job.font_faces, font_config=fonts, url_fetcher=fetcher)
+    options = {"pdf_forms": job.has_fields}
+    document = HTML(string=job.html, url_fetcher=fetcher).render(font_config=fonts, stylesheets=[faces], **options)
     pages = list(enumerate(document.pages))
-    return {
-        "pdf": document.write_pdf(finisher=lambda _, pdf: _swap_in(pdf, list(job["drawings"].values())), **options),
-        "sides": [1] * len(pages),
-        "bookmarks": [(label, sheet) for sheet, page in pages for _, label, *_ in page.bookmarks],
-        "anchors": {anchor: sheet for sheet, page in reversed(pages) for anchor in page.anchors},
-    }
-
-
-def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    results, sys.stdout = sys.stdout.buffer, sys.stderr
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or, without harfbuzz-subset, each font is stamped with the time
-    gc.disable()  # collecting between jobs is much cheaper than during them
-    from weasyprint.text.fonts import FontConfiguration
-
-    gc.freeze()
-    configurations: dict[str, Any] = {}
-    result: object = READY
-    while True:
-        pickle.dump(result, results)
-        results.flush()
-        gc.collect()
-        try:
-            job = pickle.load(sys.stdin.buffer)
-        except EOFError:
-            configurations.clear()  # which removes their temporary folders
-            gc.collect()
-            os._exit(0)
-        # The same fonts start from the same state whatever was printed before, so the bytes are the same too.
-        if job["font_faces"] not in configurations:
-            configurations[job["font_faces"]] = FontConfiguration()
-        try:
-            result = _typeset(job, configurations[job["font_faces"]])
-        except Exception as trouble:
-            result = repr(trouble)
-
-
-if __name__ == "__main__":
-    _serve()
+    return Typeset(
+        pdf=document.write_pdf(finisher=lambda _, pdf: swap_in(pdf, list(job.drawings.values())), **options),
+        pages=len(pages),
+        bookmarks=[(label, sheet) for sheet, page in pages for _, label, *_ in page.bookmarks],
+        anchors={anchor: sheet for sheet, page in reversed(pages) for anchor in page.anchors},
+    )

@@ -1,6 +1,7 @@
 """Fills the site's templates. They are given the tables and the pirate deck, and nothing about any child."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -9,11 +10,13 @@ from printgen.core.registry import GAMES
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.svg import as_svg
 from printgen.inputs.bundled import bundled
+from printgen.kit.own_templates import bounded
 from printgen.kit.tools import printer_for
 from printgen.render.flow.page import FlowPage
 from printgen.render.flow.sandbox import Sandbox
 from printgen.scenario.game_night import GameNight
 
+_FOLDER = "web/site"
 _FONTS = {"Fredoka-SemiBold.ttf": "Fredoka.txt", "Andika-Regular.ttf": "Andika.txt"}
 
 
@@ -26,8 +29,12 @@ class PhonePages(NamedTuple):
 
 def site_files(night: GameNight) -> dict[str, bytes]:
     """By their paths, which are all relative, so that the site works on any host and from a folder."""
+    return bounded(partial(_site_files, night), night, _FOLDER, pages=0)
+
+
+def _site_files(night: GameNight) -> dict[str, bytes]:
     artist = printer_for(night).artist
-    jinja = Sandbox("web/site", night.own_files)
+    jinja = Sandbox(_FOLDER, night.own_files)
 
     def picture(drawing: Drawing) -> Markup:
         return Markup(as_svg(drawing, artist.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))

@@ -1,0 +1,72 @@
+"""What runs inside a worker's process."""
+
+import gc
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from contextlib import ExitStack
+from pkgutil import resolve_name
+from queue import SimpleQueue
+from typing import IO, NamedTuple
+
+_SECONDS_TO_TIDY_UP = 1
+
+
+class Failure(NamedTuple):
+    kind: str
+    """The name of the exception, if there was one."""
+    reason: str
+
+
+def serve(code: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    jobs: SimpleQueue[object] = SimpleQueue()
+    incoming, replies = _private_pipes()
+    threading.Thread(target=_listen, args=(incoming, jobs), daemon=True).start()
+
+    def reply(value: object) -> None:
+        replies.write(pickle.dumps(value))
+        replies.flush()
+
+    with ExitStack() as stack:
+        try:
+            work = stack.enter_context(resolve_name(code)())
+        except Exception as trouble:
+            reply(_failure(trouble))
+            os._exit(1)
+        reply(os.getpid())
+        for job in iter(jobs.get, None):
+            try:
+                reply(work(job))
+            except Exception as trouble:
+                reply(_failure(trouble))
+            gc.collect()
+    os._exit(0)
+
+
+def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """Whatever a library prints then goes to the log, and not into a reply."""
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    return pipes
+
+
+def _listen(incoming: IO[bytes], jobs: SimpleQueue[object]) -> None:
+    """The pipe closes when the parent ends, however it ends, and then so does this process, even in mid-job."""
+    try:
+        while True:
+            jobs.put(pickle.load(incoming))
+    finally:
+        jobs.put(None)
+        time.sleep(_SECONDS_TO_TIDY_UP)
+        os._exit(1)
+
+
+def _failure(trouble: Exception) -> Failure:
+    kind = type(trouble).__name__
+    return Failure(kind, f"{kind}: {trouble}".strip(":. "))
