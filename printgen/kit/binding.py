@@ -8,6 +8,7 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import ArrayObject, NameObject, TextStringObject
 
 from printgen.graphics.qr import TABLE_LINK
+from printgen.kit.form_fields import mend_fields
 from printgen.render.pieces.page import Printed
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -28,6 +29,8 @@ def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None
             if label != chapter:
                 writer.add_outline_item(title=label, page_number=page, parent=parent)
     _point_codes_at_tables(writer, anchors)
+    for written in writer.pages:
+        mend_fields(writer, written)
     writer.metadata = {"/Title": title, "/Producer": "printgen"}
     writer.root_object[NameObject("/Lang")] = TextStringObject(language)
     preferences = writer.create_viewer_preferences()
