@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.editor import serving, time_edit
-from benchmarks.loads import ONE_CHARACTER, write_load
+from benchmarks.loads import ONE_CHARACTER, write_lists, write_load
 from benchmarks.timing import Job, run_in_turn
 
 HERE = Path(__file__).parent
@@ -70,6 +70,13 @@ def club(scratch: Path) -> Iterator[Row]:
     yield "Ten clubs", ten, f"{ten.seconds / one.seconds:.1f} times one club"
 
 
+def lists(scratch: Path) -> Iterator[Row]:
+    one, ten = (Job([PRINTGEN, "build", write_lists(scratch / f"lists{n}", 500 * n, 30 * n)], scratch) for n in (1, 10))
+    run_in_turn([one, ten], 3)
+    yield "A class list of 30, and a deck of 500", one, ""
+    yield "Ten times both", ten, f"{ten.seconds / one.seconds:.1f} times as long"
+
+
 def adventures(scratch: Path) -> Iterator[Row]:
     hero = "{system: sips, attributes: random, skills: random, power: random}"
     scenes = "[{name: Home, tasks: [{name: Hop, attribute: feet, difficulty: 3}]}]"
@@ -113,6 +120,7 @@ BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "decks": decks,
     "commands": commands,
     "club": club,
+    "lists": lists,
     "adventures": adventures,
     "simulation": simulation,
     "previews": previews,

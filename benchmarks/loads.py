@@ -42,3 +42,21 @@ def write_load(folder: Path, cards: int, characters: int = 0) -> Path:
     scenario = folder / "night.yaml"
     scenario.write_text(f"seed: 1\nconsequences: {{standard: false, cards: deck.csv}}\ncharacters:\n{party}", "utf-8")
     return scenario
+
+
+def write_lists(folder: Path, cards: int, children: int) -> Path:
+    """A scenario with a class list of names, and a deck whose cards are left to find their own pictures."""
+    folder.mkdir(parents=True, exist_ok=True)
+    dice = Random(cards)
+    with (folder / "deck.csv").open("w", newline="", encoding="utf-8") as file:
+        rows = csv.writer(file)
+        rows.writerow(["Title", "Type", "Description", "Value", "Weight"])
+        for number in range(cards):
+            title = f"{dice.choice(_WORDS)} {dice.choice(_WORDS)} {number + 1}"
+            kind, text = dice.choice(("Treasure", "Magic", "Weapon")), " ".join(dice.choices(_WORDS, k=15))
+            rows.writerow([title, kind, text, dice.randint(1, 500), dice.randint(1, 9)])
+    (folder / "class.csv").write_text("Name\n" + "".join(f"Child {n + 1}\n" for n in range(children)), "utf-8")
+    scenario = folder / "night.yaml"
+    deck = "{name: Treasures, cards: deck.csv, stats: [value, weight]}"
+    scenario.write_text(f"seed: 1\ncharacters: [class.csv]\ndecks: [{deck}]\n", "utf-8")
+    return scenario

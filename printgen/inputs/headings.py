@@ -36,6 +36,8 @@ class Columns:
     def _usual(self) -> dict[str, list[str]]:
         known = vocabulary("headings")[self.of]
         usual = {key: list(bare_list(known.get(key, key))) for key in self.keys}
+        for words in usual.values():
+            words += [f"card{word}" for word in words]
         usual[NAME] += filter(None, (title := bare(self.title), title.removesuffix("s")))
         return usual
 
@@ -52,8 +54,8 @@ class Columns:
             matching = [at for at, word in free.items() if word in words]
             if matching and key not in found.values():
                 best = min(matching, key=lambda at: (plain(headings[at]) not in words, words.index(free[at])))
-                same = [at for at in matching if plain(headings[at]) == plain(headings[best])]
-                for at in matching if key == "text" and key not in words else same:
+                twins = [at for at in matching if plain(headings[at]) == plain(headings[best]) == plain(key)]
+                for at in matching if key == "text" and key not in words else twins or [best]:
                     found[at] = key
                     del free[at]
         return dict(sorted(found.items()))
@@ -67,7 +69,8 @@ class Columns:
         for key, words in self._usual.items():
             yield key, words[words.index(bare(key)) + 1 :]
         if things:
-            yield NAME, bare_list(vocabulary("headings")["things"])
+            things_listed = bare_list(vocabulary("headings")["things"])
+            yield NAME, [*(f"{thing}{NAME}" for thing in things_listed), *things_listed]
 
     def advice(self, heading: str, key: str) -> str:
         """What to type so that the heading stands for the key."""

@@ -13,7 +13,7 @@ def hue_named(typed: str) -> str | None:
     """From a word in any of the languages, the name of a web colour, or a code such as #ffd700."""
     from PIL import ImageColor
 
-    word = re.sub("^(light|dark|pale|bright|hell|dunkel)", "", bare(typed))
+    word = re.sub("^(light|dark|pale|bright|hell|dunkel)|(clair|fonce|claro|oscuro)$", "", bare(typed))
     for hue, others in vocabulary("pictures")["colours"].items():
         if word == hue or word in bare_list(others):
             return str(hue)

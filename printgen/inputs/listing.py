@@ -8,11 +8,12 @@ from itertools import zip_longest
 from printgen.core.findings import closest, listed
 from printgen.core.model import find
 from printgen.core.problems import InputError, Problem
+from printgen.inputs.extra_rows import extra_rows, subheadings
 from printgen.inputs.headings import IGNORE, NAME, Columns, top_row
 from printgen.inputs.sheet import ROWS_SEARCHED, Row, Sheet
 from printgen.inputs.size import TotalSize
 from printgen.inputs.tree import Map, Place, Seq
-from printgen.inputs.vocabulary import bare, bare_list, vocabulary, words_in
+from printgen.inputs.vocabulary import words_in
 from printgen.inputs.yaml_text import inline
 
 _SLIP_LIKENESS = 0.8
@@ -20,8 +21,6 @@ _JOINED = {"text": "\n", NAME: " "}
 """The keys that several columns may share, and what goes between them."""
 _FILE_KEYS = ("picture", "portrait", "icon")
 _MARKUP = re.compile(r"\\[nrt]|</?(br|b|i|p|em|strong) ?/?>|&(amp|lt|gt|quot|nbsp|#\d+);|\*\*(?=\w)", re.IGNORECASE)
-_UNIT = re.compile(r"\(.*\)|\[.*\]|\D{1,5}")
-_NUMBER = re.compile(r"\W*\d[\d\W]*\w{0,6}")
 
 
 @dataclass(frozen=True)
@@ -42,18 +41,18 @@ def read_listing(sheet: Sheet, columns: Columns, problems: list[Problem], total_
     if not rows:
         problems.append(sheet.warning(headings.line, "There is nothing below the headings.", "Add some rows."))
     entries = Seq(sheet.place(headings))
+    extras = extra_rows(rows, [at for at, key in keys.items() if key in columns.naming])
     for row in rows:
         entry = _entry(row, keys, sheet.place(row))
         total_size.add(entry.place, len(entry), sum(map(len, row.cells)))
-        is_named = any(key in entry for key in columns.naming)
-        if _is_a_total(row, is_named, is_last=len(rows) > 1 and row is rows[-1]):
-            problems.append(sheet.warning(row.line, "This row looks like a total, so it was left out.", "Delete it."))
-        elif is_named:
+        if row.line in extras:
+            message = f"This row looks like {extras[row.line]}, so it was left out."
+            problems.append(sheet.warning(row.line, message, "Delete it."))
+        elif any(key in entry for key in columns.naming):
             entries.add(entry, entry.place)
-        elif entry and row is rows[0] and len(rows) > 1 and all(map(_UNIT.fullmatch, row.filled)):
-            problems.append(sheet.warning(row.line, "This row looks like units, so it was left out.", "Delete it."))
         elif entry:
             problems.append(entry.place.error(f"This row has no {NAME}.", "Give it one, or delete the row."))
+    problems += subheadings(sheet, [row for row in rows if row.line not in extras])
     return Listing(entries, {key: headings.cells[at] for at, key in keys.items()})
 
 
@@ -64,15 +63,6 @@ def _entry(row: Row, keys: dict[int, str], place: Place) -> Map:
             entry[key] = f"{entry[key]}{_JOINED[key]}{cell}" if key in entry and key in _JOINED else cell
             entry.places[key] = place
     return entry
-
-
-def _is_a_total(row: Row, is_named: bool, is_last: bool) -> bool:
-    """A word such as "Total" with only numbers beside it, or a last row of numbers alone."""
-    labels = [cell for cell in row.filled if not _NUMBER.fullmatch(cell)]
-    if len(labels) != 1:
-        return is_last and not labels and not is_named
-    words, label = vocabulary("headings"), bare(labels[0]).rstrip("0123456789")
-    return label in bare_list(words["subtotals"]) or (is_last and label in bare_list(words["totals"]))
 
 
 def _headed(sheet: Sheet, columns: Columns, problems: list[Problem]) -> tuple[Row, list[Row]]:
@@ -119,7 +109,7 @@ def _check_headings(
     unused = []
     for at, heading in enumerate(headings.cells):
         if (key := keys.get(at)) in first and key != IGNORE:
-            if find(heading, [first[key]]) or key not in _JOINED:
+            if key not in _JOINED or (find(heading, [first[key]]) and not columns.is_guess(heading, key)):
                 yield place.error(f'Two columns are the "{key}": "{first[key]}" and "{heading}".', "Keep one of them.")
         elif key:
             first[key] = heading

@@ -19,10 +19,24 @@ _ENTITY = re.compile(r"&#?\w+;")
 
 def markdown_sheets(text: str, source: Source) -> list[Sheet]:
     """Tables with the same headings are one sheet. The prose around them is no part of any."""
+    lines = text.split("\n")
+    if items := _bullets(lines):
+        return [Sheet(source, filled_rows(items, source))]
     tables: dict[tuple[str, ...], list[Row]] = {}
-    for headings, *rows in _tables(text.split("\n")):
+    for headings, *rows in _tables(lines):
         tables.setdefault(tuple(headings.cells), [headings]).extend(rows)
     return [Sheet(source, filled_rows(rows, source), " | ".join(headings)) for headings, rows in tables.items()]
+
+
+def _bullets(lines: list[str]) -> list[Row]:
+    """A file of nothing but headings and bullets is a list of one column."""
+    items = []
+    for number, line in enumerate(lines, 1):
+        if line.startswith(("- ", "* ")):
+            items.append(Row(number, [_shown(line[2:])]))
+        elif line.strip() and not line.startswith("#"):
+            return []
+    return items
 
 
 def _tables(lines: list[str]) -> Iterator[list[Row]]:

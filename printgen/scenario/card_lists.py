@@ -23,6 +23,8 @@ from printgen.inputs.yaml_text import inline
 
 STATS = "stats"
 _COPIES = re.compile(r"[x×]? ?(\d+)(?:[.,]00?)? ?(?:×|[^\W\d]*\.?)", re.IGNORECASE)
+_NOTHING = ("", "n/a")
+"""What people put in a cell that is empty on purpose. A dash is "" once it is plain."""
 _FILE_NAME = re.compile(r"\.[a-z]\w{1,3}$|[/\\]", re.IGNORECASE)
 
 
@@ -132,9 +134,12 @@ def _stat_names(deck: Map) -> list[str]:
 
 
 def _tidy(entry: Map) -> None:
-    """Forgives "x3" and "Gold", and a picture and an icon in each other's column."""
+    """Forgives "x3", "Gold" and a dash for nothing, and a picture and an icon in each other's column."""
     if copies := _COPIES.fullmatch(entry.get("copies", "")):
         entry["copies"] = copies[1]
+    for key in ("colour", "picture", "icon", "kind"):
+        if plain(entry.get(key, key)) in _NOTHING:
+            del entry[key]
     if "colour" in entry:
         entry["colour"] = hue_named(entry["colour"]) or entry["colour"]
     if _FILE_NAME.search(entry.get("icon", "")) and "picture" not in entry:

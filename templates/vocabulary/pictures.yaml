@@ -137,7 +137,7 @@ stats:
 
 # Words of the emoji's own names that would mislead.
 skipped: the, and, of, a, an, with, for, from, on, in, up, out, my, your, der, die, das, des, und, mit, von, el, la, los, las,
-  de, del, con, le, les, du, face, hand, man, woman, person, button, sign, mark, symbol, square, circle, card, big, small,
+  de, del, con, le, les, du, face, hand, man, woman, person, button, sign, mark, symbol, square, circle, card, cards, big, small,
   little, large, old, new, red, blue, green, yellow, black, white, make, take, put, set, get, one, two, three, ten, pile, super
 
 # The colour that suits a picture.

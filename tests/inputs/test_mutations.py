@@ -71,10 +71,21 @@ def test_a_changed_starter_gives_a_kit_or_a_located_problem(write, starter):
         planned(write(mutated(starter.read_text("utf-8"), Random(seed))))
 
 
-def test_a_damaged_card_list_gives_a_deck_or_a_located_problem(write):
-    cards = b'name;text;icon;copies\nSoggy Socks;"Squish; ""squish""";socks;2\n\nHiccups;Hic!;;1\n'
-    scenario, outcomes = write("consequences: {standard: false, cards: cards.csv}"), set()
-    for seed in range(4 * MUTANTS):
+LISTS = {
+    "consequences: {standard: false, cards: cards.csv}": (
+        b'name;text;icon;copies\nSoggy Socks;"Squish; ""squish""";socks;2\n\nHiccups;Hic!;;1\n'
+    ),
+    "decks: [{name: Loot, cards: cards.csv, stats: [value]}]": (
+        b"| Title | Type | Color | Value |\n|---|---|---|---|\n| **Hat** | Gear | teal | 3 |\n"
+    ),
+    "characters: [cards.csv]": b'Child,Smile,Skills,Power\nIda,d12,"Art 3, Hide",Flies d6\n',
+}
+
+
+@pytest.mark.parametrize(("naming", "cards"), LISTS.items(), ids=["consequences", "deck", "class"])
+def test_a_damaged_list_gives_a_kit_or_a_located_problem(write, naming, cards):
+    scenario, outcomes = write(naming), set()
+    for seed in range(MUTANTS if "characters" in naming else 2 * MUTANTS):
         write(damaged(cards, Random(seed)), "cards.csv")
         outcomes.add(planned(scenario))
     assert outcomes == {True, False}

@@ -60,6 +60,7 @@ SAVINGS = {
     "headings again": CLEAN + "name,text,copies\n",
     "usual headings": CLEAN.replace("name,text,copies", "Title,Description,Qty."),
     "German headings": "Unsere Karten\n" + SEMICOLONS.replace("name;text;copies", "Titel;Beschreibung;Anzahl (Stück)"),
+    "longer headings": CLEAN.replace("name,text,copies", "Treasure name,card_description,card_count"),
     "a thing for a heading": "Monsters\n" + CLEAN.replace("name,", "Monster,"),
     "copies with a word": CLEAN.replace(",2", ",x2").replace(",1", ",1 copy"),
     "a line of dashes": CLEAN.replace("copies\n", "copies\n----,----,----\n"),
@@ -112,6 +113,8 @@ def test_a_list_with_no_heading_is_all_names(cards, check, scenario):
         ("name,copies\nA,2\n,2", "warning", 3, "looks like a total"),
         ("name,string,casting\nKite,2,1", "warning", 1, '"string" and "casting" were left out'),
         ("name,copies\n,(pieces)\nA,2", "warning", 2, "looks like units"),
+        ("name,text\nWET ONES,\nSocks,Squish", "warning", 2, "looks like a subheading"),
+        ("name,Qty,Qty\nA,2,3", "warning", 1, '"Qty" was left out'),
         ("name,title\nA,Sir", "warning", 1, '"title" was left out'),
         ("name,Count\nA,lots", "warning", 2, '"lots" under "Count" was left out'),
         ("name,Image\nA,gone.png", "warning", 2, "no such file"),
@@ -162,6 +165,16 @@ def test_columns_can_share_the_text_or_be_ignored_and_must_exist(write, check, s
 
 def test_a_card_with_the_name_of_a_heading_is_still_a_card(cards):
     assert [name for name, *_ in cards("Monster\nWet\nCold\nTitle\nHot")] == ["Monster", "Wet", "Cold", "Title", "Hot"]
+
+
+def test_notes_below_a_total_are_no_cards_either(cards, check, scenario):
+    text = "name,copies\nHat,2\nTotal cards,2\nMade on 3 May,"
+    assert cards(text) == [("Hat", "", 2)]
+    assert [problem.line for problem in check(scenario(text))] == [3, 4]
+
+
+def test_bullets_are_a_list_of_names(cards):
+    assert [name for name, *_ in cards("# Ours\n\n- Wet, cold feet\n* Hiccups\n")] == ["Wet, cold feet", "Hiccups"]
 
 
 def test_a_markdown_cell_has_its_own_escapes(cards):
