@@ -1,6 +1,7 @@
 """Chooses a game night's certificates, and what each is for."""
 
 from printgen.core.registry import GAMES
+from printgen.graphics.medal import medal
 from printgen.kit import CERTIFICATE
 from printgen.render.part import Part
 from printgen.render.pieces.certificate import Award, Honoured, certificate_pages
@@ -26,7 +27,7 @@ def _award(night: GameNight, printer: Printer) -> Award:
     say = artist.words("certificate")
     reward = story.reward if story else None
     cast = [artist.art(f"cast/{one.id}") for one in story.cast] if story else []
-    left, right = [*cast, *(artist.icon(say.star_icon, hue) for hue in ("red", "blue"))][:2]
+    left, right = [*cast, *(artist.icon(say.side_icon, hue) for hue in ("red", "blue"))][:2]
     players = [] if printer.settings.blank else [member for member in night.party if member.plays]
     title = story.title if story and story.title else night.scenario.title
     return Award(
@@ -34,7 +35,7 @@ def _award(night: GameNight, printer: Printer) -> Award:
         cheer=say.cheer,
         heroes=[Honoured(Likeness.of(member.character)) for member in players],
         deed=say("deed", title=title) if title else say.untitled_deed,
-        emblems=[left, artist.icon(say.icon), right],
+        emblems=[left, medal(artist.icon(reward.icon if reward else say.icon, "red"), "red"), right],
         date=say.date,
         signed=say.signed,
     )

@@ -1,18 +1,21 @@
 """The children's picture map, with a place for each scene and a stone in front of it to stand on."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.adventures.fitted import FittedAdventure
+from printgen.adventures.library import Library
 from printgen.adventures.pages.landscape import SHORE, compass, draw_land, draw_path, draw_scenery
-from printgen.adventures.pages.pictures import medal, on_a_hill, oval, reward_of, scene_picture
-from printgen.adventures.pages.route import MOST_STOPS, Stop, plan_route
+from printgen.adventures.pages.pictures import on_a_hill, oval, reward_medal, scene_picture
+from printgen.adventures.pages.route import GRIDS, MOST_STOPS, Stop, plan_route
 from printgen.core.dice import seeded
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import CHILD_PT, Style
+from printgen.inputs.content import Words
 from printgen.render.pieces.labels import write_label
 from printgen.render.pieces.likeness import stand
 from printgen.render.pieces.page import Page, new_page
@@ -23,7 +26,6 @@ _FRAME_DROP = 7  # the title's ribbon lies across the top of the frame
 _RIBBON_TAIL = 13
 _COMPASS = 22
 _NUMBER = 11
-_FULL_GRIDS = (3, 6, 8, MOST_STOPS)
 
 
 class Station(NamedTuple):
@@ -46,16 +48,15 @@ def _stations(artist: Artist, story: FittedAdventure) -> list[Station]:
     for index, scene in enumerate(story.scenes):
         hue = artist.palette.in_turn(index)
         stations.append(Station(scene_picture(artist, scene, hue), scene.name, hue, index + 1))
-    stations.append(Station(on_a_hill(medal(artist, reward_of(artist, story).icon, "red")), say.finish, "white"))
-    if len(stations) not in _FULL_GRIDS:
+    stations.append(Station(on_a_hill(reward_medal(artist, story)), say.finish, "white"))
+    if len(stations) not in GRIDS:
         stations.insert(0, Station(artist.art("places/signpost"), say.start, "white"))
     return stations
 
 
 def _map_page(printer: Printer, story: FittedAdventure, title: str, stations: Sequence[Station]) -> Page:
     artist, page = printer.artist, new_page(printer, has_ruler=False)
-    worlds = artist.words("adventure-pages").worlds
-    world = worlds[story.world if story.world in worlds else "anywhere"]
+    world = _world(artist, story)
     dice = seeded(0, "map", story.id, stations[0].number)
     heading, _ = printer.paper.room.cut_top(_TITLE)
     frame = printer.paper.room.cut_top(_FRAME_DROP)[1].inset(0.5, 0.8)
@@ -72,6 +73,15 @@ def _map_page(printer: Printer, story: FittedAdventure, title: str, stations: Se
     page.front.rect(badge, _COMPASS, fill="paper", line=BOLD_LINE)
     page.front.fit(artist.icon(story.icon, "orange"), badge.inset(3.2))
     return page
+
+
+def _world(artist: Artist, story: FittedAdventure) -> Words:
+    """How the ground looks. A story with no world takes the one that has most of its places."""
+    looks, worlds = artist.words("adventure-pages").worlds, Library(artist.content_files).worlds
+    homes = Counter(key for scene in story.scenes for key, world in worlds.items() if scene.place in world.places)
+    key = story.world or max(homes, key=homes.__getitem__, default="")
+    look: Words = getattr(looks, key, looks.anywhere)
+    return look
 
 
 def _station(artist: Artist, on: Drawing, station: Station, stop: Stop) -> None:

@@ -6,6 +6,7 @@ from printgen.adventures.fitted import FittedAdventure, FittedScene, Reward
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, Outline, around, polygon, star
+from printgen.graphics.medal import medal
 
 _PLACE = (80, 60)  # the size of those in art/places
 _FRAME = 2.5
@@ -26,15 +27,24 @@ def oval(box: Box) -> Outline:
 
 
 def scene_picture(artist: Artist, scene: FittedScene, hue: str) -> Drawing:
-    """The family's own picture, or else the place, or else the scene's icon on a little hill."""
+    """The family's own picture, or else the place, or else the scene's icon on a sign."""
     if scene.place and not scene.picture:
         return artist.art(f"places/{scene.place}")
     if scene.picture:
         return _framed(artist, scene.picture)
-    return on_a_hill(artist.icon(scene.icon, hue))
+    return _signboard(artist.icon(scene.icon, hue), hue)
 
 
 @lru_cache(maxsize=100)
+def _signboard(icon: Drawing, hue: str) -> Drawing:
+    sign = Drawing(46, 50)
+    sign.rect(Box(20.5, 38, 5, 12), 1, fill="orange", line=BOLD_LINE)
+    sign.circle((23, 22), 22, fill=hue, line=BOLD_LINE)
+    sign.circle((23, 22), 19.5, fill="paper")
+    sign.fit(icon, around((23, 22), 29))
+    return on_a_hill(sign)
+
+
 def on_a_hill(thing: Drawing) -> Drawing:
     place = Drawing(*_PLACE, repeated=True)
     place.shape(oval(Box(4, 42, 72, 17)), fill="green", line=BOLD_LINE)
@@ -53,13 +63,5 @@ def _framed(artist: Artist, file: str) -> Drawing:
     return place
 
 
-def medal(artist: Artist, icon: str, hue: str) -> Drawing:
-    """A rosette with two ribbons."""
-    drawing, middle = Drawing(44, 50, repeated=True), (22, 21)
-    for side in (-1, 1):
-        ribbon = [(1, 28), (12, 24), (20, 45), (13.5, 43.5), (9, 49.5)]
-        drawing.polygon([(middle[0] + side * x, y) for x, y in ribbon], 0.6, fill=hue, line=BOLD_LINE)
-    drawing.polygon(star(middle, 21, points=14, dent=0.84), 1.6, fill="yellow", line=BOLD_LINE)
-    drawing.circle(middle, 14.5, fill="paper", line=BOLD_LINE)
-    drawing.fit(artist.icon(icon, hue), around(middle, 20))
-    return drawing
+def reward_medal(artist: Artist, story: FittedAdventure, hue: str = "red") -> Drawing:
+    return medal(artist.icon(reward_of(artist, story).icon, hue), hue)

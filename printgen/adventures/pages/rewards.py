@@ -1,7 +1,7 @@
 """The card that each child keeps at the end of an adventure."""
 
 from printgen.adventures.fitted import FittedAdventure
-from printgen.adventures.pages.pictures import medal, reward_of
+from printgen.adventures.pages.pictures import reward_medal, reward_of
 from printgen.decks.sheets import INSIDE_THE_CUT
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
@@ -27,7 +27,7 @@ def reward_card(artist: Artist, story: FittedAdventure, title: str, hero: Likene
     name, rest = rest.cut_top(_NAME)
     text, rest = rest.cut_top(_TEXT)
     owner, source = rest.cut_top(_HERO + 1)
-    card.fit(medal(artist, reward.icon, hue), picture)
+    card.fit(reward_medal(artist, story, hue), picture)
     for across, down, radius in _SPARKLES:
         centre = picture.x + across * picture.width, picture.y + down * picture.height
         card.polygon(star(centre, radius), 0.3, fill="yellow", line=0.3)

@@ -17,8 +17,9 @@ _WIDEST_PLACE = 84
 _TUCK = 2  # how far a place goes in behind its stone
 _BEND = 21  # the width that a turn in the path takes from a row
 _SWAY = 6.5
+_STRAIGHT = 34  # between stones as close as this, the path does not sway
 _STEPS = 12  # straight lines for each curve
-_GRIDS = {3: (1, 3), 6: (2, 3), 8: (2, 4), MOST_STOPS: (3, 4)}
+GRIDS = {3: (1, 3), 6: (2, 3), 8: (2, 4), MOST_STOPS: (3, 4)}
 """For up to so many stops, the columns and the rows."""
 
 
@@ -35,7 +36,7 @@ class Route:
 
 def plan_route(count: int, land: Box) -> Route:
     """The path runs along each row in front of its places, and turns at the end to come back along the next."""
-    columns, rows = next(grid for most, grid in _GRIDS.items() if count <= most)
+    columns, rows = next(grid for most, grid in GRIDS.items() if count <= most)
     rows = min(rows, count)
     in_rows = [count // rows + (row >= rows - count % rows) for row in range(rows)]
     stops, points = list[Stop](), list[Point]()
@@ -71,7 +72,7 @@ def _swaying(centres: Sequence[Point], row_height: float) -> Iterator[Point]:
     """Between two stones the path rises a little."""
     yield centres[0]
     for (x, y), end in pairwise(centres):
-        sway = min(_SWAY, abs(end[0] - x) / 14, row_height / 12)
+        sway = min(_SWAY, (abs(end[0] - x) - _STRAIGHT) / 8, row_height / 12)
         for share, lift in ((0.27, -0.3), (0.5, 1), (0.73, -0.3)):
             yield x + (end[0] - x) * share, y - lift * sway
         yield end

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from printgen.adventures.fitted import FittedAdventure, FittedScene
-from printgen.adventures.pages.pictures import medal, reward_of, scene_picture
+from printgen.adventures.pages.pictures import reward_medal, reward_of, scene_picture
 from printgen.adventures.pages.task_text import TaskText, task_text
 from printgen.adventures.pages.type_size import PICTURE, Measure, best_size
 from printgen.core.findings import Keys
@@ -46,14 +46,15 @@ def storybook_pages(printer: Printer, story: FittedAdventure, title: str, taken:
     for index, (scene, tasks) in enumerate(scenes):
         hue, is_short = artist.palette.in_turn(index), measure.scene(scene, tasks) < _LONGEST_WHOLE * room.height
         chapters.append(Chapter(index + 1, scene, hue, _illustration(artist, scene, hue), tasks, is_short))
+    has_line_up = 0 < len(drawn) == len(heroes) <= _MOST_ON_COVER
     values = {
         "story": story,
         "heading": title,
         "size": measure.size,
-        "line_up": _line_up(artist, list(drawn.values())) if 0 < len(drawn) <= _MOST_ON_COVER else None,
+        "line_up": _line_up(artist, list(drawn.values())) if has_line_up else None,
         "heads": _heads(artist, drawn, [task for _, tasks in scenes for task in tasks]),
         "reward": reward,
-        "medal": medal(artist, reward.icon, "red"),
+        "medal": reward_medal(artist, story),
         "is_mixed": len({roll.game for task in story.tasks for roll in task.rolls}) > 1,
     }
     runs = list(_runs(chapters))

@@ -3,7 +3,7 @@
 It foresees the heights that storybook.css will give, a little on the safe side.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.adventures.fitted import FittedAdventure, FittedScene
@@ -24,8 +24,9 @@ _AROUND_SCENE = 5.6
 _AROUND_TASK = 2.6
 _ICON = "MM"  # letters that are as wide as one
 _COVER = 30
+_DIFFICULTY = 7.4  # with the box around it
 _SHINING = 8
-_MOST_PAGES = 3  # past this, a page more or less isn't worth smaller type
+_MOST_PANELS = 36  # scenes and tasks: past this, a page more or less isn't worth smaller type
 
 Scenes = Sequence[tuple[FittedScene, Sequence[TaskText]]]
 
@@ -54,7 +55,7 @@ class Measure:
     def task(self, task: TaskText) -> float:
         say = self.artist.words("adventure-pages").storybook
         costs = " ".join(f"{_ICON} {roll.consequence}" for roll in task.rolls if roll.consequence)
-        rolls = [self.size * MM_PER_POINT * (1.3 + len(roll.attributes)) + 2.4 for roll in task.rolls]
+        rolls = [_DIFFICULTY + self.size * MM_PER_POINT * len(roll.attributes) for roll in task.rolls]
         helps = max((roll.helps for roll in task.rolls), key=len, default="")
         words = (
             self.text(f"{task.name} {helps}", 0.95)
@@ -80,19 +81,19 @@ def best_size(artist: Artist, story: FittedAdventure, scenes: Scenes, room: Box,
     def pages(size: float) -> int:
         measure = Measure(artist, room.width, size)
         heights = [*(measure.scene(*scene) for scene in scenes), measure.ending(story)]
-        return sum(1 for _ in _page_starts(heights, room.height, taken + _COVER))
+        return _pages(heights, room.height, taken + _COVER)
 
-    if len(story.tasks) + len(scenes) > 12 * _MOST_PAGES or artist.large_print:
+    if len(story.tasks) + len(scenes) > _MOST_PANELS or artist.large_print:
         return artist.enlarged(USUAL_SIZE)
     needed = {size: pages(size) for size in SIZES}
     fewest = needed[USUAL_SIZE] if needed[USUAL_SIZE] <= 2 else min(needed.values())
     return next(size for size in SIZES if needed[size] <= fewest)
 
 
-def _page_starts(heights: Sequence[float], room: float, used: float) -> Iterator[int]:
-    yield 0
-    for index, height in enumerate(heights):
+def _pages(heights: Sequence[float], room: float, used: float) -> int:
+    pages = 1
+    for height in heights:
         if used + height > room:
-            used = 0
-            yield index
+            pages, used = pages + 1, 0
         used += height
+    return pages

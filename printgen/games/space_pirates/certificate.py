@@ -3,6 +3,7 @@
 from printgen.games.space_pirates.rules.game import SpacePirates
 from printgen.games.space_pirates.rules.setup import Astronaut
 from printgen.graphics.artist import Artist
+from printgen.graphics.medal import medal
 from printgen.render.flow.page import FlowPage, has_template
 from printgen.render.part import Part
 from printgen.render.pieces.certificate import Award, Honoured, certificate_pages
@@ -20,12 +21,13 @@ def certificate(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
         crew = [(astronaut, astronaut.portrait) for astronaut in setup.crew]
         return Part([FlowPage(_OWN_TEMPLATE, {"setup": setup, "crew": crew})])
     say = artist.words("pirate-pages").certificate
+    star = artist.icon(artist.words("certificate").icon)
     award = Award(
         title=say.title,
         cheer=say.awarded,
         heroes=[_suited(artist, astronaut) for astronaut in setup.crew],
         deed=say("deed", n=setup.numbers.ships, ship=setup.ship.name),
-        emblems=[artist.art("crew-ship"), artist.icon(artist.words("certificate").icon), artist.art("pirate")],
+        emblems=[artist.art("crew-ship"), medal(star, "blue"), artist.art("pirate")],
         date=say.date,
         signed=say.signed,
     )

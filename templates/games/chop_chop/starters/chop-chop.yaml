@@ -35,33 +35,60 @@ characters:
 
 scenes:
   - name: Tock. Tock. Tock.
-    icon: 🕰️
+    place: village
     read: >
       The Town Hall clock has lost its tick, and it has been five to teatime since Tuesday. Nobody has had a
       bite. The Mayor has fainted into the flower bed, and there is something shiny on the steps.
     tasks:
-      - {name: Bring the Mayor round, skills: [First Aid]}
-      - {name: Follow the trail of tiny cogs, skills: [Perception]}
+      - name: Bring the Mayor round
+        skills: [First Aid]
+        success: “It went up the tower!” he says. “Is it teatime?”
+        fail: A bee lands on his nose. He jumps up, and points at the tower.
+      - name: Follow the trail of tiny cogs
+        skills: [Perception]
+        success: Cog, cog, cog, all the way to the tower door.
+        fail: You tread on one, and skate right through the tower door.
   - name: Up the clock tower
-    icon: 👻
+    place: tower
     read: >
       The trail goes up, and the stairs give out half way. Somebody see-through is sitting on the bell, knitting.
       She saw everything, but she speaks very softly, and only in riddles.
     tasks:
-      - {name: Climb the bell rope, skills: [Climbing], consequence: Health}
-      - {name: Ask the ghost what she saw, skills: [Riddles], powers: [Hears ghosts], consequence: Courage}
+      - name: Climb the bell rope
+        skills: [Climbing]
+        consequence: Health
+        success: Up you go, without a single ding.
+        fail: DONG! The bell swings, and the rope whisks you to the top.
+      - name: Ask the ghost what she saw
+        skills: [Riddles]
+        powers: [Hears ghosts]
+        consequence: Courage
+        success: “What has a face, but no nose? Look behind it.” The clock!
+        fail: “BOO,” she sighs, and points at the clock with her knitting.
   - name: The smallest thief
     icon: 🐭
     read: >
       Behind the clock face is a nest, and in the nest is the tick. Six baby mice are fast asleep around it.
       "Please," whispers their father. "Nothing else sends them off." What could they have instead?
     tasks:
-      - {name: Creep in without waking them, skills: [Sneaking], powers: [Shrinks to mouse size]}
-      - {name: Buy or mend them a pocket watch, attribute: Wealth, skills: [Mending], consequence: Wealth}
+      - name: Creep in without waking them
+        skills: [Sneaking]
+        powers: [Shrinks to mouse size]
+        success: Not a whisker twitches.
+        fail: All six wake up. They want a story first, and then they budge up.
+      - name: Buy or mend them a pocket watch
+        attribute: Wealth
+        skills: [Mending]
+        consequence: Wealth
+        success: Tick, tick, tick. It is just their size.
+        fail: The watch won't go. So the ghost knits beside them. Click, click, click.
   - name: Teatime at last
-    icon: 🫖
+    place: picnic
     read: >
       Put the tick back, and hold your ears. BONG! The town is owed four days of teatimes, and means to have
       them all at once. Somebody lay eight more places: seven very small, and one see-through.
     tasks:
-      - {name: Bake an enormous bun, skills: [Baking, Cooking]}
+      - name: Bake an enormous bun
+        skills: [Baking, Cooking]
+        success: It is so big that the Mayor has to open it with a ribbon.
+        fail: It comes out flat. Hooray, the biggest biscuit in the world!

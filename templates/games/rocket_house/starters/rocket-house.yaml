@@ -30,33 +30,68 @@ characters:
 
 scenes:
   - name: A planet with nothing on
-    icon: 🪐
+    place: launch-pad
     read: >
       You are brushing your teeth when Mission Control rings. Saturn has lost its rings, and is so embarrassed that
       it is hiding behind Jupiter. Only one crew is small enough to fit the spare rocket. Yes, in your pyjamas.
     tasks:
-      - {name: Wake the sleepy rocket, attribute: Science, powers: [Robot Talk], difficulty: easy}
-      - {name: Follow the trail of glitter, attribute: Piloting, difficulty: average, consequence: Winded}
+      - name: Wake the sleepy rocket
+        attribute: Science
+        powers: [Robot Talk]
+        difficulty: easy
+        success: It yawns, stretches its fins, and blasts off.
+        fail: It takes off in its sleep. You snore all the way to space.
+      - name: Follow the trail of glitter
+        attribute: Piloting
+        difficulty: average
+        consequence: Winded
+        success: Left at Mars, and straight on!
+        fail: You go twice round Mars, backwards. There is the glitter again!
   - name: The asteroid circus
-    icon: 🎪
+    place: asteroids
+    cast: [robot]
     read: >
       The glitter leads to a stripy tent, tumbling along among the asteroids. You can hear drums. A robot in a
       bow tie stands at the door. "Tickets, please," it says. "Or else a really good joke."
     tasks:
-      - {name: Bounce from rock to rock, attribute: Athletics, difficulty: easy, consequence: Tripped}
-      - {name: Win the robot over, attribute: Charm, powers: [Robot Talk], difficulty: average}
+      - name: Bounce from rock to rock
+        attribute: Athletics
+        difficulty: easy
+        consequence: Tripped
+        success: Boing, boing, boing, right up to the door.
+        fail: You miss, and the tent catches you like a trampoline.
+      - name: Win the robot over
+        attribute: Charm
+        powers: [Robot Talk]
+        difficulty: average
+        success: It laughs until its bow tie spins. In you go!
+        fail: “The worst joke ever,” it says. “You must be the clowns. Come in!”
   - name: The Amazing Oona
     icon: 🐙
     read: >
       In the middle of the tent, a space octopus is spinning seven shining hoops. "I only borrowed them," she calls.
       "But now I don't know how to stop!" She is turning rather green. What will you do?
     tasks:
-      - {name: Go close and talk her to a stop, attribute: Willpower, powers: [Telepathy], difficulty: easy}
-      - {name: Catch the biggest ring, attribute: Strength, difficulty: average, consequence: Stunned}
+      - name: Go close and talk her to a stop
+        attribute: Willpower
+        powers: [Telepathy]
+        difficulty: easy
+        success: One arm at a time, she slows down. “Oh, thank you!”
+        fail: She spins even faster, and the hoops fly off. That works too!
+      - name: Catch the biggest ring
+        attribute: Strength
+        difficulty: average
+        consequence: Stunned
+        success: Got it! The other six drop neatly on top.
+        fail: It catches you! You roll round the tent, and collect the other six.
   - name: Hoopla!
-    icon: 🎯
+    place: ringed-planet
     read: >
       Saturn peeps out, and holds very still. You have seven rings and one big throw each. Afterwards there is
       moon-dust candyfloss for everyone, and Oona still needs a new trick. Which one will you teach her?
     tasks:
-      - {name: Toss the rings back on, attribute: Aim, difficulty: very easy}
+      - name: Toss the rings back on
+        attribute: Aim
+        difficulty: very easy
+        success: Seven out of seven. Saturn does a twirl.
+        fail: They land all wonky. Saturn likes them so much that it keeps them that way.

@@ -55,7 +55,8 @@ consequences:
 # Most difficulties are 2 to 4. A task with a consequence is a challenge.
 scenes:
   - name: Hic!
-    icon: 🌊
+    place: beach
+    cast: [crab]
     read: >
       It is nearly bedtime in Winkle Bay, and Granny Marigold is sailing home with a boat full of warm buns.
       But look at the lighthouse! On. HIC! Off. On. HIC! Off. She will never find the harbour like that.
@@ -66,14 +67,18 @@ scenes:
         difficulty: 3
         skills: [Sports]
         consequence: Skinned Knees
+        success: Hop, hop, hop, and not one wet sock. A starfish claps all five hands.
+        fail: Splosh! You wade the rest of the way, wearing a seaweed hat.
       - name: Talk the crab off the key
         attribute: smile
         difficulty: 4
         skills: [Animals, Manners]
         powers: [Talks to animals]
+        success: “Oh, is that a key? I did think it was a lumpy chair.” He hands it over.
+        fail: The crab won't budge. So you pick up the key, crab and all, and open the door.
 
   - name: Ninety-nine stairs
-    icon: 🕯
+    place: lighthouse
     read: >
       The door creaks open. The stairs go round and round and up and up, and each hiccup makes them wobble
       like jelly. Something shiny floats down past your nose and goes pop. It smells of strawberries.
@@ -84,11 +89,15 @@ scenes:
         difficulty: 3
         skills: [Sports, Camping]
         consequence: Tired
+        success: Ninety-eight, ninety-nine! You aren't even puffed.
+        fail: You sit down for a rest. HIC! The stairs bounce you all the way to the top.
       - name: Be the one who opens the hatch
         attribute: heart
         difficulty: 3
         skills: [Courage, Laughter]
         consequence: Scared
+        success: Up it goes, and a hundred pink bubbles tumble out.
+        fail: You don't quite dare. HIC! The hatch pops open all by itself.
 
   - name: A very small dragon
     icon: 🐉
@@ -102,11 +111,15 @@ scenes:
         difficulty: 5
         skills: [Stories, Kind]
         consequence: Hiccups
+        success: “And then what?” she gasps, and forgets to hiccup.
+        fail: You muddle up the ending, and she laughs too hard to hiccup.
       - name: Catch her as she floats off in a bubble
         attribute: hands
         difficulty: 6
         skills: [Sports]
         powers: [Stretchy arms]
+        success: Got her! The bubble bursts with the very last hic.
+        fail: The bubble bumps the roof. POP! What a surprise! That is just what hiccups need.
 
   - name: Buns for everyone
     icon: ⛵
@@ -119,7 +132,11 @@ scenes:
         attribute: smile
         difficulty: 3
         skills: [Notice Stuff, Seek]
+        success: There she is, waving a bun!
+        fail: You can't see a thing. But sniff! You can smell just where she is.
       - name: Throw her the rope
         attribute: hands
         difficulty: 2
         skills: [Sports, Camping]
+        success: She catches it first time, and you pull her in.
+        fail: Plop. The crab swims it out to her, and asks for two buns.

@@ -1,0 +1,62 @@
+import pytest
+from PIL import ImageChops, ImageOps, ImageStat
+
+from printgen.adventures.pages.rewards import CARD
+from printgen.adventures.pages.stand_ups import HEIGHT, NARROWEST
+
+NAMES = ["Ida", "Ole", "Bo", "Suki", "Ravi", "Nell"]
+
+
+def scenes(count, name="Stop"):
+    return "scenes:\n" + "".join(f"  - {{name: {name} {number}, icon: 🐙}}\n" for number in range(1, count + 1))
+
+
+@pytest.mark.parametrize("children", [1, 3, 6])
+def test_each_child_has_a_stand_up_and_a_reward_card(build, heroes, children):
+    built = build(heroes(*NAMES[:children]), adventure="runaway-egg", only="map", paper="letter")
+    _, *cut_outs = built["map"].pages
+    text = " ".join(page.text for page in cut_outs)
+    assert min(text.count(name) for name in NAMES[:children]) >= 2
+    assert sum(len(page.cuts(*CARD)) for page in cut_outs) == children
+    stand_ups = [box for page in cut_outs for box in page.outlines() if round(box[3]) == HEIGHT]
+    assert len(stand_ups) >= children + 3 and min(box[2] for box in stand_ups) >= NARROWEST
+    assert len(cut_outs) == (1 if children <= 3 else 2)
+
+
+def test_somebody_whom_nobody_plays_has_a_stand_up_but_no_reward(build, heroes):
+    text = build(heroes("Ida", "Troll, sheet: card") + scenes(1), only="map")["map"].pages[1].text
+    assert "Troll" in text and text.count("True Adventurer") == 1
+
+
+def test_a_stand_up_is_the_right_way_up_on_both_sides(build, heroes):
+    page = build(heroes("Ida") + scenes(1), only="map")["map"].pages[1]
+    left, top, width, height = next(box for box in page.outlines() if round(box[3]) == HEIGHT)
+    picture = page.picture(4).convert("L").crop([4 * mm for mm in (left, top, left + width, top + height)])
+    turned, mirrored = (ImageChops.difference(picture, one) for one in (picture.rotate(180), ImageOps.flip(picture)))
+    assert ImageStat.Stat(turned).mean[0] < ImageStat.Stat(mirrored).mean[0]
+    assert ImageStat.Stat(turned).mean[0] < 255 - ImageStat.Stat(picture).mean[0]
+
+
+def test_a_long_journey_goes_on_over_more_sheets(build, heroes):
+    pdf = build(heroes("Ida") + scenes(14), only="map")["map"]
+    assert [page.text.count("Stop") for page in pdf.pages] == [7, 7, 0]
+    assert "Start" in pdf.pages[0].text and "Hooray!" in pdf.pages[1].text
+    assert pdf.faults() == []
+
+
+def test_the_longest_names_are_shortened_and_are_no_error(build, heroes):
+    long = "Wolfeschlegel " * 8
+    pdf = build(f"title: {long}\n" + heroes(long) + scenes(11, long), only="map", margins=20, paper="letter")["map"]
+    assert "…" in pdf.text
+    assert pdf.faults() == []
+
+
+def test_in_outline_ink_it_is_line_art(build, heroes):
+    for page in build(heroes("Ida"), adventure="whale-song", only="map", ink="outline")["map"].pages:
+        red, green, blue = page.picture(2).split()
+        assert ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
+        assert list(page.faults()) == []
+
+
+def test_a_blank_kit_names_no_hero(build, heroes):
+    assert "Ida" not in build(heroes("Ida") + scenes(2), only="map", blank=True)["map"].text
