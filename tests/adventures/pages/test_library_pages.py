@@ -57,7 +57,7 @@ def with_most_cards(system):
 
     def cards(adventure):
         night = load([template_file("starters", f"{system}.yaml")], {"adventure": adventure, "seed": 1})
-        return sum(card.copies for deck in night.decks for card in deck.cards)
+        return sum(len(deck.cards) for deck in night.decks)
 
     return max(LIBRARY.ids, key=cards)
 
