@@ -10,6 +10,7 @@ storybook:
   shine: {one: "{names} will shine", other: "{names} will shine"}
   shine_more: "{names} and {n} more will shine"
   in_game: "({game}) {rule}"
+  give_card: They win a card! Hand over “{card}” from the deck “{deck}”.
   ending: The end
   if_chosen: "If they chose “{task}”:"
   give_reward: "Now give each child their reward card: {reward}."

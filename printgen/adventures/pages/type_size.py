@@ -26,6 +26,7 @@ _ICON = "MM"  # letters that are as wide as one
 _COVER = 30
 _DIFFICULTY = 7.4  # with the box around it
 _SHINING = 8
+_PRIZE = 8
 _MOST_PANELS = 36  # scenes and tasks: past this, a page more or less isn't worth smaller type
 
 Scenes = Sequence[tuple[FittedScene, Sequence[TaskText]]]
@@ -50,7 +51,8 @@ class Measure:
         say = self.artist.words("adventure-pages").storybook
         notes = f"{say.choice if scene.choice else ''} {scene.notes}".strip()
         aside = self.text(f"{_ICON} {notes}", _ASIDE) if notes else 0
-        return self.opening(scene.name, f"{scene.read} {scene.choice}", aside) + sum(map(self.task, tasks))
+        opening = self.opening(scene.name, f"{scene.read} {scene.choice}", aside)
+        return opening + sum(map(self.task, tasks)) + _PRIZE * len(scene.rewards)
 
     def task(self, task: TaskText) -> float:
         say = self.artist.words("adventure-pages").storybook

@@ -56,6 +56,11 @@ def test_a_scenes_own_picture_is_in_the_storybook_and_on_the_map(build, write):
         assert sum(count for count, (red, green, blue) in colours if green < 20 < 180 < min(red, blue)) > least
 
 
+def test_a_scenes_reward_says_which_card_to_hand_over(build):
+    night = PAIR + "decks: [{name: Treasures, cards: [Gold Crown]}]" + BARN + "    reward: Gold Crown\n"
+    assert "Hand over “Gold Crown” from the deck “Treasures”." in build(night, only="guide")["guide"].text
+
+
 def test_a_very_long_story_is_typeset_a_few_scenes_at_a_time(write):
     tasks = ", ".join(["{name: Chat, attribute: smile, difficulty: 2}"] * 30)
     plan = plan_kit([write(PAIR + "scenes:\n" + f"  - {{name: Barn, tasks: [{tasks}]}}\n" * 4)], only=["guide"])
