@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
+from printgen.core.appearance import Appearance
 from printgen.core.game import AnyRolePlayingGame
 from printgen.core.model import RANDOM, plain
 
+APPEARANCE = tuple(Appearance.model_fields)
 GameT = TypeVar("GameT", bound=AnyRolePlayingGame)
 _LEVELLED = re.compile(r"(.+?)(?: ?[:=] ?(.+)| ?\((.+)\)| \+?(d?\d+))", re.IGNORECASE)
 
@@ -27,7 +29,11 @@ class Roster(Generic[GameT]):
 
     def character(self, cells: Mapping[str, object]) -> dict[str, object]:
         """Whatever the row leaves out is random."""
-        return {**self.game.surprise(), **self.read(dict(cells))}
+        keys = dict(cells)
+        if chosen := taken_out(keys, APPEARANCE):
+            shared = keys.get("appearance")
+            keys["appearance"] = {"wears": RANDOM, **(shared if isinstance(shared, dict) else {}), **chosen}
+        return {"appearance": RANDOM, **self.game.surprise(), **self.read(keys)}
 
 
 def taken_out(cells: dict[str, object], parts: Sequence[str]) -> dict[str, object]:

@@ -32,7 +32,8 @@ def layouts(archive: ZipFile) -> dict[str, Layout]:
     workbook = next(name for kind, name in _related(archive, "").values() if kind == "officeDocument")
     parts = _related(archive, workbook)
     sheets = _xml(archive, workbook).iterfind("{*}sheets/{*}sheet")
-    return {sheet.attrib["name"]: _layout(archive, parts[_attribute(sheet, "id")][1]) for sheet in sheets}
+    names = {sheet.attrib["name"]: parts.get(_attribute(sheet, "id"), ("", ""))[1] for sheet in sheets}
+    return {title: _layout(archive, name) for title, name in names.items() if name in archive.namelist()}
 
 
 def _layout(archive: ZipFile, name: str) -> Layout:

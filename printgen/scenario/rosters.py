@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from printgen.core.findings import warning
-from printgen.core.model import RANDOM, Model, find, plain
+from printgen.core.model import Model, find, plain
 from printgen.core.registry import ROLE_PLAYING_GAMES, character_model, options_model
-from printgen.core.roster import Roster
+from printgen.core.roster import APPEARANCE, Roster
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.headings import NAME, Columns
 from printgen.inputs.spreadsheet import SUFFIXES
@@ -64,7 +64,7 @@ class Rosters:
         if system := find(typed, ROLE_PLAYING_GAMES):
             cells = self._rosters[system].character(dict(self._cells_for(system, row, headings)))
         hero = Map(row.place)
-        for key, value in {"system": typed, "appearance": RANDOM, **cells}.items():
+        for key, value in {"system": typed, **cells}.items():
             place = row.places.get(key, row.place)
             hero.put(key, planted(value, place), place)
         return hero
@@ -114,6 +114,10 @@ class Rosters:
     def _keys(self) -> dict[str, list[str]]:
         """The columns that each game can read."""
         return {
-            system: [*(key for key in character_model(system).model_fields if key not in _NO_COLUMN), *roster.parts()]
+            system: [
+                *(key for key in character_model(system).model_fields if key not in _NO_COLUMN),
+                *APPEARANCE,
+                *roster.parts(),
+            ]
             for system, roster in self._rosters.items()
         }

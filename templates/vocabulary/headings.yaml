@@ -28,6 +28,10 @@ heroes:
   portrait: portrait, photo, picture, image, foto, bild, imagen
   skills: skills, skill, good at, fähigkeiten, fertigkeiten, habilidades, compétences
   power: power, super power, superkraft, superpoder, super pouvoir
+  skin: skin, haut, hautfarbe, piel, peau
+  hair: hair, hairstyle, frisur, peinado, coiffure
+  hair_colour: hair colour, hair color, haarfarbe, color de pelo, couleur des cheveux
+  colour: colour, color, favourite colour, favorite color, farbe, lieblingsfarbe, couleur
   profession: profession, job, beruf, profesión, métier
 # These head a column of names, but may as well be a card's name or kind. So they count only in the top row of a table.
 things: item, items, thing, object, treasure, loot, creature, monster, animal, enemy, spell, chore, task, job, quest,

@@ -33,7 +33,9 @@ def test_it_accepts_every_starter(validator, starter):
     validator.validate(as_json(starter.read_bytes()))
 
 
-@pytest.mark.parametrize("page", [*ROLE_PLAYING_GAMES, "file-format", "ships", "printing", "qr-codes"])
+@pytest.mark.parametrize(
+    "page", [*ROLE_PLAYING_GAMES, "file-format", "decks", "inputs", "ships", "printing", "qr-codes"]
+)
 def test_it_accepts_the_manuals_examples(validator, page):
     for example in re.findall(r"```yaml\n(.*?)```", (DOCS / f"{page}.md").read_text("utf-8"), re.DOTALL):
         validator.validate(as_json(example))

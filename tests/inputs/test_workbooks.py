@@ -1,5 +1,6 @@
 import io
 from datetime import time, timedelta
+from zipfile import ZipFile
 
 import pytest
 from openpyxl.drawing.image import Image as Pasted
@@ -108,6 +109,17 @@ def test_a_pasted_picture_goes_on_the_card_of_its_row_or_is_named(read):
     cards, night = read(ROWS, pasting("D3", "D1", "D9"))
     assert [card.picture and night.photos[card.picture].width for card in cards] == [None, 30, None]
     assert [(one.line, "left out" in one.message) for one in night.problems] == [(1, True), (9, True)]
+
+
+def test_a_picture_inside_a_cell_is_named(write, check):
+    """Excel saves it as an error that has `vm` beside it."""
+    plain, changed = ZipFile(io.BytesIO(workbook([["name", "picture"], ["Boot", "#VALUE!"]]))), io.BytesIO()
+    with ZipFile(changed, "w") as archive:
+        for name in plain.namelist():
+            archive.writestr(name, plain.read(name).replace(b't="e"', b't="e" vm="1"'))
+    write(changed.getvalue(), "list.xlsx")
+    problem = only(check(LISTS[1]))
+    assert (problem.severity, problem.message) == ("warning", "The picture in cell B2 was left out.")
 
 
 def test_a_picture_pasted_into_a_class_list_is_named(write, check):

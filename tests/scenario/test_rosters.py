@@ -41,6 +41,12 @@ def test_what_a_row_gives_is_kept_and_the_rest_is_rolled(party):
     assert (ole.player, ole.name != "random", bool(ole.ranks and ole.power and ole.appearance)) == ("Ole", True, True)
 
 
+def test_a_row_may_choose_parts_of_the_appearance(party):
+    (ida,) = party('name,Hair,Hair color,Wears\nIda,braids,ginger,"glasses, cape"')
+    assert (ida.appearance.hair, ida.appearance.hair_colour) == ("braids", "ginger")
+    assert (set(ida.appearance.wears), ida.appearance.skin != "random") == ({"glasses", "cape"}, True)
+
+
 def test_one_list_may_mix_the_games(party):
     rows = "Name,Game,Strength,Job,Wealth\nIda,Rocket House,5,,\nOle,chop chop,,Doctor,average\nPia,,,,"
     ida, ole, pia = party(rows)
