@@ -33,14 +33,19 @@ def build(
     only: str | Iterable[str] = (),
     dry_run: bool = False,
     progress: Callable[[str, int, int], None] | None = None,
+    who: str | Iterable[str] = (),
+    card: str | Iterable[str] = (),
     **settings: object,
 ) -> Kit:
     """Checks, rolls and renders; with no file, the bundled example.
 
     `settings` override the scenario's own keys, as in `paper="letter"`. `progress` is told the part being made, and
-    how many of how many pages are done. Raises InputError, and writes nothing, if the files have an error.
+    how many of how many pages are done. `who` and `card` reprint just those heroes' sheets and those cards.
+    Raises InputError, and writes nothing, if the files have an error.
     """
-    parts = [only] if isinstance(only, str) else list(only)
+    parts, heroes, cards = _as_list(only), _as_list(who), _as_list(card)
+    parts += ["sheets"] if heroes else []
+    parts += ["consequences", "decks"] if cards else []
     for name in parts:
         if name not in PART_NAMES:
             raise PrintgenError(f'"{name}" is not a part of a kit. {suggestion(name, PART_NAMES)}')
@@ -61,7 +66,7 @@ def build(
     is_seed_given = settings.get("seed") is not None
     if files and not is_seed_given:
         settings["seed"] = earlier_seed(paths, folder)
-    plan = plan_kit(paths, settings, parts)
+    plan = plan_kit(paths, settings, parts, who=heroes, cards=cards)
     night = plan.night
     made = make_kit(plan, folder, whole=not parts, progress=progress)
     if not dry_run:
@@ -71,6 +76,10 @@ def build(
     outside = tuple(night.disk.named_outside(paths)) if files else ()
     paper, warnings = night.scenario.paper, tuple(plan.warnings)
     return Kit(night.title, night.seed, paper, tuple(made.files), made.sheets, warnings, outside)
+
+
+def _as_list(names: str | Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
 
 
 def check(*files: str | PathLike[str], **settings: object) -> list[Problem]:

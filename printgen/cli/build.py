@@ -29,6 +29,8 @@ _LONG_WORK = 40  # pages
 @click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
 @output_option("output")
 @click.option("--only", multiple=True, type=one_of(*PART_NAMES), help="Write just this part. It may be repeated.")
+@click.option("--who", multiple=True, metavar="NAME", help="Reprint just this child's sheet. It may be repeated.")
+@click.option("--card", multiple=True, metavar="NAME", help="Reprint just this card. It may be repeated.")
 @click.option("--paper", type=one_of("a4", "letter"), help="The paper in the printer.")
 @seed_option
 @adventure_option
@@ -61,7 +63,7 @@ def _build_once(files: tuple[Path, ...], options: dict[str, Any], then_open: boo
     with _progress() as progress:
         kit = api.build(*files, progress=progress, **options)
     show_problems(kit.warnings)
-    if not options["only"]:
+    if not any(options[key] for key in ("only", "who", "card")):
         _mention_leftovers(kit, options["output"])
     if kit.outside:
         click.echo("This kit has files in it from outside the scenario's folder. Look at them before you share it:")

@@ -19,6 +19,7 @@ _SHARED = {
     "build": "Make a kit of PDFs from a scenario or characters.",
     "check": "List every problem in the files.",
     "new": "Start a scenario or a character.",
+    "next": "Write next week's scenario, with the same heroes.",
     "adventures": "List the adventures in the library.",
     "serve": "Make a kit in the browser.",
     "roll": "Roll dice, a table or a character's task.",

@@ -1,6 +1,5 @@
 """Finds the characters that a command names."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,11 +9,11 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 import click
 
 from printgen.cli.common import FILE
-from printgen.core.findings import listed, suggestion
+from printgen.core.findings import listed
 from printgen.core.game import AnyRolePlayingGame
 from printgen.core.member import Member
-from printgen.core.model import plain
 from printgen.core.problems import PrintgenError
+from printgen.scenario.who import member_called
 
 if TYPE_CHECKING:
     from printgen.scenario.game_night import GameNight
@@ -60,7 +59,7 @@ def take_turn(file: Path, scenario: Path | None, who: str | None, seed: int | No
 
 
 def member_named(party: Sequence[Member], who: str | None) -> Member:
-    """By the character's name, or else the player's, or else one word of a name. A party of one needs none."""
+    """A party of one needs no name."""
     names = [member.character.name for member in party]
     if not party:
         raise PrintgenError("There are no characters in that file.")
@@ -68,18 +67,4 @@ def member_named(party: Sequence[Member], who: str | None) -> Member:
         if len(party) > 1:
             raise click.UsageError(f"Choose a character with --who: {listed(names, 'or')}.")
         return party[0]
-    for matches in (
-        [one for one in party if plain(who) == plain(one.character.name)],
-        [one for one in party if one.character.player and plain(who) == plain(one.character.player)],
-        [one for one in party if _bare(who) in map(_bare, [one.character.name, *one.character.name.split()])],
-    ):
-        if len(matches) > 1:
-            raise PrintgenError(f'"{who}" could be more than one character. Use a name that only one of them has.')
-        if matches:
-            return matches[0]
-    raise PrintgenError(f'Nobody here is called "{who}". {suggestion(who, names)}')
-
-
-def _bare(name: str) -> str:
-    """Without accents, which are hard to type in a terminal."""
-    return "".join(letter for letter in unicodedata.normalize("NFD", plain(name)) if not unicodedata.combining(letter))
+    return member_called(party, who)

@@ -129,6 +129,10 @@ class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
     def decks(self, party: Sequence[CharacterT]) -> Iterable[Deck]:
         return ()
 
+    def card_name(self, typed: str) -> str:
+        """The printed name of a card that was named by its id or in English."""
+        return typed
+
     def tables(self, party: Sequence[CharacterT] = ()) -> Sequence[Table]:
         """The tables that this game's pages refer to."""
         return ()
@@ -168,6 +172,10 @@ class RolePlayingGame(Game[CharacterT, OptionsT, RolePlayingContentT]):
     def printed_task(self, task: Task, party: Sequence[CharacterT] = ()) -> Task:
         """The task with each bundled name as it is printed."""
         return task
+
+    def has_grown(self, character: CharacterT) -> bool:
+        """Whether play has changed the character since they were made."""
+        return False
 
     def rolls(self, character: CharacterT) -> bool:
         """Whether the character has chances to compare with the others'."""

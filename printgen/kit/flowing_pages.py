@@ -1,15 +1,19 @@
 """Which templates a game night needs, and what each is given."""
 
+from collections.abc import Sequence
+
+from printgen.core.game import AnyRolePlayingGame
 from printgen.core.member import Member
+from printgen.core.tables import Table
 from printgen.render.flow.page import FlowPage, has_template
 from printgen.scenario.game_night import GameNight
 
 
-def sheet_pages(night: GameNight) -> list[FlowPage]:
+def sheet_pages(night: GameNight, members: Sequence[Member]) -> list[FlowPage]:
     """A sheet for each character, and then the small cards together, for games that have them."""
     settings, pages = night.scenario, []
     small: dict[str, list[Member]] = {}
-    for member in night.party:
+    for member in members:
         system, style = member.game.system, member.character.sheet or settings.sheet
         if style == "card" and not settings.blank and has_template(f"cards/{system}.html", night.own_files):
             small.setdefault(system, []).append(member)
@@ -17,18 +21,18 @@ def sheet_pages(night: GameNight) -> list[FlowPage]:
         values = {"game": member.game, "character": member.character, "blank": settings.blank}
         pages.append(FlowPage(f"sheets/{system}.html", values | {"pictures": style == "pictures"}))
     return pages + [
-        FlowPage(f"cards/{system}.html", {"game": members[0].game, "characters": [one.character for one in members]})
-        for system, members in small.items()
+        FlowPage(f"cards/{system}.html", {"game": carded[0].game, "characters": [one.character for one in carded]})
+        for system, carded in small.items()
     ]
 
 
-def table_pages(night: GameNight) -> list[FlowPage]:
-    return [FlowPage("tables.html", {"tables": night.tables})] if night.tables else []
+def table_pages(tables: Sequence[Table]) -> list[FlowPage]:
+    return [FlowPage("tables.html", {"tables": tables})] if tables else []
 
 
-def game_guides(night: GameNight) -> list[FlowPage]:
+def game_guides(night: GameNight, games: Sequence[AnyRolePlayingGame]) -> list[FlowPage]:
     pages = []
-    for game in night.role_played:
+    for game in games:
         party = night.characters(game)
         dice = game.dice(party) | {table.die for table in (*game.tables(party), *night.scenario.tables, *night.ideas)}
         if has_template(template := f"guides/{game.system}.html", night.own_files):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from printgen.core.registry import GAMES
 from printgen.kit import CERTIFICATE, adventure_pages, flowing_pages
+from printgen.kit.selection import Selection
 from printgen.render.part import Part
 from printgen.render.printer import Printer
 from printgen.scenario.game_night import GameNight
@@ -15,9 +16,9 @@ _USUAL_DICE = (4, 6, 8, 10, 12, 20)
 """What a family gets that asks for dice when nothing in the kit names one."""
 
 
-def make_part(name: str, night: GameNight, printer: Printer) -> Part:
+def make_part(name: str, night: GameNight, printer: Printer, chosen: Selection) -> Part:
     """What every kit has in that part, and then what each game adds to it."""
-    part = _SHARED[name](night, printer) if name in _SHARED else Part()
+    part = _SHARED[name](night, printer, chosen) if name in _SHARED else Part()
     for game in night.played:
         manifest = GAMES[game.system]
         if name in manifest.parts:
@@ -29,37 +30,37 @@ def make_part(name: str, night: GameNight, printer: Printer) -> Part:
     return part
 
 
-def _guide(night: GameNight, printer: Printer) -> Part:
-    return Part([*adventure_pages.storybook(night, printer), *flowing_pages.game_guides(night)])
+def _guide(night: GameNight, printer: Printer, chosen: Selection) -> Part:
+    return Part([*adventure_pages.storybook(night, printer), *flowing_pages.game_guides(night, chosen.guides)])
 
 
-def _map(night: GameNight, printer: Printer) -> Part:
+def _map(night: GameNight, printer: Printer, chosen: Selection) -> Part:
     return Part(pieces=adventure_pages.map_and_cut_outs(night, printer))
 
 
-def _sheets(night: GameNight, printer: Printer) -> Part:
-    return Part(flowing_pages.sheet_pages(night))
+def _sheets(night: GameNight, printer: Printer, chosen: Selection) -> Part:
+    return Part(flowing_pages.sheet_pages(night, chosen.members))
 
 
-def _consequences(night: GameNight, printer: Printer) -> Part:
+def _consequences(night: GameNight, printer: Printer, chosen: Selection) -> Part:
     from printgen.decks.faces import deck_pages
 
-    return Part(pieces=[page for deck in night.decks for page in deck_pages(printer, deck)])
+    return Part(pieces=[page for deck in chosen.decks for page in deck_pages(printer, deck)])
 
 
-def _decks(night: GameNight, printer: Printer) -> Part:
-    if not night.scenario.decks:
+def _decks(night: GameNight, printer: Printer, chosen: Selection) -> Part:
+    if not chosen.own_decks:
         return Part()
     from printgen.decks.own_decks import own_decks_part
 
-    return own_decks_part(printer, night.scenario.decks)
+    return own_decks_part(printer, chosen.own_decks)
 
 
-def _tables(night: GameNight, printer: Printer) -> Part:
-    return Part(flowing_pages.table_pages(night))
+def _tables(night: GameNight, printer: Printer, chosen: Selection) -> Part:
+    return Part(flowing_pages.table_pages(chosen.tables))
 
 
-def _dice(night: GameNight, printer: Printer) -> Part:
+def _dice(night: GameNight, printer: Printer, chosen: Selection) -> Part:
     if not night.scenario.wants("dice"):
         return Part()
     from printgen.render.pieces.paper_dice import dice_pages
@@ -67,7 +68,7 @@ def _dice(night: GameNight, printer: Printer) -> Part:
     return Part(pieces=dice_pages(printer, night.dice or _USUAL_DICE))
 
 
-_SHARED: dict[str, Callable[[GameNight, Printer], Part]] = {
+_SHARED: dict[str, Callable[[GameNight, Printer, Selection], Part]] = {
     "guide": _guide,
     "map": _map,
     "sheets": _sheets,

@@ -10,6 +10,7 @@ from printgen.inputs.disk import Disk
 from printgen.kit import PART_NAMES, proofread
 from printgen.kit.own_files import check_own_files, try_templates
 from printgen.kit.parts import make_part
+from printgen.kit.selection import Reprint, Selection, as_the_scenario_says
 from printgen.kit.tools import printer_for
 from printgen.render.part import Part
 from printgen.render.printer import Printer
@@ -29,9 +30,18 @@ class Plan:
 
 
 def plan_kit(
-    paths: Sequence[Path], flags: Mapping[str, object] | None = None, only: Sequence[str] = (), disk: Disk | None = None
+    paths: Sequence[Path],
+    flags: Mapping[str, object] | None = None,
+    only: Sequence[str] = (),
+    disk: Disk | None = None,
+    who: Sequence[str] = (),
+    cards: Sequence[str] = (),
 ) -> Plan:
-    """Raises InputError, with the warnings too, if there is any error."""
+    """Raises InputError, with the warnings too, if there is any error.
+
+    A part that is asked for by name is printed whole, even if the family has it already. With `who` or `cards`, the
+    parts have only those sheets and cards.
+    """
     night = salvage(paths, flags, disk, extras=["dice"] if "dice" in only else [])
     fonts, problems = proofread.choose_fonts(night)
     problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
@@ -44,7 +54,11 @@ def plan_kit(
     printer = printer_for(night, fonts)
     names = [name for name in PART_NAMES if name in only or not only]
     drawn = [name for name in names if name in _DRAWN_DESPITE_ERRORS or not has_errors(night.problems)]
-    parts = {name: make_part(name, night, printer) for name in drawn}
+    if (who or cards) and not has_errors(problems):
+        chosen: Selection = Reprint(night, who, cards)
+    else:
+        chosen = Selection(night) if only else as_the_scenario_says(night)
+    parts = {name: make_part(name, night, printer, chosen) for name in drawn}
     problems += [night.locate(finding) for part in parts.values() for finding in part.findings]
     problems += try_templates(night, printer, [page for part in parts.values() for page in part.flow_pages])
     problems = in_order([*problems, *proofread.explain_misfits(night, printer.artist.misfits)])

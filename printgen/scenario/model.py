@@ -10,11 +10,12 @@ from printgen.adventures.story import ChosenStory, Scenes
 from printgen.core import limits
 from printgen.core.findings import InvalidError, closest, listed, suggestion
 from printgen.core.game import Character
-from printgen.core.model import Model, Name, find
+from printgen.core.model import Model, Name, Names, find
 from printgen.core.print_settings import PrintSettings
 from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, character_model, options_model
 from printgen.core.tables import Table
 from printgen.decks.model import OwnDeck
+from printgen.scenario.already_printed import AlreadyPrinted
 
 FORMAT = 1
 
@@ -64,6 +65,10 @@ class Scenario(PrintSettings):
     """One from `printgen adventures`, `random`, a world to roll one from, a file, or a story in place."""
     scenes: Scenes = ()
     """The family's own adventure, scene by scene."""
+    played: Names = ()
+    """The adventures that the heroes have had, which `printgen next` won't choose again."""
+    already_printed: AlreadyPrinted | None = None
+    """What the family has on paper, which a whole kit then leaves out."""
 
 
 @cache

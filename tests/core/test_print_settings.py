@@ -6,6 +6,7 @@ import pytest
 
 from printgen.core.print_settings import WIDEST_MARGIN
 from printgen.kit.parts import make_part
+from printgen.kit.selection import Selection
 from printgen.kit.tools import printer_for
 from printgen.scenario.load import load
 
@@ -29,7 +30,7 @@ def test_our_own_words_fit_every_piece_within_the_widest_margins(write, paper, m
     )
     printer = printer_for(night)
     for part in ("consequences", "pirate-cards", "board", "tokens", "dice"):
-        assert make_part(part, night, printer).pieces
+        assert make_part(part, night, printer, Selection(night)).pieces
     assert printer.artist.misfits == []
 
 

@@ -100,3 +100,15 @@ def test_the_starter_has_no_problems_and_its_characters_can_grow(family):
     Path("night.yaml").write_bytes(template_file("starters", "sips.yaml").read_bytes())
     family("advance night.yaml --who juno --mark art")
     assert character("Juno").marks.skills == {"Art": 1}
+
+
+def test_a_hero_who_was_advanced_elsewhere_meanwhile_is_not_saved_over(family, monkeypatch):
+    def answer_after_another_terminal(question, *_, **__):
+        if "Hide" not in question:
+            return 0
+        Path("zoe.yaml").write_text(Path("zoe.yaml").read_text("utf-8") + "earned: {skills: {Art: 1}}\n", "utf-8")
+        return 1
+
+    monkeypatch.setattr("click.prompt", answer_after_another_terminal)
+    assert "since it was read" in family("advance zoe.yaml", status=1)
+    assert "Art: 1" in Path("zoe.yaml").read_text("utf-8")

@@ -1,7 +1,6 @@
 """One character's growth after a game, told as it happens."""
 
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 
 import click
@@ -19,7 +18,7 @@ from printgen.games.sips.rules.content import SipsContent
 from printgen.games.sips.rules.growth import Track
 from printgen.games.sips.rules.options import SipsOptions
 from printgen.scenario.game_night import GameNight
-from printgen.scenario.write_back import rolled_parts, write_back
+from printgen.scenario.write_back import HeroFile, rolled_parts
 
 _MOST_NEW_MARKS = 30
 
@@ -28,10 +27,11 @@ class Growing:
     def __init__(self, night: GameNight, member: Member, dice: Random, dry_run: bool) -> None:
         self.character: SipsCharacter = member.character
         self.options: SipsOptions = member.game.options
-        self._night, self._member, self._dice, self._dry_run = night, member, dice, dry_run
+        self._member, self._dice, self._dry_run = member, dice, dry_run
         self._rolled = rolled_parts(night, member)
         self._saved = self.character
-        self._file: Path | None = None
+        self._file = HeroFile(night, member)
+        self._has_saved = False
 
     def track(self, name: str) -> Track:
         return growth.track_named(self._as_in_file(name), self.character, self.options)
@@ -75,12 +75,13 @@ class Growing:
                 key: getattr(self.character, key).model_dump(exclude_defaults=True) for key in ("earned", "marks")
             }
             changes = self._rolled | {key: tally or None for key, tally in tallies.items()}
-            self._file = write_back(self._night, self._member, changes)
+            self._file.write(changes)
+            self._has_saved = True
             self._saved = self.character
 
     def report(self) -> None:
-        if self._file:
-            click.echo(f"Saved {self.character.name} in {self._file}. Build again for a new sheet.")
+        if self._has_saved:
+            click.echo(f"Saved {self.character.name} in {self._file.path}. Build again for a new sheet.")
         else:
             click.echo("Nothing was saved." if self._dry_run else f"Nothing has changed for {self.character.name}.")
 

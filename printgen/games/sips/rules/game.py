@@ -11,7 +11,7 @@ from printgen.core.game import RolePlayingGame, Task
 from printgen.core.model import RANDOM, find, plain
 from printgen.core.tables import Table
 from printgen.games.sips.rules import deck, naming, odds, roll_tables, tasks
-from printgen.games.sips.rules.character import SipsCharacter
+from printgen.games.sips.rules.character import SipsCharacter, Tally
 from printgen.games.sips.rules.checks import check_character
 from printgen.games.sips.rules.content import SipsContent
 from printgen.games.sips.rules.options import Consequence, SipsOptions
@@ -77,6 +77,9 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         heroes = [one.appearance for one in party if one.sheet != "card"]
         return [deck.printed_deck(self.consequences, self.content.deck, self.options, heroes)]
 
+    def card_name(self, typed: str) -> str:
+        return self.content.deck.names.printed(typed)
+
     def tables(self, party: Sequence[SipsCharacter] = ()) -> Sequence[Table]:
         return (
             [roll_tables.consequence_table(self.consequences, self.content)]
@@ -109,6 +112,9 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
             self.consequence_named(typed)
         elif key == "difficulty" and tasks.difficulty_named(typed, self.content) > tasks.HEROIC:
             yield warning((key,), f"A difficulty above {tasks.HEROIC} is discouraging.", "Most tasks are 2 to 4.")
+
+    def has_grown(self, character: SipsCharacter) -> bool:
+        return character.earned != Tally() or character.marks != Tally()
 
     def rolls(self, character: SipsCharacter) -> bool:
         return not character.has_no_numbers
