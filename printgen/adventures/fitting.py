@@ -79,7 +79,7 @@ class _Fitting:
             for index, task in enumerate(scene.tasks)
             if task.needs
         }
-        share_out(list(self.turns.values()), self.teams, self.words)
+        share_out(list(self.turns.values()), self.teams)
         self._given: set[tuple[Team, str]] = set()
         self._at_risk: dict[tuple[str, str], set[Keys]] = defaultdict(set)
 
@@ -202,7 +202,7 @@ class _Fitting:
         if not (star := turn.star):
             return
         way = next(way for team, way in plan.ways.items() if star in team.heroes)
-        stretched = [skill for skill in star.own(way.skills) if not self.words.suits(plan.need, skill)]
+        stretched = [skill for skill in star.own(way.skills) if not star.suits(plan.need, skill)]
         if talents := [*stretched, *way.powers]:
             ask = self.words.ask_two if len(talents) > 1 else self.words.ask_one
             yield fill(ask, name=star.member.character.name, first=talents[0], second=talents[-1])

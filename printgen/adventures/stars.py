@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from printgen.adventures.story import StoryTask
-from printgen.adventures.teams import FittingWords, Hero, Team
+from printgen.adventures.teams import Hero, Team
 
 # Each is weighed against a lead over the other heroes, which is a difference of chances.
 _OPTIONAL = 3.0  # the children may choose the other task
@@ -29,12 +29,12 @@ class Turn:
     power: str | None = None
 
 
-def share_out(turns: Sequence[Turn], teams: Sequence[Team], words: FittingWords) -> None:
+def share_out(turns: Sequence[Turn], teams: Sequence[Team]) -> None:
     """Everybody gets one turn before anybody gets a second."""
     heroes = [hero for team in teams for hero in team.heroes]
     if not heroes:
         return
-    fit = {(hero, turn): score for turn in turns for hero, score in _fits(turn, teams, words).items()}
+    fit = {(hero, turn): score for turn in turns for hero, score in _fits(turn, teams).items()}
     left = list(turns)
     while left:
         left = _deal_round(heroes, left, fit)
@@ -43,11 +43,11 @@ def share_out(turns: Sequence[Turn], teams: Sequence[Team], words: FittingWords)
             own = sorted((turn for turn in turns if turn.star is hero), key=lambda turn: -fit[hero, turn])
             for turn in own[:1]:
                 turn.must_win = True
-            _deal_powers(hero, own, words)
-            _deal_skills(hero, own, turns, words)
+            _deal_powers(hero, own)
+            _deal_skills(hero, own, turns)
 
 
-def _fits(turn: Turn, teams: Sequence[Team], words: FittingWords) -> dict[Hero, float]:
+def _fits(turn: Turn, teams: Sequence[Team]) -> dict[Hero, float]:
     """How well the task suits each hero, compared with the best of the others."""
     leads: dict[Hero, list[float]] = {}
     for need in turn.task.needs:
@@ -58,7 +58,7 @@ def _fits(turn: Turn, teams: Sequence[Team], words: FittingWords) -> dict[Hero, 
             rival = second if chance == first else first
             helped = ways[hero]._replace(skills=tuple(hero.skills), powers=tuple(hero.powers[:1]))
             is_out_of_reach = float(hero.chance(helped)) <= rival < 1
-            has_power = any(words.suits(need, power) for power in hero.powers)
+            has_power = any(hero.suits(need, power) for power in hero.powers)
             lead = chance - rival + _POWER_SUITS * has_power - _OUT_OF_REACH * is_out_of_reach
             leads.setdefault(hero, []).append(lead)
     drawback = _OPTIONAL * turn.is_optional + _SHARED * bool(turn.task.together)
@@ -81,26 +81,26 @@ def _deal_round(heroes: Sequence[Hero], turns: Sequence[Turn], fit: dict[tuple[H
     return left
 
 
-def _suits(turn: Turn, name: str, words: FittingWords) -> bool:
-    return any(words.suits(need, name) for need in turn.task.needs)
+def _suits(turn: Turn, hero: Hero, name: str) -> bool:
+    return any(hero.suits(need, name) for need in turn.task.needs)
 
 
-def _deal_powers(hero: Hero, own: Sequence[Turn], words: FittingWords) -> None:
+def _deal_powers(hero: Hero, own: Sequence[Turn]) -> None:
     """Each power comes in once. If it suits no task, it goes where the hero most needs it."""
     free = list(reversed(own))
     for power in hero.powers[: len(own)]:
-        turn = min(free, key=lambda turn: (turn.is_optional, not _suits(turn, power, words), bool(turn.task.together)))
+        turn = min(free, key=lambda turn: (turn.is_optional, not _suits(turn, hero, power), bool(turn.task.together)))
         turn.power = power
         free.remove(turn)
 
 
-def _deal_skills(hero: Hero, own: Sequence[Turn], turns: Sequence[Turn], words: FittingWords) -> None:
+def _deal_skills(hero: Hero, own: Sequence[Turn], turns: Sequence[Turn]) -> None:
     """A skill that suits nothing in the story gets one of the hero's turns, and at least one turn uses a skill."""
     if not own or not hero.skills:
         return
-    unused = [skill for skill in hero.skills if not any(_suits(turn, skill, words) for turn in turns)]
+    unused = [skill for skill in hero.skills if not any(_suits(turn, hero, skill) for turn in turns)]
     offers = [*unused, *(skill for skill in hero.skills if skill not in unused)]
-    suited = [turn for turn in own if any(_suits(turn, skill, words) for skill in hero.skills)]
+    suited = [turn for turn in own if any(_suits(turn, hero, skill) for skill in hero.skills)]
     bare = [turn for turn in own if turn not in suited]
     for index, turn in enumerate([*bare, *suited]):
         turn.skill = offers[index % len(offers)] if turn in bare else hero.skills[0]

@@ -1,7 +1,7 @@
 """The party as fitting sees it: heroes with their talents, in teams that share a roll."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -61,6 +61,7 @@ class Hero:
     fitter: AnyFitter
     skills: Sequence[str]
     powers: Sequence[str]
+    suits: Callable[[Need, str], bool]
     _chances: dict[tuple[Way, int], Fraction] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -85,16 +86,23 @@ class Team:
     variant: str
     words: FittingWords
     heroes: list[Hero] = field(default_factory=list)
+    _suited: dict[tuple[Need, str], bool] = field(default_factory=dict)
     _ways: dict[Need, list[Way]] = field(default_factory=dict)
 
     @property
     def party(self) -> list[Any]:
         return [hero.member.character for hero in self.heroes]
 
+    def suits(self, need: Need, name: str) -> bool:
+        if (need, name) not in self._suited:
+            names = name, self.fitter.english(name, self.party)
+            self._suited[need, name] = any(self.words.suits(need, one) for one in names)
+        return self._suited[need, name]
+
     def ways(self, need: Need) -> list[Way]:
         """The plain ways to meet a need, the most fitting first: at the usual difficulty, with the skills that suit."""
         if need not in self._ways:
-            suits = partial(self.words.suits, need)
+            suits = partial(self.suits, need)
             skills = {plain(name): name for hero in self.heroes for name in hero.skills if suits(name)}
             self._ways[need] = [
                 Way(attribute, self.fitter.difficulties[0], tuple(skills.values()))
@@ -121,5 +129,5 @@ def form_teams(
         key = fitter, fitter.variant(character)
         team = teams.setdefault(key, Team(*key, words))
         if fitter.can_rate(character):
-            team.heroes.append(Hero(member, fitter, fitter.skills(character), fitter.powers(character)))
+            team.heroes.append(Hero(member, fitter, fitter.skills(character), fitter.powers(character), team.suits))
     return list(teams.values()) or [Team(fitter, "", words) for fitter in fitters.values()]

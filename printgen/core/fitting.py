@@ -76,11 +76,15 @@ class Fitter(Generic[GameT]):
         return (None,)
 
     def skills(self, character: Any) -> Sequence[str]:
-        """The best first."""
+        """The best first. These and the powers are named as they are printed."""
         return ()
 
     def powers(self, character: Any) -> Sequence[str]:
         return ()
+
+    def english(self, name: str, party: Sequence[Any]) -> str:
+        """What a bundled skill, power or trait was called before any translation."""
+        return name
 
     def can_rate(self, character: Any) -> bool:
         """Whether `chance` has an answer for the tasks that this fitter sets."""
@@ -103,6 +107,7 @@ class Fitter(Generic[GameT]):
 
     def roll(self, task: Task, party: Sequence[Any]) -> Roll:
         """The printed form of a task that the game accepts."""
+        task = self.game.printed_task(task, party)
         return Roll(
             system=self.game.system,
             game=self.game.content.title,

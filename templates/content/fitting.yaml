@@ -8,6 +8,7 @@ ask_two: Ask {name} how “{first}” and “{second}” could help.
 together: Everybody rolls, and whoever passes can give a friend a second try. Two passes do it.
 
 # A skill, power or trait suits a need if one of its words starts with one of these. They are never printed.
+# Bundled names are tried in English too, so a translation needs only the words that families would invent.
 needs:
   running:
     words: [sport, run, climb, gym, athlet, jump, football, danc, ballet, skat, fast, speed, fly, flies, walls, lands, bounc]

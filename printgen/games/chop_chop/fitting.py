@@ -36,10 +36,14 @@ class ChopChopFitter(Fitter[ChopChop]):
     def skills(self, character: Character) -> list[str]:
         levels = {name: LEVELS.index(level) for name, level in self.game.hero(character).skills.items()}
         learned = [name for name, level in levels.items() if level >= LEVELS.index("trained")]
-        return sorted((name for name in learned if not find(name, self.words.unkind)), key=lambda name: -levels[name])
+        kind = (name for name in learned if not self.game.content.thing_names.find(name, self.words.unkind))
+        return sorted(kind, key=lambda name: -levels[name])
 
     def powers(self, character: Character) -> list[str]:
         return [gift.name for gift in self.game.hero(character).gifts]
+
+    def english(self, name: str, party: Sequence[Character]) -> str:
+        return self.game.content.thing_names.english(name)
 
     def chance(self, character: Character, task: Task, head_start: int = 0) -> Fraction:
         level = self._level(character, task, head_start)
@@ -50,10 +54,13 @@ class ChopChopFitter(Fitter[ChopChop]):
         return fill(self.words.head_start, name=character.name, level=self.game.word(level))
 
     def consequence(self, wanted: str) -> str | None:
-        return "health" if find(wanted, BUMPS) else "sanity" if find(wanted, FEELINGS) else stat_harmed_by(wanted)
+        if find(wanted, BUMPS + FEELINGS):
+            return "health" if find(wanted, BUMPS) else "sanity"
+        return stat_harmed_by(self._ladder_id(wanted))
 
     def roll(self, task: Task, party: Sequence[Character]) -> Roll:
-        stat, harmed = stat_called(task.attribute or ""), stat_harmed_by(task.consequence or "")
+        stat = stat_called(self._ladder_id(task.attribute or ""))
+        harmed = stat_harmed_by(self._ladder_id(task.consequence or ""))
         return replace(
             super().roll(task, party),
             attribute=self.game.word(stat) if stat else "",
@@ -62,6 +69,9 @@ class ChopChopFitter(Fitter[ChopChop]):
             difficulty_text="",
             consequence=self.game.word(harmed) if harmed else "",
         )
+
+    def _ladder_id(self, typed: str) -> str:
+        return self.game.content.ladder_names.id_of(typed) or typed
 
     def _level(self, character: Character, task: Task, head_start: int) -> Level | None:
         level = self.game.task_level(character, task)

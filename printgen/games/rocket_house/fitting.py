@@ -51,6 +51,7 @@ class RocketHouseFitter(Fitter[RocketHouse]):
     def __init__(self, game: RocketHouse, files: ContentReader) -> None:
         super().__init__(game, files)
         self.words = files.model("rocket-house-fitting", _Words)
+        self._pools: dict[object, int] = {}
         self._heroes: dict[int, Hero] = {}
 
     def variant(self, character: Character) -> str:
@@ -63,12 +64,17 @@ class RocketHouseFitter(Fitter[RocketHouse]):
     def powers(self, character: Character) -> list[str]:
         return [power.name for power, _ in sorted(self._hero(character).powers, key=lambda one: -one[1])]
 
+    def english(self, name: str, party: Sequence[Character]) -> str:
+        return self._setting(party).names.english(name)
+
     def can_rate(self, character: Character) -> bool:
         return True
 
     def chance(self, character: Character, task: Task, head_start: int = 0) -> Fraction:
-        pool = self._hero(character).task_dice(task.attribute, task.powers)
-        return success_chance(pool + head_start, int(task.difficulty or AVERAGE))
+        key = id(character), task.attribute, task.powers  # the same at every difficulty
+        if key not in self._pools:
+            self._pools[key] = self._hero(character).task_dice(task.attribute, task.powers)
+        return success_chance(self._pools[key] + head_start, int(task.difficulty or AVERAGE))
 
     def head_start_tip(self, character: Character, task: Task, head_start: int) -> str:
         return self.words.head_start.say(head_start, name=character.name)
@@ -78,7 +84,7 @@ class RocketHouseFitter(Fitter[RocketHouse]):
         names = {state: self.game.content.states[state].name for state in self.game.states}
         state = State.WINDED if find(wanted, BUMPS) else State.STUNNED if find(wanted, FEELINGS) else None
         state = state or find(wanted, names)
-        return names[state] if state else find(wanted, names.values())
+        return names[state] if state else self.game.content.state_names.find(wanted, names.values())
 
     def cards_at_stake(self, character: Character, task: Task) -> list[str]:
         name = self.consequence(task.consequence or "")

@@ -44,6 +44,7 @@ class SipsFitter(Fitter[Sips]):
     def __init__(self, game: Sips, files: ContentReader) -> None:
         super().__init__(game, files)
         self.words = files.model("sips-fitting", _Words)
+        self._attempts: dict[object, tasks.Attempt | None] = {}
 
     def attributes(self, need: Need, suits: Suits, party: Sequence[SipsCharacter]) -> list[Attribute]:
         """Thoughts is asked for only when everybody has it."""
@@ -53,17 +54,25 @@ class SipsFitter(Fitter[Sips]):
 
     def skills(self, character: SipsCharacter) -> list[str]:
         """A story never steers a child towards a vice."""
-        ranks, vices = character.ranks, self.game.content.skills.vices
+        ranks = self.game.printed(character).ranks
+        vices = [vice for edition in self.game.content.skills.editions for vice in edition.vices]
         return sorted((skill for skill in ranks if not find(skill, vices)), key=lambda skill: -ranks[skill])
 
     def powers(self, character: SipsCharacter) -> list[str]:
-        return [character.power_name] if character.power_name else []
+        name = self.game.printed(character).power_name
+        return [name] if name else []
+
+    def english(self, name: str, party: Sequence[SipsCharacter]) -> str:
+        return self.game.content.powers.names.english(self.game.content.skills.names.english(name))
 
     def can_rate(self, character: SipsCharacter) -> bool:
         return True
 
     def chance(self, character: SipsCharacter, task: Task, head_start: int = 0) -> Fraction:
-        if not (attempt := self.game.attempt(character, task)):
+        key = id(character), task.attribute, task.skills, task.powers  # the same at every difficulty
+        if key not in self._attempts:
+            self._attempts[key] = self.game.attempt(character, task)
+        if not (attempt := self._attempts[key]):
             return Fraction(0)
         ahead = replace(attempt, rank=attempt.rank + head_start)
         return odds.chance(ahead, int(task.difficulty or 0), self.game.options.success)
@@ -72,9 +81,7 @@ class SipsFitter(Fitter[Sips]):
         return fill(self.words.head_start, name=character.name, n=head_start)
 
     def consequence(self, wanted: str) -> str | None:
-        standard = self.game.content.deck.standard
-        key = find(wanted, standard)
-        return find(standard[key].name if key else wanted, (card.name for card in self.game.consequences))
+        return self.game.content.deck.names.find(wanted, (card.name for card in self.game.consequences))
 
     def cards_at_stake(self, character: SipsCharacter, task: Task) -> list[str]:
         """Failing a challenge with the power's help loses the power too."""
@@ -85,7 +92,7 @@ class SipsFitter(Fitter[Sips]):
         return list(filter(None, map(self.consequence, [task.consequence, *lost_power])))
 
     def roll(self, task: Task, party: Sequence[SipsCharacter]) -> Roll:
-        content = self.game.content
+        content, task = self.game.content, self.game.printed_task(task)
         attribute = content.attributes[tasks.attribute_named(task.attribute or "", content)]
         difficulty = tasks.difficulty_named(task.difficulty or "", content)
         is_any = plain(task.consequence) == RANDOM

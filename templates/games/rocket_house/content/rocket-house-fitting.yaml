@@ -6,5 +6,5 @@ head_start:
 care: Care
 speed: Speed
 two_axes: >-
-  Two pools! A hero may first move dice between {first} and {second}. Roll each against the difficulty.
+  Rocket House rolls two pools here, each against the difficulty. A hero may first move dice between them.
   {first} decides the task. If {second} loses, also read: {late}
