@@ -57,15 +57,16 @@ def design_decks(decks: Sequence[OwnDeck], rainbow: Sequence[str], words: Words)
 
 def _deck(deck: OwnDeck, icon: str, hue: str, rainbow: Sequence[str], words: Words) -> DesignedDeck:
     kinds = _kinds(deck.cards, words.spare_icons.split())
-    kind_hues = dict(zip(kinds, _different_hues(map(_hue_of_kind, kinds.values()), rainbow), strict=True))
+    wishes = {key: _hue_of_kind(kind) for key, kind in kinds.items()}
+    wishes |= {"": None} if kinds and not deck.colour else {}  # the cards of no kind are as good as another
+    kind_hues = dict(zip(wishes, _different_hues(wishes.values(), rainbow), strict=True))
     stats = _stats(deck, words.spare_icons.split())
     cards = []
     for index, card in enumerate(deck.cards):
         key = plain(card.kind or "")
         picture = card_icon(card, icon)
         own_hue = hue_for(picture) if picture != icon else None
-        usual = "grey" if kinds else own_hue or rainbow[index % len(rainbow)]
-        colour = card.colour or kind_hues.get(key) or deck.colour or usual
+        colour = card.colour or kind_hues.get(key) or deck.colour or own_hue or rainbow[index % len(rainbow)]
         values = {plain(name): value for name, value in card.stats.items()}
         numbers = tuple(stat._replace(value=values[name]) for name, stat in stats.items() if name in values)
         art = None if card.icon else drawing_for(picture)

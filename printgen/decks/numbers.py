@@ -1,7 +1,6 @@
 """A card's labelled numbers: each in a rounded box, with its picture."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from printgen.decks.design import Labelled
 from printgen.decks.picture_words import hue_for
@@ -30,13 +29,13 @@ class Numbers:
         self.value_style = Style(15 * scale, "heading", floor=SMALLEST_PT, leading=1)
 
     def height(self, stats: Sequence[Labelled]) -> float:
-        return math.ceil(len(stats) / self._columns(stats)) * self.pitch if stats else 0
+        return len(self._rows(stats)) * self.pitch
 
     def draw(
         self, on: Drawing, stats: Sequence[Labelled], colour: str, room: Box, too_long: Callable[[str], None]
     ) -> None:
         label_style = Style(8 * max(self.scale, 1), "bold", f"{colour}-deep", floor=SMALLEST_PT, leading=1)
-        for stat, box in zip(stats, self._boxes(stats, room) if stats else (), strict=True):
+        for stat, box in zip(stats, self._boxes(stats, room), strict=True):
             on.rect(box, _CORNER, fill=f"{colour}-pale" if stat.value else "paper", line=_LINE)
             top, label = box.inset(_RIM).cut_top(self.picture)
             wanted = self.picture + _GAP + self._wide(stat.value, self.value_style) + _GAP
@@ -61,18 +60,31 @@ class Numbers:
         label = self._wide(stat.label, Style(SMALLEST_PT, "bold"))
         return max(_NARROWEST * min(self.scale, 1), max(value, label) + 3 * _RIM)
 
-    def _columns(self, stats: Sequence[Labelled]) -> int:
-        """As few rows as there can be, evenly filled."""
-        most = max(1, int((self.width + _GAP) // (max(map(self._least_width, stats)) + _GAP)))
-        return math.ceil(len(stats) / math.ceil(len(stats) / most))
+    def _rows(self, stats: Sequence[Labelled]) -> list[list[float]]:
+        """The least width of each number, in as few rows as there can be, evenly filled."""
+        widths = [self._least_width(stat) for stat in stats]
+        packings = (_packed(widths, self.width, most) for most in range(1, len(stats) + 1))
+        return min(packings, key=len, default=[])
 
-    def _boxes(self, stats: Sequence[Labelled], room: Box) -> list[Box]:
-        columns, boxes = self._columns(stats), list[Box]()
-        width = (self.width + _GAP) / columns
-        if len(stats) == 1:
-            width = min(width, max(_USUAL * self.scale, 1.5 * self._least_width(stats[0])))
-        for first in range(0, len(stats), columns):
+    def _boxes(self, stats: Sequence[Labelled], room: Box) -> Iterator[Box]:
+        """Those of a row are equally wide, if that leaves each enough."""
+        for row in self._rows(stats):
             strip, room = room.cut_top(self.pitch)
-            in_row = min(columns, len(stats) - first)
-            boxes += around(strip.centre, in_row * width - _GAP, strip.height).cut_top(_GAP)[1].grid(in_row, gap=_GAP)
-        return boxes
+            width = min(self.width, max(_USUAL * self.scale, 1.5 * row[0])) if len(row) == 1 else self.width
+            rest = around(strip.centre, width, strip.height).cut_top(_GAP)[1]
+            shared = width - _GAP * (len(row) - 1)
+            for least in row:
+                share = 1 / len(row) if max(row) * len(row) <= shared else least / sum(row)
+                box, rest = rest.cut_left(share * shared)
+                rest = rest.cut_left(_GAP)[1]
+                yield box
+
+
+def _packed(widths: Sequence[float], room: float, most: int) -> list[list[float]]:
+    rows: list[list[float]] = []
+    for width in widths:
+        if rows and len(rows[-1]) < most and sum(rows[-1]) + len(rows[-1]) * _GAP + width <= room:
+            rows[-1].append(width)
+        else:
+            rows.append([width])
+    return rows

@@ -111,7 +111,7 @@ qualities:
 stats:
   🪙: value, cost, price, gold, coin, worth, money, pay, gp, wert, preis, kosten, valor, precio, coste, valeur, prix, coût
   ⚖: weight, wt, kg, bulk, gewicht, peso, poids
-  ❤: health, hp, life, lives, hit points, heart, heal, stamina, leben, lebenspunkte, lp, vida, salud, vie, santé, pv
+  🤍: health, hp, life, lives, hit points, heart, heal, stamina, leben, lebenspunkte, lp, vida, salud, vie, santé, pv
   ⚔: attack, atk, att, angriff, ataque, attaque
   💥: damage, dmg, schaden, daño, dégâts
   🛡: defence, defense, def, armour, armor, ac, toughness, verteidigung, abwehr, rüstung, defensa, défense
@@ -120,8 +120,9 @@ stats:
   ✨: magic, mana, mp, magie, magia
   ⚡: energy, charge, energie, energía
   ⭐: points, pts, score, star, xp, vp, reward, punkte, sterne, puntos
-  📶: level, lvl, rank, tier, difficulty, challenge, cr, stufe, schwierigkeit, nivel, niveau
-  ⏱: time, minutes, mins, duration, turns, rounds, zeit, dauer, minuten, tiempo, minutos, temps, durée
+  🪜: level, lvl, rank, tier, difficulty, challenge, cr, stufe, schwierigkeit, nivel, niveau
+  ⏱: time, minutes, mins, zeit, minuten, tiempo, minutos, temps
+  ⏳: duration, turns, rounds, dauer, runden, duración, durée
   🎯: range, aim, reichweite, alcance, portée
   📏: size, height, length, größe, länge, tamaño, altura, taille
   🧠: brains, intelligence, int, wisdom, wits, cleverness, smarts, klugheit, inteligencia
@@ -143,7 +144,7 @@ skipped: the, and, of, a, an, with, for, from, on, in, up, out, my, your, der, d
 # The colour that suits a picture.
 hues:
   yellow: 👑🪙💰🏆🗝⚡☀⭐🌟🍯🐝🌼🧀🔔🍌🦁📜🧺
-  red: 🔥❤💖🍎🍄👹🍓⚔🐞🍰🏮
+  red: 🔥🤍💖🍎🍄👹🍓⚔🐞🍰🏮
   orange: 🪵🍞👢🎒🪢🐕🐈🐾🧸🧹🦊🥕🍪🏹🔨🪶
   green: 🌳🌿🪴🐉🦖🐸🐢🐍🦠👺🍀🧝🗑🗺
   blue: 💧🌊❄💎🛡🗡🛁🧼🐟🌪🍽🪥⛵🐺

@@ -63,6 +63,14 @@ def test_each_size_has_everything_and_just_the_blanks_asked_for(build, size, cut
     assert deck.faults() == []
 
 
+def test_one_long_value_leaves_room_for_the_others_and_too_many_are_an_error(build, check):
+    stats = "{Level: 1, Casting time: 1 action, Range: 30 feet, Duration: 'Concentration, up to 1 minute'%s}"
+    deck = f"decks: [{{name: Spells, cards: [{{name: Zap, text: A hand appears and fetches it., stats: {stats}}}]}}]"
+    assert "30 feet Range Concentration, up to 1 minute Duration" in build(deck % "", only="decks")["decks"].text
+    more = "".join(f", Another long heading {number}: 1" for number in range(4))
+    assert 'too long for the card "Zap"' in check("card_size: mini\n" + deck % more)[0].message
+
+
 def test_each_deck_has_its_own_back_and_box(build):
     text = "decks: [{name: Spells, cards: [Zap]}, {name: Chores, cards: [Sweep]}]\nbacks: duplex\nextras: [boxes]"
     pages = [page.text for page in build(text, only="decks")["decks"].pages if page.text]
@@ -109,7 +117,7 @@ def test_a_name_finds_its_picture():
         "": None,
     }
     assert {name: picture_for(name) for name in pictures} == pictures
-    assert [picture_for_stat(name) for name in ("HP", "Gewicht (kg)", "Cost in gold", "Carrots")] == list("❤⚖🪙🥕")
+    assert [picture_for_stat(name) for name in ("HP", "Gewicht (kg)", "Cost in gold", "Carrots")] == list("🤍⚖🪙🥕")
 
 
 def test_the_font_has_every_picture_that_a_word_can_find():
