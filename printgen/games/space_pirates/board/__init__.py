@@ -1,6 +1,6 @@
 """The Space Pirates board: a family's ship on the stud grid, tiled over sheets, with its loose piece and tracks."""
 
-from printgen.games.space_pirates.board.bricks import Bricks, bricks_needed
+from printgen.games.space_pirates.board.courses import Bricks, bricks_needed
 from printgen.games.space_pirates.board.picture import ship_picture
 from printgen.games.space_pirates.board.sheets import board_pages
 

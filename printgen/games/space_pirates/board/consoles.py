@@ -3,11 +3,12 @@
 from printgen.games.space_pirates.pieces.actions import consoles
 from printgen.games.space_pirates.pieces.pictures import picture
 from printgen.games.space_pirates.rules.setup import Setup
-from printgen.games.space_pirates.rules.ship import Room
+from printgen.games.space_pirates.rules.ship import CONSOLES, Room
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
+from printgen.inputs.content import Words
 
 _CAPTION = 3.9
 _LARGEST = 9.6
@@ -26,9 +27,7 @@ Sign = Drawing | str
 
 def console_rule(artist: Artist, setup: Setup, room: Room, width: float, height: float) -> Drawing:
     """At microfigure scale there is room only for the short form."""
-    variant = _VARIANTS.get(room.kind, "")
-    key = variant if getattr(setup.variants, variant, False) else room.kind
-    rule = artist.words("board").consoles["switched_off" if setup.is_off(room.kind) else key]
+    rule = _rule(artist, setup, room)
     panel, colour = Drawing(width, height), setup.content.rooms[room.kind].colour
     if setup.scale == "microfigure":
         _line_up(
@@ -36,18 +35,36 @@ def console_rule(artist: Artist, setup: Setup, room: Room, width: float, height:
         )
         return panel
     panel.rect(panel.box, 2.5, fill="paper", stroke=f"{colour}-deep", line=0.3)
-    pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - _CAPTION)
+    pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - _CAPTION * ("caption" in rule))
     _line_up(artist, panel, [sign for name in rule.pictures for sign in _signs(artist, setup, name)], pictures)
-    high = setup.high_rolls
-    style = Style(artist.enlarged(CHILD_PT), "bold", f"{colour}-deep", floor=SMALLEST_PT)
-    artist.write(panel, rule("caption", lowest=high[0], highest=high[-1]), caption, style, _WHERE)
+    if "caption" in rule:
+        high = setup.high_rolls
+        style = Style(artist.enlarged(CHILD_PT), "bold", f"{colour}-deep", floor=SMALLEST_PT)
+        artist.write(panel, rule("caption", lowest=high[0], highest=high[-1]), caption, style, _WHERE)
     return panel
+
+
+def has_rule(artist: Artist, setup: Setup, room: Room) -> bool:
+    return room.kind in (artist.words("board").starter_consoles if setup.is_starter else CONSOLES)
+
+
+def _rule(artist: Artist, setup: Setup, room: Room) -> Words:
+    say, variant = artist.words("board"), _VARIANTS.get(room.kind, "")
+    key = variant if getattr(setup.variants, variant, False) else room.kind
+    rule: Words = (
+        say.starter_consoles[room.kind]
+        if setup.is_starter
+        else say.consoles["switched_off" if setup.is_off(room.kind) else key]
+    )
+    return rule
 
 
 def _signs(artist: Artist, setup: Setup, name: str) -> list[Sign]:
     high = setup.high_rolls
     if name in ("lowest", "highest"):
         return [artist.die(setup.numbers.crew_die, label=high[0] if name == "lowest" else high[-1])]
+    if name == "high":
+        return [artist.die(setup.numbers.crew_die, label=face) for face in high]
     if name == "consoles":
         others = (room for room in consoles(setup) if room.kind != "power")
         return [artist.icon(room.icon, setup.content.rooms[room.kind].colour) for room in others]

@@ -1,58 +1,65 @@
 """Draws the ship's walls, floors, doorways and stud marks."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 
-from printgen.games.space_pirates.board.grid import Grid, outlines, stud_box
-from printgen.games.space_pirates.rules.content import PiratesContent
+from printgen.games.space_pirates.board.courses import lay_courses
+from printgen.games.space_pirates.board.grid import Block, Grid, outlines
+from printgen.games.space_pirates.board.places import empty_place
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.rules.ship import Cell
 from printgen.graphics.drawing import BOLD_LINE, HAIRLINE, Drawing
-from printgen.graphics.geometry import Box, Outline, around, polygon, union
-from printgen.render.pieces.studs import STUD, STUD_WIDTH
+from printgen.graphics.geometry import Box, Outline, around, overlap, polygon
 
-_FLOOR_CORNER = 3.5
-_DOOR_LIP = 0.9
-
-
-@cache
-def stud_marks(across: int, down: int) -> Drawing:
-    marks = Drawing(across * STUD, down * STUD, repeated=True)
-    rings = (around(box.centre, STUD_WIDTH) for box in marks.box.grid(across, down))
-    outline = tuple(segment for ring in rings for segment in polygon(ring.corners, STUD_WIDTH / 2))
-    marks.shape(outline, stroke="faint", line=1.5 * HAIRLINE)
-    return marks
+_MORTAR = 0.08  # of a wall's thickness, on each side of a brick
+_STRIPES = 3
 
 
-def draw_deck(on: Drawing, grid: Grid, content: PiratesContent, studded: bool = True) -> None:
-    body = _joined([polygon(corners) for corners in outlines(grid.ship.room_at, grid.side)])
-    on.shape(body, fill=content.colours.ship, line=BOLD_LINE)
-    for room in grid.ship.rooms:
-        floor = _joined([polygon(corners, _FLOOR_CORNER) for corners in outlines(grid.floor_studs(room), STUD)])
-        on.shape(floor, fill=f"{content.rooms[room.kind].colour}-pale")
-    for cell in grid.ship.room_at if studded else ():
-        on.fit(stud_marks(grid.studs, grid.studs), grid.square(cell))
-    for index, studs in enumerate(grid.doors):
-        place = union(map(stud_box, studs))
-        doorway = _doorway(content.colours.doors, is_outer=index >= len(grid.ship.doors))
-        on.centre(doorway, place.centre, turn=90 * (place.height > place.width))
+def draw_deck(on: Drawing, grid: Grid, setup: Setup, brickwork: bool = False) -> None:
+    """With `brickwork`, the walls are pale and show each brick of their lower course."""
+    colour = setup.content.colours.ship
+    for cell, room in grid.ship.room_at.items():
+        on.rect(grid.square(cell), fill=f"{setup.content.rooms[room.kind].colour}-pale", stroke=None)
+    for door in map(grid.box, grid.doors):
+        on.rect(door, fill="paper", stroke=None)
+        on.fit(empty_place(door.width, door.height), door)
+    walls = _joined([polygon(corners) for corners in outlines(grid.solid, grid.thickness)])
+    on.shape(walls, fill=colour, stroke=None)
+    if brickwork:
+        for brick in lay_courses(grid)[0]:
+            face = grid.box(brick).inset(_MORTAR * grid.thickness)
+            on.rect(face, grid.thickness / 8, fill=f"{colour}-pale", stroke="faint", line=HAIRLINE)
+    for airlock in grid.ship.airlocks[:1] if setup.is_starter else grid.ship.airlocks:
+        edge = grid.edge(airlock.cell, airlock.side)
+        for jamb in (edge[grid.blocks // 2 - 2], edge[grid.blocks // 2 + 1]):
+            _stripes(on, grid, jamb)
+    on.shape(walls, line=BOLD_LINE)
 
 
 def _joined(parts: list[Outline]) -> Outline:
     return tuple(segment for part in parts for segment in part)
 
 
-@cache
-def _doorway(colour: str, is_outer: bool) -> Drawing:
-    """Two sliding leaves, the size of a 1x2 brick. An outer door has warning stripes."""
-    door = Drawing(2 * STUD, STUD, repeated=True)
-    door.rect(door.box, fill="yellow" if is_outer else colour)
-    for page in door.box.inset(_DOOR_LIP).grid(2):
-        door.rect(page, 1, fill=None if is_outer else colour, stroke="grey-deep", line=0.25)
-        if is_outer:
-            _stripes(door, page.inset(0.9))
-    if not is_outer:
-        door.put(stud_marks(2, 1))
-    return door
+def _stripes(on: Drawing, grid: Grid, jamb: Block) -> None:
+    """Warning stripes, beside a doorway at which the pirates dock."""
+    box = grid.box([jamb])
+    on.rect(box, fill="yellow")
+    for stripe in box.inset(box.width / 7).grid(_STRIPES):
+        on.line((stripe.x, stripe.bottom), (stripe.right, stripe.y), line=box.width / 12)
 
 
-def _stripes(on: Drawing, box: Box) -> None:
-    for stripe in box.grid(2):
-        on.line((stripe.x, stripe.bottom), (stripe.right, stripe.y), line=0.6)
+def draw_studs(on: Drawing, grid: Grid, cell: Cell, taken: Sequence[Box]) -> None:
+    """Marks each stud of a square that is clear of doorways, and of the words and pictures in `taken`."""
+    square, width = grid.square(cell), grid.bricks.stud_width
+    open_blocks = (block for side in ("top", "left", "bottom", "right") for block in grid.edge(cell, side))
+    doorways = [grid.box([block]) for block in open_blocks if block in grid.walls and block not in grid.solid]
+    rings = (around(stud.centre, width) for stud in square.grid(grid.studs, grid.studs))
+    clear = (ring for ring in rings if all(min(overlap(ring, box)[2:]) <= 0 for box in (*taken, *doorways)))
+    on.fit(_stud_marks(grid.side, tuple(r._replace(x=r.x - square.x, y=r.y - square.y) for r in clear)), square)
+
+
+@lru_cache(maxsize=256)
+def _stud_marks(side: float, rings: tuple[Box, ...]) -> Drawing:
+    marks = Drawing(side, side, repeated=True)
+    marks.shape(_joined([polygon(ring.corners, ring.width / 2) for ring in rings]), stroke="faint", line=1.5 * HAIRLINE)
+    return marks

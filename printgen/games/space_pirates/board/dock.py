@@ -3,9 +3,11 @@
 It is seen from above and lettered like a playing card, so that it is the right way up on either side of the board.
 """
 
-from printgen.games.space_pirates.board.deck_plan import stud_marks
 from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.labels import cut_line
+from printgen.games.space_pirates.board.longship import draw_longship
+from printgen.games.space_pirates.board.places import empty_place, ghost
+from printgen.games.space_pirates.board.scales import SCALES
 from printgen.games.space_pirates.pieces.pictures import number_disc
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
@@ -14,30 +16,41 @@ from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.render.pieces.studs import STUD
 
-_GALLEON_STUDS = {"minifigure": 13, "microfigure": 6}
+_GALLEON, _MICRO_GALLEON = (104, 64), (48, 32)
 # On the picture of the galleon, which is 104 wide.
 _DECK = Box(24, 16, 48, 32)
 _HOLD = Box(74, 18, 20, 28)
-_RAIL = 2.2
+_PAD = 1.1
 _WHERE = "the pirate ship"
 
 
-def draw_dock(artist: Artist, setup: Setup, grid: Grid, longest: float) -> Drawing:
+def loose_piece(artist: Artist, setup: Setup, grid: Grid, room: Box) -> Drawing:
+    """It lies on its side where the page is too narrow for it, or a microfigure ship leaves room beside it."""
+    plan = draw_longship(artist, setup) if setup.is_starter else _galleon(artist, setup, grid.is_micro, room.width)
+    zoom = min(SCALES[setup.scale].zoom, room.height / plan.width)
+    length, breadth = zoom * plan.width, zoom * plan.height
+    is_turned = length > room.width or (grid.is_micro and setup.is_starter)
+    piece = Drawing(breadth, length) if is_turned else Drawing(length, breadth)
+    piece.centre(plan, piece.box.centre, zoom, turn=90 * is_turned)
+    cut_line(piece, *piece.box.corners, piece.box.corners[0])
+    return piece
+
+
+def _galleon(artist: Artist, setup: Setup, is_micro: bool, longest: float) -> Drawing:
     """The bridge's sections are three studs long if the paper allows, and otherwise two."""
-    count, ship_length = setup.numbers.bridge_sections, _GALLEON_STUDS[setup.scale] * STUD
-    studs = 2 if grid.is_micro or ship_length + 3 * STUD * count > longest else 3
-    piece = Drawing(ship_length + studs * STUD * count, grid.side)
+    count = setup.numbers.bridge_sections
+    ship_length, breadth = _MICRO_GALLEON if is_micro else _GALLEON
+    studs = 2 if is_micro or ship_length + 3 * STUD * count > longest else 3
+    piece = Drawing(ship_length + studs * STUD * count, breadth)
     ship, beside = piece.box.cut_left(ship_length)
     piece.fit(artist.art("pirate-galleon"), ship)
-    if not grid.is_micro:
+    if not is_micro:
         _deck(artist, piece)
         _hold(artist, piece)
-    for number, section in enumerate(beside.inset(0, grid.side / 4).grid(count), 1):
+    bridge = beside.inset(0, breadth / 4)
+    for number, section in enumerate(bridge.grid(count), 1):
         _section(artist, piece, section, number)
-    _both_ways(
-        piece, _caption(artist, beside.width, grid.side / 4 - _RAIL / 2, count > 1 and not grid.is_micro), beside
-    )
-    cut_line(piece, *piece.box.corners, piece.box.corners[0])
+    _both_ways(piece, _caption(artist, beside.width, breadth / 4 - _PAD, count > 1 and not is_micro), beside)
     return piece
 
 
@@ -49,10 +62,9 @@ def _both_ways(on: Drawing, label: Drawing, box: Box) -> None:
 
 def _deck(artist: Artist, on: Drawing) -> None:
     on.rect(_DECK, 5, fill="red-pale")
-    on.fit(stud_marks(int(_DECK.width // STUD), int(_DECK.height // STUD)), _DECK)
     label = Drawing(_DECK.width, _DECK.height / 2)
     pirate, words = label.box.inset(3, 0.8).cut_left(13)
-    label.fit(artist.art("pirate"), pirate)
+    label.fit(ghost(artist.art("pirate")), pirate)
     style = Style(artist.enlarged(12), "bold", floor=SMALLEST_PT, leading=1)
     artist.write(label, artist.words("board").dock.home, words, style, _WHERE)
     _both_ways(on, label, _DECK)
@@ -60,7 +72,7 @@ def _deck(artist: Artist, on: Drawing) -> None:
 
 def _hold(artist: Artist, on: Drawing) -> None:
     on.rect(_HOLD, 4, fill="yellow-pale")
-    on.fit(artist.art("cell"), around(_HOLD.centre, 10), turn=90)
+    on.fit(ghost(artist.art("cell")), around(_HOLD.centre, 10), turn=90)
     label = Drawing(_HOLD.width, 10)
     style = Style(artist.enlarged(CHILD_PT), "bold", floor=SMALLEST_PT, leading=0.95)
     artist.write(label, artist.words("board").dock.loot, label.box.inset(1, 0.4), style, _WHERE)
@@ -69,15 +81,12 @@ def _hold(artist: Artist, on: Drawing) -> None:
 
 def _section(artist: Artist, on: Drawing, box: Box, number: int) -> None:
     """Sections are numbered in the order in which they are built, from the pirate ship outwards."""
-    on.rect(box, fill="orange-pale")
-    on.fit(stud_marks(int(box.width // STUD), int(box.height // STUD)), box)
-    on.fit(artist.art("arrow", "orange"), around(box.centre, box.height * 0.36))
-    for y in (box.y, box.bottom):
-        on.rect(around((box.centre[0], y), box.width, _RAIL), _RAIL / 2, fill="orange")
+    on.fit(empty_place(box.width, box.height), box)
+    on.fit(ghost(artist.art("arrow")), around(box.centre, box.height * 0.36))
     across = box.height / 8 + 2
     disc = Drawing(across, across)
     number_disc(artist, disc, number, disc.box, "paper")
-    _both_ways(on, disc, box.inset(0.8, _RAIL - 0.6))
+    _both_ways(on, disc, box.inset(_PAD))
 
 
 def _caption(artist: Artist, width: float, height: float, is_roomy: bool) -> Drawing:

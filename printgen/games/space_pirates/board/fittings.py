@@ -67,6 +67,13 @@ def plan_hull(ship: Ship, wings: bool = True, dishes: bool = True) -> Hull:
     return Hull(noses, fittings, list(_wings(ship, around - taken)) if wings else [])
 
 
+def lean_hull(ship: Ship) -> Hull:
+    """Only a nose and engines, which take the least paper."""
+    hull = plan_hull(ship, wings=False, dishes=False)
+    noses = [nose._replace(left_shoulder=False, right_shoulder=False) for nose in hull.noses]
+    return Hull(noses, [fitting for fitting in hull.fittings if fitting.part == "engine"], [])
+
+
 def _noses(ship: Ship, docks: set[Cell]) -> list[Nose]:
     """One over each stretch of the first row. The pilot's is the main one, or else the widest."""
     front = {column for row, column in ship.room_at if row == 0 and (-1, column) not in docks}

@@ -1,79 +1,98 @@
-"""The ship on the stud grid: which studs are walls, doors and floor.
+"""The ship on the stud grid: where its walls, doorways and floors are.
 
 Lengths are in millimetres from the top left corner of the map.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Final
 
-from printgen.games.space_pirates.rules.ship import STEPS, Cell, Room, Ship, Side
-from printgen.graphics.geometry import Box, Point
-from printgen.render.pieces.studs import STUD
+from printgen.games.space_pirates.board.scales import SCALES, BrickSystem
+from printgen.games.space_pirates.rules.settings import Scale
+from printgen.games.space_pirates.rules.ship import STEPS, Cell, Ship, Side
+from printgen.graphics.geometry import Box, Point, union
 
-ROOM_STUDS: Final = {"minifigure": 8, "microfigure": 4}
-
-Stud = Cell
+Block = Cell
+"""A square as wide as a wall: one stud, or 2 x 2 Duplo studs."""
 
 
 @dataclass(frozen=True)
 class Grid:
     ship: Ship
-    studs: int = ROOM_STUDS["minifigure"]
-    """Along each side of a square of the map."""
+    scale: Scale = "minifigure"
+
+    @property
+    def bricks(self) -> BrickSystem:
+        return SCALES[self.scale].bricks
+
+    @property
+    def studs(self) -> int:
+        """Along each side of a square of the map."""
+        return SCALES[self.scale].room_studs
+
+    @property
+    def blocks(self) -> int:
+        return self.studs // self.bricks.wall_studs
 
     @property
     def side(self) -> int:
-        return self.studs * STUD
+        return self.studs * self.bricks.pitch
+
+    @property
+    def thickness(self) -> int:
+        return self.bricks.wall_studs * self.bricks.pitch
 
     @property
     def is_micro(self) -> bool:
-        return self.studs == ROOM_STUDS["microfigure"]
+        return self.scale == "microfigure"
 
     def square(self, cell: Cell) -> Box:
         return Box(cell.column * self.side, cell.row * self.side, self.side, self.side)
 
-    def edge(self, cell: Cell, side: Side) -> list[Stud]:
-        """The square's own outermost studs on that side."""
-        top, left, last = cell.row * self.studs, cell.column * self.studs, self.studs - 1
+    def box(self, blocks: Iterable[Block]) -> Box:
+        size = self.thickness
+        return union(Box(column * size, row * size, size, size) for row, column in blocks)
+
+    def edge(self, cell: Cell, side: Side) -> list[Block]:
+        """The square's own outermost blocks on that side."""
+        top, left, last = cell.row * self.blocks, cell.column * self.blocks, self.blocks - 1
         if side in ("top", "bottom"):
-            return [Stud(top + last * (side == "bottom"), left + step) for step in range(self.studs)]
-        return [Stud(top + step, left + last * (side == "right")) for step in range(self.studs)]
+            return [Block(top + last * (side == "bottom"), left + step) for step in range(self.blocks)]
+        return [Block(top + step, left + last * (side == "right")) for step in range(self.blocks)]
 
     def walled(self, cell: Cell, side: Side) -> bool:
         """A wall between two rooms belongs to the one above or to the left."""
         beyond = self.ship.room_at.get(cell.beside(side))
         return beyond is None or (side in ("right", "bottom") and beyond is not self.ship.room_at[cell])
 
-    def doorway(self, cell: Cell, side: Side) -> list[Stud]:
-        return self.edge(cell, side)[self.studs // 2 - 1 : self.studs // 2 + 1]
+    def doorway(self, cell: Cell, side: Side) -> list[Block]:
+        """On that side of a square, whichever square the wall belongs to."""
+        if side in ("left", "top") and cell.beside(side) in self.ship.room_at:
+            return self.doorway(cell.beside(side), "right" if side == "left" else "bottom")
+        return self.edge(cell, side)[self.blocks // 2 - 1 : self.blocks // 2 + 1]
 
     @cached_property
-    def doors(self) -> list[list[Stud]]:
+    def doors(self) -> list[list[Block]]:
         """Those between rooms, and then the airlocks' outer doors."""
         pairs = (door.cells for door in self.ship.doors)
         inner = [self.doorway(first, "right" if first.row == second.row else "bottom") for first, second in pairs]
         return [*inner, *(self.doorway(airlock.cell, airlock.side) for airlock in self.ship.airlocks)]
 
     @cached_property
-    def walls(self) -> frozenset[Stud]:
-        """With the doors in them."""
+    def walls(self) -> frozenset[Block]:
+        """With the doorways in them."""
         sides = [(cell, side) for cell in self.ship.room_at for side in STEPS if self.walled(cell, side)]
-        return frozenset(stud for cell, side in sides for stud in self.edge(cell, side))
+        return frozenset(block for cell, side in sides for block in self.edge(cell, side))
+
+    @cached_property
+    def solid(self) -> frozenset[Block]:
+        return self.walls.difference(*self.doors)
 
     def floor(self, cell: Cell) -> Box:
-        left, right, top, bottom = (STUD * self.walled(cell, side) for side in ("left", "right", "top", "bottom"))
+        sides: tuple[Side, ...] = ("left", "right", "top", "bottom")
+        left, right, top, bottom = (self.thickness * self.walled(cell, side) for side in sides)
         square = self.square(cell)
         return Box(square.x + left, square.y + top, self.side - left - right, self.side - top - bottom)
-
-    def floor_studs(self, room: Room) -> set[Stud]:
-        firsts = (first for cell in room.cells for first in self.edge(cell, "left"))
-        return {first.beside("right", step) for first in firsts for step in range(self.studs)} - self.walls
-
-
-def stud_box(stud: Stud) -> Box:
-    return Box(stud.column * STUD, stud.row * STUD, STUD, STUD)
 
 
 def runs(numbers: Collection[int]) -> Iterator[range]:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from printgen.games.space_pirates.board.cropping import Cropper
-from printgen.games.space_pirates.board.grid import Grid, stud_box
+from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.packing import Panel
 from printgen.games.space_pirates.board.tiling import HEADER, TAB, Seam, Space, Tile, letter
 from printgen.games.space_pirates.board.tracks import titled
 from printgen.games.space_pirates.pieces.pictures import number_disc
+from printgen.games.space_pirates.rules.ship import Side
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box, Point, around, union
@@ -16,6 +17,7 @@ from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
 
 _DASH = 2, 1.4
 _TAB_SLOPE = 3
+_LETTER = 6
 _NEIGHBOUR = 12
 _NARROWEST = 64
 _MAP = 46
@@ -36,10 +38,17 @@ class Labeller:
     def window(self, index: int) -> Box:
         """The tile, with as much of its tabs as the printer can reach."""
         tile = self.tiles[index]
-        whole = union([tile.box, *(seam.tab for seam in self.seams if seam.under == index)])
+        whole = union([tile.box, *(seam.tab for seam in self._tabbed(index))])
         if tile.turned:
             return whole._replace(height=min(whole.height, self.space.width))
         return whole._replace(width=min(whole.width, self.space.width))
+
+    def _tabbed(self, index: int) -> list[Seam]:
+        return [seam for seam in self.seams if seam.under == index and self.space.tab]
+
+    def cut_sides(self, index: int) -> list[Side]:
+        """The sides of its neighbours that the tile is cut to meet."""
+        return sorted({seam.side for seam in self.seams if seam.over == index})
 
     def size(self, index: int) -> tuple[float, float]:
         _, _, width, height = self.window(index)
@@ -49,13 +58,11 @@ class Labeller:
     def piece(self, index: int, ship: Cropper) -> Drawing:
         tile, window = self.tiles[index], self.window(index)
         marks = Drawing(window.width, window.height)
-        for seam in self.seams:
-            if seam.under == index:
-                self._tab(marks, seam, window)
+        for seam in self._tabbed(index):
+            self._tab(marks, seam, window)
         marks.put(ship.within(tile.box))
         self._cuts(marks, index)
-        if len(self.tiles) > 2:
-            self._letter_on_a_wall(marks, index)
+        self.letter_on_a_wall(marks, index)
         art = Drawing(window.width, window.height)
         art.put(marks, -window.x, -window.y)
         piece = Drawing(*self.size(index))
@@ -84,15 +91,16 @@ class Labeller:
 
     def _cuts(self, on: Drawing, index: int) -> None:
         top_left, top_right, _, bottom_left = self.tiles[index].box.corners
-        for side in sorted({seam.side for seam in self.seams if seam.over == index}):
+        for side in self.cut_sides(index):
             cut_line(on, top_left, bottom_left if side == "right" else top_right)
 
-    def _letter_on_a_wall(self, on: Drawing, index: int) -> None:
-        """The header is cut off, so the tile's letter is also on one of its studs."""
+    def letter_on_a_wall(self, on: Drawing, index: int) -> None:
+        """The header is cut off, so one of several tiles has its letter on a wall too."""
         squares = (square for square in self.tiles[index].squares if square in self.grid.ship.room_at)
         corners = (self.grid.edge(square, "bottom")[-1] for square in squares)
-        if stud := next((stud for stud in corners if stud in self.grid.walls), None):
-            number_disc(self.artist, on, letter(index), stud_box(stud).inset(1), "yellow")
+        block = next((block for block in corners if block in self.grid.walls), None)
+        if block and len(self.tiles) > 2:
+            number_disc(self.artist, on, letter(index), around(self.grid.box([block]).centre, _LETTER), "yellow")
 
     def _header(self, on: Drawing, index: int, box: Box) -> None:
         """The tile's letter, and an arrow to each neighbour."""
@@ -108,7 +116,8 @@ class Labeller:
             self.artist.write(on, letter(other), name, Style(13, "heading", align="left", floor=SMALLEST_PT), _WHERE)
         if title.width >= _NARROWEST / 2:
             is_cut = title.width > 2 * _STEPS_WIDTH and any(seam.over == index for seam in self.seams)
-            words = self.say("cut_piece" if is_cut else "piece", number=index + 1, count=len(self.tiles))
+            how = "cut_piece" if self.space.tab else "laid_piece"
+            words = self.say(how if is_cut else "piece", number=index + 1, count=len(self.tiles))
             style = Style(self.artist.enlarged(CHILD_PT), "heading", align="left")
             self.artist.write(on, words, title.inset(1.5, 0), style, _WHERE)
 
@@ -153,5 +162,7 @@ class Labeller:
         )
         for step, place in zip(steps, places, strict=True):
             icon, words = place.cut_top(place.height * 0.55) if is_wide else place.cut_left(9)
-            on.fit(self.artist.icon(step.icon), icon.inset(min(icon.width, icon.height) / 8))
+            drawn = self.say.drawn
+            picture = self.artist.art(drawn[step.icon]) if step.icon in drawn else self.artist.icon(step.icon)
+            on.fit(picture, icon.inset(min(icon.width, icon.height) / 8))
             self.artist.write(on, step.text, words, style, _WHERE)

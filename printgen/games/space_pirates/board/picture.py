@@ -4,8 +4,8 @@ from printgen.games.space_pirates.board.deck_plan import draw_deck
 from printgen.games.space_pirates.board.fittings import plan_hull
 from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.hull import draw_hull, ink_of
-from printgen.games.space_pirates.board.rooms import main_square
-from printgen.games.space_pirates.pieces.pictures import room_picture
+from printgen.games.space_pirates.board.rooms import main_square, picture_of
+from printgen.games.space_pirates.board.trail import draw_trail, shut_doors
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import STEPS, Room
 from printgen.graphics.artist import Artist
@@ -17,6 +17,7 @@ LONG_SIDE = 90
 """The picture's own size. Its room numbers are in the smallest readable type, so it must not be shrunk."""
 _NUMBER_PT = SMALLEST_PT + 1
 _LARGEST_NUMBER = 0.4  # of a square
+_DOOR_LINE = 1.2
 _BRIDGE = 64
 _PIRATE_SHIP = 92
 
@@ -25,11 +26,15 @@ def ship_picture(artist: Artist, setup: Setup) -> Drawing:
     grid = Grid(setup.ship)
     ship = draw_hull(artist, grid, plan_hull(setup.ship), setup.content.colours.ship)
     ink = list(ink_of(ship, grid).values())
-    draw_deck(ship, grid, setup.content, studded=False)
+    draw_deck(ship, grid, setup)
+    if setup.is_starter:
+        draw_trail(ship, grid, setup)
     whole = union([*ink, _raiders(artist, setup, grid, ship)]).inset(-1)
     scale = LONG_SIDE / max(whole.width, whole.height)
+    for door in shut_doors(grid, setup):
+        ship.rect(grid.box(door), 1, fill=setup.content.colours.doors, line=_DOOR_LINE)
     for room in setup.ship.rooms:
-        _room(artist, setup, ship, room, grid.floor(main_square(grid, room)), _NUMBER_PT / scale)
+        _room(artist, setup, ship, room, grid.floor(main_square(setup.ship, room)), _NUMBER_PT / scale)
     picture = Drawing(whole.width * scale, whole.height * scale)
     x, y = ship.box.centre
     picture.centre(ship, ((x - whole.x) * scale, (y - whole.y) * scale), scale)
@@ -50,7 +55,8 @@ def _raiders(artist: Artist, setup: Setup, grid: Grid, on: Drawing) -> Box:
     pirate_ship = pirate_ship._replace(y=pirate_ship.y - 12 * abs(across))
     on.fit(artist.art("pirate-ship"), pirate_ship, mirror=airlock.side == "right")
     middle = out(_BRIDGE / 2)
-    on.fit(artist.art("pirate"), around((middle[0], middle[1] - 12 * abs(across)), 48))
+    if not setup.is_starter:
+        on.fit(artist.art("pirate"), around((middle[0], middle[1] - 12 * abs(across)), 48))
     return pirate_ship
 
 
@@ -64,8 +70,7 @@ def _room(artist: Artist, setup: Setup, on: Drawing, room: Room, floor: Box, num
     if digits <= _LARGEST_NUMBER * Grid(setup.ship).side:
         corner, top = top.cut_left(digits * (0.2 + 0.6 * len(str(room.number))))
         artist.write(on, str(room.number), corner._replace(height=digits), Style(number_pt, "heading", floor=number_pt))
-    colour = setup.content.rooms[room.kind].colour
-    on.fit(room_picture(artist, room, colour), around(top.centre, min(top.width, top.height, 30)))
+    on.fit(picture_of(artist, setup, room.cells[0]), around(top.centre, min(top.width, top.height, 30)))
     if things:
         size = min(bottom.height, 2.4 * bottom.width / (len(things) + 1))
         step = min(size, (bottom.width - 0.7 * size) / max(1, len(things) - 1))

@@ -1,24 +1,26 @@
 """Lays out the whole board and draws its pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printgen.core.tables import Table
-from printgen.games.space_pirates.board.codes import code_panels
+from printgen.games.space_pirates.board.codes import table_panels
 from printgen.games.space_pirates.board.cropping import Cropper
-from printgen.games.space_pirates.board.deck_plan import draw_deck
-from printgen.games.space_pirates.board.dock import draw_dock
-from printgen.games.space_pirates.board.fittings import Hull, plan_hull
-from printgen.games.space_pirates.board.grid import ROOM_STUDS, Grid
+from printgen.games.space_pirates.board.deck_plan import draw_deck, draw_studs
+from printgen.games.space_pirates.board.dock import loose_piece
+from printgen.games.space_pirates.board.fittings import Hull, lean_hull, plan_hull
+from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.hull import draw_hull, ink_of, name_plate
 from printgen.games.space_pirates.board.labels import Labeller
 from printgen.games.space_pirates.board.packing import Panel, Sheet, pack
-from printgen.games.space_pirates.board.rooms import Furnisher
-from printgen.games.space_pirates.board.tiling import Space, fewest_tiles, seams
+from printgen.games.space_pirates.board.rooms import furnish
+from printgen.games.space_pirates.board.tiling import TAB, Space, fewest_tiles, seams
 from printgen.games.space_pirates.board.tracks import track_panels
+from printgen.games.space_pirates.board.trail import draw_trail
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
+from printgen.render.pieces.cutting import Cutting
 from printgen.render.pieces.page import Page, new_page
 from printgen.render.printer import Printer
 
@@ -37,42 +39,65 @@ class Layout:
 
 
 def lay_out(printer: Printer, setup: Setup, tables: Sequence[Table]) -> Layout:
-    """The ship has wings and dishes if they cost no paper and no gluing."""
+    """The ship has the finest hull that costs no extra sheet or seam."""
     artist = printer.artist
-    grid = Grid(setup.ship, ROOM_STUDS[setup.scale])
+    grid = Grid(setup.ship, setup.scale)
     room = printer.paper.room.inset(BOLD_LINE / 2, 0)  # the hull's outline may run along a tile's edge
-    space = Space(room.width, room.height, margin=room.x)
-    dock = draw_dock(artist, setup, grid, room.width)
-    scores = [*track_panels(artist, setup, room.width), *code_panels(printer, tables)]
+    space = Space(room.width, room.height, margin=room.x, tab=0 if setup.is_starter else TAB)
+    dock = loose_piece(artist, setup, grid, room)
+    scores = [] if setup.is_starter else [*track_panels(artist, setup, room.width), *table_panels(printer, tables)]
     layouts: list[Layout] = []
-    for wings, dishes in ((True, True), (False, True), (False, False)):
-        hull = plan_hull(setup.ship, wings, dishes)
+    for hull in _hulls(setup):
         if any(layout.hull == hull for layout in layouts):
             continue
         shell = draw_hull(artist, grid, hull, setup.content.colours.ship)
         ink = ink_of(shell, grid)
         tiles = fewest_tiles(ink, space)
         labeller = Labeller(artist, grid, tiles, seams(ink, tiles), space)
-        panels = [*scores, labeller.assembly_panel(_outline(setup, grid, shell))] if len(tiles) > 1 else scores
+        is_glued = len(tiles) > 1 and not setup.is_starter
+        panels = [*scores, labeller.assembly_panel(_outline(setup, grid, shell))] if is_glued else scores
         sizes = [*map(labeller.size, range(len(tiles))), (dock.width, dock.height)]
         layouts.append(Layout(grid, hull, shell, labeller, dock, panels, pack(sizes, panels, room)))
     return min(layouts, key=lambda layout: (len(layout.sheets), len(layout.labeller.tiles)))
 
 
+def _hulls(setup: Setup) -> Iterator[Hull]:
+    """From the finest down. Paper matters most to the starter game, and to Duplo, which takes so much."""
+    for wings, dishes in ((True, True), (False, True), (False, False)):
+        yield plan_hull(setup.ship, wings, dishes)
+    if setup.is_starter or setup.scale == "duplo":
+        yield lean_hull(setup.ship)
+
+
 def _outline(setup: Setup, grid: Grid, shell: Drawing) -> Drawing:
     outline = Drawing(shell.width, shell.height, items=list(shell.items))
-    draw_deck(outline, grid, setup.content, studded=False)
+    draw_deck(outline, grid, setup)
     return outline
 
 
 def whole_ship(artist: Artist, setup: Setup, layout: Layout) -> Drawing:
     ship = Drawing(layout.shell.width, layout.shell.height, items=list(layout.shell.items))
-    draw_deck(ship, layout.grid, setup.content)
-    name_plate(artist, ship, layout.grid, layout.hull)
-    furnisher = Furnisher(artist, setup, layout.grid, ship)
-    for room in setup.ship.rooms:
-        furnisher.furnish(room)
+    grid = layout.grid
+    draw_deck(ship, grid, setup, brickwork=True)
+    for cell in setup.ship.room_at:
+        floor = grid.floor(cell)
+        furniture = furnish(artist, setup, cell, floor.width, floor.height)
+        draw_studs(ship, grid, cell, [box._replace(x=box.x + floor.x, y=box.y + floor.y) for box in furniture.taken])
+        ship.fit(furniture.drawing, floor)
+    if setup.is_starter:
+        draw_trail(ship, grid, setup)
+    name_plate(artist, ship, grid, layout.hull)
     return ship
+
+
+def _cutting(layout: Layout, sheet: Sheet) -> Cutting:
+    """A tile is cut along its dashed edges, and once more to part it from another tile or the panels on its sheet."""
+    labeller = layout.labeller
+    tiles = [index for index in sheet.pieces if index < len(labeller.tiles)]
+    cuts = sum(len(labeller.cut_sides(index)) for index in tiles) + max(0, len(tiles) + bool(sheet.panels) - 1)
+    cuts += len(layout.dock.box.corners) * (len(sheet.pieces) - len(tiles))
+    joins = sum(seam.over in tiles for seam in labeller.seams) if labeller.space.tab else 0
+    return Cutting("pieces", len(sheet.pieces), cuts, joins=joins)
 
 
 def board_pages(printer: Printer, setup: Setup, tables: Sequence[Table]) -> list[Page]:
@@ -81,6 +106,8 @@ def board_pages(printer: Printer, setup: Setup, tables: Sequence[Table]) -> list
     pieces = [*(layout.labeller.piece(index, ship) for index in range(len(layout.labeller.tiles))), layout.dock]
     pages = [new_page(printer) for _ in layout.sheets]
     for page, sheet in zip(pages, layout.sheets, strict=True):
+        if sheet.pieces:
+            page.cutting.append(_cutting(layout, sheet))
         for index, box in sheet.pieces.items():
             page.front.put(pieces[index], box.x, box.y)
         for index, box in sheet.panels.items():

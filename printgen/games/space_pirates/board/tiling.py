@@ -24,6 +24,8 @@ class Space(NamedTuple):
     height: float
     margin: float
     """The blank paper to either side, which serves as a glue tab though it can't be printed on."""
+    tab: float = TAB
+    """Nothing, for tiles that are only laid edge to edge."""
 
 
 class Tile(NamedTuple):
@@ -93,8 +95,8 @@ def fewest_tiles(ink: Ink, space: Space) -> list[Tile]:
 
 def _fits(wide: tuple[float, bool], tall: tuple[float, bool], space: Space) -> bool:
     """Each is a length, and whether it ends in a tab."""
-    width = wide[0] + wide[1] * max(0, TAB - space.margin)
-    return width <= space.width + 2 * SLACK and HEADER + tall[0] + tall[1] * TAB <= space.height + 2 * SLACK
+    width = wide[0] + wide[1] * max(0, space.tab - space.margin)
+    return width <= space.width + 2 * SLACK and HEADER + tall[0] + tall[1] * space.tab <= space.height + 2 * SLACK
 
 
 def _cost(tiles: Sequence[Tile]) -> tuple[int, int, int]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printgen.games.space_pirates.board.packing import Panel
-from printgen.games.space_pirates.board.rooms import cell_socket
+from printgen.games.space_pirates.board.places import empty_place
 from printgen.games.space_pirates.pieces.counters import MARKER
 from printgen.games.space_pirates.pieces.pictures import likeness, number_disc, picture
 from printgen.games.space_pirates.rules.setup import Astronaut, Setup
@@ -173,8 +173,7 @@ def _pocket(artist: Artist, on: Drawing, box: Box) -> None:
     say = artist.words("board").tracks
     caption, place = box.cut_top(box.height - box.width + 2)
     artist.write(on, say.pocket, caption, Style(13, "bold"), _WHERE)
-    on.fit(cell_socket(place.height), place)
-    on.fit(artist.icon(say.pocket_icon, None), place.inset(place.height / 3.2))
+    on.fit(empty_place(place.height, place.height, artist.icon(say.pocket_icon, None)), place)
 
 
 def _track(artist: Artist, on: Drawing, track: Track, box: Box, scale: float) -> None:

@@ -9,7 +9,7 @@ from printgen.graphics.tallies import tally_shape
 from printgen.graphics.text import SMALLEST_PT, Style
 from printgen.render.pieces.studs import STUD, STUD_WIDTH
 
-CELLS = {"minifigure": 16, "microfigure": 8, "duplo": 24}
+CELLS = {"minifigure": 16, "microfigure": 8, "duplo": 32}
 DOORS = {"minifigure": (24, 16), "microfigure": (16, 12), "duplo": (32, 24)}
 MARKER = 12
 BRIDGE_PIECES = {"minifigure": (32, 16), "microfigure": (16, 16), "duplo": (32, 16)}

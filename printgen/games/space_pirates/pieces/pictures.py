@@ -37,8 +37,10 @@ def picture(artist: Artist, name: str, colour: str = "yellow") -> Drawing:
 
 
 def room_picture(artist: Artist, room: Room, colour: str) -> Drawing:
-    """An airlock has the same door as the tokens and cards, and a store the same cell."""
-    return picture(artist, room.icon, colour) if room.kind in ("airlock", "storage") else artist.icon(room.icon, colour)
+    """An airlock has the same door as the tokens and cards. A store shows crates, since its cells come and go."""
+    if room.kind == "storage" and room.icon in wording(artist).drawn:
+        return artist.art("store")
+    return picture(artist, room.icon, colour) if room.kind == "airlock" else artist.icon(room.icon, colour)
 
 
 @cache

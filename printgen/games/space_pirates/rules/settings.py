@@ -12,13 +12,14 @@ from printgen.core.model import Icon, Model, Name, Spelled, Text, as_list, find,
 
 MOST_CREW: Final = 6
 MOST_SQUARES: Final = 20  # across a map, and down it
+MOST_DUPLO_SQUARES: Final = 8  # which is a metre
 PIRATE_DICE: Final = (4, 6, 8, 12)  # those whose faces share out evenly over the deck
 _MAP_LETTERS = 20_000
 
 Rules = Literal["full", "starter"]
 Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "grey", "black", "white"]
 Difficulty = Literal["easy", "normal", "hard", "classic"]
-Scale = Literal["minifigure", "microfigure"]
+Scale = Literal["minifigure", "microfigure", "duplo"]
 _SCALES = {size + ending: f"{size}figure" for size in ("mini", "micro") for ending in ("", "fig", "figs", "figures")}
 
 
@@ -166,7 +167,7 @@ class Settings(Variants, Numbers):
     one_ship: bool = False
     """A short game against a single pirate ship."""
     scale: Annotated[Scale, Spelled(_SCALES)] = "minifigure"
-    """Rooms of 8 x 8 studs for minifigures, or 4 x 4 for microfigures."""
+    """Rooms of 8 x 8 studs for minifigures, 4 x 4 for microfigures, or 8 x 8 Duplo studs, which are twice the size."""
     ship: Annotated[
         ShipPlan,
         BeforeValidator(lambda ship: ship if isinstance(ship, Mapping | ShipPlan) else {"map": ship}, str | ShipPlan),

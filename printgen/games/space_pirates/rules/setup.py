@@ -17,6 +17,7 @@ from printgen.games.space_pirates.rules.deck import DecisionCard, decision_deck
 from printgen.games.space_pirates.rules.random_ship import random_ship
 from printgen.games.space_pirates.rules.settings import (
     MOST_CREW,
+    MOST_DUPLO_SQUARES,
     Colour,
     CrewMember,
     Difficulty,
@@ -162,6 +163,7 @@ def set_up(
     is_starter = settings.rules == "starter"
     findings = [*under(("ship",), about_ship), *_check_crew(settings, crew, party_names)]
     findings += starter_setup.check(settings, len(crew)) if is_starter else _check_options(settings)
+    findings += _check_scale(settings.scale, ship) if ship else ()
     if ship is None or any(finding.severity == "error" for finding in findings):
         return None, findings
     preset = presets.numbers(settings.difficulty, len(crew), settings.d6_only, settings.one_ship)
@@ -226,6 +228,16 @@ def _check_crew(settings: Settings, crew: Sequence[Astronaut], party_names: Sequ
     for name in settings.portraits:
         if not find(name, names):
             yield error(("portraits", name), f'"{name}" is not in the crew.', suggestion(name, names))
+
+
+def _check_scale(scale: Scale, ship: Ship) -> Iterator[Finding]:
+    if scale == "duplo" and max(ship.rows, ship.columns) > MOST_DUPLO_SQUARES:
+        yield error(
+            ("scale",),
+            f"A ship of {ship.columns} x {ship.rows} squares is too big for Duplo: "
+            f"the limit is {MOST_DUPLO_SQUARES} each way, which is about a metre.",
+            'Make the map smaller, or write "scale: minifigure".',
+        )
 
 
 def _check_options(settings: Settings) -> Iterator[Finding]:

@@ -6,6 +6,11 @@ rooms:
   first_dock: Pirates dock here first
   dock: Pirates may dock here
 
+# A hall whose picture is `icon` is furnished with these drawings from art/halls/ instead, in turn.
+halls:
+  icon: ✨
+  drawings: [sofa, fish-tank, telescope, slide, robot]
+
 # Who looks out of the portholes, in turn.
 portholes:
   - {icon: 🐱, colour: orange}
@@ -65,9 +70,19 @@ consoles:
     short: [🔌, 💤]
     caption: Switched off today
 
+# The only consoles that have a rule in the starter game. `high` is the die showing each high roll.
+starter_consoles:
+  pilot:
+    pictures: [high, arrow, bridge-broken]
+    short: ["={lowest}+", bridge, 💥]
+  weapons:
+    pictures: [high, arrow, pirate-ship]
+    short: ["={lowest}+", arrow, pirate-ship]
+
 dock:
+  target_icon: 🎯
   bridge: Docking bridge
-  how: Lay it against a striped door.
+  how: Lay it against a striped doorway.
   home: Pirates wait here
   loot: Stolen cells
 
@@ -89,15 +104,18 @@ tracks:
   pirates: The pirates
   pirates_note: Cover one for each hit. The last heart sends them home.
 
-code: No cards to hand? Roll a d{faces} to settle a pirate's tie.
+code: A tie, and no cards? Roll a d{faces}. Low picks the lowest-numbered room or astronaut.
 
 assembly:
   title: Build your ship
   piece: "Piece {number} of {count}"
   cut_piece: "Piece {number} of {count}. Cut along its dashed edges."
+  laid_piece: "Piece {number} of {count}. Cut along the dashes, and lay the pieces edge to edge."
   tab: Glue {letter} on here
   steps:
     - {icon: ✂️, text: Cut along the dashed edges.}
     - {icon: 🧴, text: Glue each cut edge on to the tab with its letter.}
     - {icon: 🚀, text: Line up the walls. Ready for lift-off!}
+  # Icons that one of our own drawings stands in for.
+  drawn: {🧴: glue}
   margin_step: {icon: 📄, text: "Thin tab? Glue on the white edge beside it too."}

@@ -2,6 +2,7 @@
 
 import json
 from ctypes import c_float, c_uint
+from math import isclose
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -36,23 +37,23 @@ def scenario(paper="a4", top="", **settings):
     return f"paper: {paper}\nseed: 1\n{top}\nspace_pirates: {json.dumps(settings)}"
 
 
-def glued(pdf, layout):
+def glued(pdf, layout, per_mm=PER_MM):
     """The tiles cut from their sheets along their seams, turned upright and laid side by side."""
     tiles = layout.labeller.tiles
     whole = union(tile.box for tile in tiles)
-    board = Image.new("RGB", (round(whole.width * PER_MM), round(whole.height * PER_MM)), "white")
+    board = Image.new("RGB", (round(whole.width * per_mm), round(whole.height * per_mm)), "white")
     for page, sheet in zip(pdf.pages, layout.sheets, strict=True):
         for index in sheet.pieces.keys() & range(len(tiles)):
             tile, window = tiles[index], layout.labeller.window(index)
             x, y = sheet.pieces[index].cut_top(HEADER * (len(tiles) > 1))[1].centre
             if tile.turned:
-                corner = (x + window.height / 2) * PER_MM, (y - window.width / 2) * PER_MM
+                corner = (x + window.height / 2) * per_mm, (y - window.width / 2) * per_mm
                 matrix = 0, -1, corner[0], 1, 0, corner[1]
             else:
-                matrix = 1, 0, (x - window.width / 2) * PER_MM, 0, 1, (y - window.height / 2) * PER_MM
-            size = round(tile.box.width * PER_MM), round(tile.box.height * PER_MM)
-            cut_out = page.picture(PER_MM).transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
-            board.paste(cut_out, (round((tile.box.x - whole.x) * PER_MM), round((tile.box.y - whole.y) * PER_MM)))
+                matrix = 1, 0, (x - window.width / 2) * per_mm, 0, 1, (y - window.height / 2) * per_mm
+            size = round(tile.box.width * per_mm), round(tile.box.height * per_mm)
+            cut_out = page.picture(per_mm).transform(size, Image.Transform.AFFINE, matrix, Image.Resampling.BILINEAR)
+            board.paste(cut_out, (round((tile.box.x - whole.x) * per_mm), round((tile.box.y - whole.y) * per_mm)))
     return board
 
 
@@ -60,7 +61,10 @@ def in_one_piece(artist, setup, layout):
     """The same ship on one huge sheet."""
     whole = union(tile.box for tile in layout.labeller.tiles)
     sheet = Drawing(whole.width, whole.height)
-    sheet.put(whole_ship(artist, setup, layout), -whole.x, -whole.y)
+    ship = whole_ship(artist, setup, layout)
+    for index in range(len(layout.labeller.tiles)):
+        layout.labeller.letter_on_a_wall(ship, index)
+    sheet.put(ship, -whole.x, -whole.y)
     return PdfPage(pdfium.PdfDocument(draw_pages([Page(sheet)], artist.palette).pdf)[0]).picture(PER_MM)
 
 
@@ -72,7 +76,8 @@ def stud_marks(page):
             matrix = path.get_matrix().multiply(form.get_matrix())
             for ring in _contours(path) if _colour(path) == _FAINT else ():
                 xs, ys = zip(*(matrix.on_point(*point) for point in ring), strict=True)
-                yield min(xs) / MM, min(ys) / MM, (max(xs) - min(xs)) / MM
+                if isclose(max(xs) - min(xs), max(ys) - min(ys), abs_tol=0.01):
+                    yield min(xs) / MM, min(ys) / MM, (max(xs) - min(xs)) / MM
 
 
 def _colour(path):

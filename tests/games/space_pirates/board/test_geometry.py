@@ -29,13 +29,13 @@ def ink(cells):
 
 def plan(grid):
     doors = {stud for door in grid.doors for stud in door}
-    rows, columns = range(grid.ship.rows * grid.studs), range(grid.ship.columns * grid.studs)
+    rows, columns = range(grid.ship.rows * grid.blocks), range(grid.ship.columns * grid.blocks)
     return ["".join("D" if (r, c) in doors else "#" if (r, c) in grid.walls else "." for c in columns) for r in rows]
 
 
 def test_a_wall_is_the_last_row_of_the_room_above_or_left_and_outer_walls_take_the_first():
     ship = ship_of("airlock weapons\nmedical storage", walls=[["medical", "storage"]])
-    assert plan(Grid(ship, 4)) == [
+    assert plan(Grid(ship, "microfigure")) == [
         "########",
         "D..D...#",
         "D..D...#",
@@ -49,7 +49,7 @@ def test_a_wall_is_the_last_row_of_the_room_above_or_left_and_outer_walls_take_t
 
 def test_a_room_of_several_squares_has_no_wall_inside_it():
     ship = ship_of("airlock weapons medical\nstorage storage storage", joins=[["storage"]])
-    assert plan(Grid(ship, 4))[4:] == [*["#..........#"] * 3, "#" * 12]
+    assert plan(Grid(ship, "microfigure"))[4:] == [*["#..........#"] * 3, "#" * 12]
 
 
 def test_a_door_is_the_middle_two_studs_of_its_wall():
@@ -58,12 +58,13 @@ def test_a_door_is_the_middle_two_studs_of_its_wall():
     assert grid.doors[-2:] == [[(19, 0), (20, 0)], [(19, 23), (20, 23)]]
 
 
-@pytest.mark.parametrize(("scale", "studs"), [("minifigure", 8), ("microfigure", 4)])
-def test_the_bricks_cover_every_wall_stud_once(scale, studs):
+@pytest.mark.parametrize("scale", ["minifigure", "microfigure", "duplo"])
+def test_the_guide_counts_bricks_for_every_stud_of_the_walls(scale):
     for ship in BUNDLED:
-        walls, doors = bricks_needed(ship, scale)
+        walls, doors, width = bricks_needed(ship, scale)
         assert doors == len(ship.doors) + len(ship.airlocks)
-        assert sum(length * count for length, count in walls.items()) + 2 * doors == len(Grid(ship, studs).walls)
+        blocks = sum(length * count for length, count in walls.items()) / width
+        assert blocks + 2 * doors == len(Grid(ship, scale).walls)
         assert list(walls) == sorted(walls, reverse=True)
 
 

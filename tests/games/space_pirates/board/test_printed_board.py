@@ -72,14 +72,18 @@ def test_at_microfigure_scale_everything_for_two_is_on_one_page(board, paper):
     assert "Glue" not in pdf.text
 
 
-@pytest.mark.parametrize(("paper", "scale", "squares"), [("a4", "mini", 7 * 64), ("letter", "micro", 11 * 16)])
-def test_stud_marks_are_4_8_mm_across_and_8_mm_apart(board, paper, scale, squares):
-    marks = list(stud_marks(board(paper, scale=scale).pages[0]))[:squares]
-    assert len({(round(x), round(y)) for x, y, _ in marks}) == squares
-    assert [width for *_, width in marks] == pytest.approx([4.8] * squares, abs=0.01)
+@pytest.mark.parametrize(
+    ("paper", "scale", "pitch", "width"),
+    [("a4", "mini", 8, 4.8), ("letter", "micro", 8, 4.8), ("a4", "duplo", 16, 9.4)],
+)
+def test_stud_marks_are_true_to_size_and_on_the_grid(board, paper, scale, pitch, width):
+    marks = list(stud_marks(board(paper, scale=scale).pages[0]))
+    assert len(marks) > 20
+    assert [across for *_, across in marks] == pytest.approx([width] * len(marks), abs=0.01)
     for axis in (0, 1):
-        lines = sorted({round(mark[axis] - marks[0][axis], 2) for mark in marks})
-        assert lines == pytest.approx([lines[0] + 8 * step for step in range(len(lines))], abs=0.011)
+        steps = [(mark[axis] - marks[0][axis]) / pitch for mark in marks]
+        assert steps == pytest.approx([round(step) for step in steps], abs=0.002)
+        assert {1, -1} & {round(step) for step in steps}
 
 
 def mismatch(first, second):

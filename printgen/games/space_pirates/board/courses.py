@@ -1,0 +1,71 @@
+"""Lays a ship's walls in two courses of real bricks, so that no joint lies over another."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from printgen.games.space_pirates.board.grid import Block, Grid
+from printgen.games.space_pirates.rules.settings import Scale
+from printgen.games.space_pirates.rules.ship import Ship, Side
+
+_JOINT_OVER_JOINT = 1000
+
+Stretch = Sequence[Block]
+"""Blocks in a straight line, from the left or the top: a length of wall, or one brick."""
+Joint = tuple[Block, Block]
+
+
+class Bricks(NamedTuple):
+    walls: Mapping[int, int]
+    """How many bricks of each length in studs, longest first."""
+    doors: int
+    width: int
+    """Of every brick, in studs. A door is twice as long as it is wide."""
+
+
+def bricks_needed(ship: Ship, scale: Scale = "minifigure") -> Bricks:
+    """For one course of the walls."""
+    grid = Grid(ship, scale)
+    width = grid.bricks.wall_studs
+    lengths = sorted((len(brick) * width for brick in lay_courses(grid)[0]), reverse=True)
+    return Bricks(dict(Counter(lengths)), len(grid.doors), width)
+
+
+@lru_cache(maxsize=4)
+def lay_courses(grid: Grid) -> tuple[list[Stretch], list[Stretch]]:
+    """Where walls meet, the lower course runs across the ship and the upper one runs along it."""
+    costs = {studs // grid.bricks.wall_studs: cost for studs, cost in grid.bricks.wall_bricks.items()}
+    across, along = _stretches(grid.solid, "right", "bottom"), _stretches(grid.solid, "bottom", "right")
+    lower = [brick for stretch in across for brick in _split(stretch, costs, _bound(along))]
+    bound_below = _bound(lower)
+    return lower, [brick for stretch in along for brick in _split(stretch, costs, bound_below)]
+
+
+def _stretches(blocks: frozenset[Block], first: Side, second: Side) -> list[Stretch]:
+    """Every line that goes the first way, and then what is left, going the other."""
+    long = [line for line in _lines(blocks, first) if len(line) > 1]
+    return [*long, *_lines(blocks.difference(*long), second)]
+
+
+def _lines(blocks: Collection[Block], way: Side) -> Iterator[Stretch]:
+    for start in sorted(block for block in blocks if block.beside(way, -1) not in blocks):
+        line = [start]
+        while line[-1].beside(way) in blocks:
+            line.append(line[-1].beside(way))
+        yield line
+
+
+def _bound(stretches: Iterable[Stretch]) -> set[Joint]:
+    return {pair for stretch in stretches for pair in pairwise(stretch)}
+
+
+def _split(stretch: Stretch, costs: Mapping[int, int], bound: Collection[Joint]) -> list[Stretch]:
+    """The cheapest bricks for a stretch, with joints only between blocks that the other course has `bound`."""
+    best: list[tuple[int, list[Stretch]]] = [(0, [])]
+    for end in range(1, len(stretch) + 1):
+        is_weak = end < len(stretch) and (stretch[end - 1], stretch[end]) not in bound
+        total, start = min((best[end - size][0] + cost, end - size) for size, cost in costs.items() if size <= end)
+        best.append((total + _JOINT_OVER_JOINT * is_weak, [*best[start][1], stretch[start:end]]))
+    return best[-1][1]
