@@ -5,10 +5,12 @@ title: Pirates off the port bow!
 paper: a4                       # or letter
 
 space_pirates:
-  crew: [Nova, Comet]           # one to six astronauts: put your own names here
-  difficulty: easy              # easy, normal, hard or classic
-  d6_only: false                # true if you have only ordinary dice
-  one_ship: false               # true for a game of about ten minutes
+  rules: starter                # best for small children: five sheets, one die, a quarter of an hour
+  crew: [Nova, Comet]           # your own names, or with a colour: [{name: Nova, colour: purple}, Comet]
+  # For older children, write "rules: full". It takes up to six astronauts, and these:
+  # difficulty: easy            # easy, normal, hard or classic
+  # d6_only: true               # if you have only ordinary dice
+  # one_ship: true              # for a shorter game
   scale: minifigure             # microfigure fits the ship on one page
   ship:
     name: The Star Biscuit
