@@ -36,7 +36,7 @@ WANTED = {
         ("space-pirates", "guide", 1),
         ("space-pirates", "pirate-cards", -1),
     ],
-    "board": [("space-pirates", "board", page) for page in range(3)],
+    "board": [("example", "board", page) for page in range(3)],
     "dice": [("example", "dice", 0), ("example", "dice", 1)],
 }
 
