@@ -194,7 +194,7 @@ guide:
       power: Go first, and roll the second shot or shake yourself.
       check: "On a d{crew_die}: {lowest} to {highest}."
       fight: A pirate's roll is the Fight number on a new card.
-      stasis: Each turn, heal {stasis_healing}. Get up when a turn starts with your health full.
+      stasis: Each turn, heal {stasis_healing} in room {start_room}. Get up when a turn starts with your health full.
       dropped: "Hits needed: {pirate_hits}. Mark them on its track."
       door: If it breaks, lift it off, and the next pirate walks through.
       bridge: The whole bridge is one step, with room for them all.
