@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import median_low
 
-from printgen.core.model import plain
-from printgen.inputs.sheet import ROWS_SEARCHED, Row
+from printgen.core.model import find, plain
+from printgen.inputs.sheet import ROWS_SEARCHED, SURE, Row
 from printgen.inputs.vocabulary import bare, bare_list, vocabulary
 from printgen.inputs.yaml_text import inline
 
@@ -80,8 +80,9 @@ class Columns:
         return plain(heading) != plain(key) and plain(heading) not in self._chosen
 
     def likeness(self, rows: Sequence[Row]) -> int:
-        """How many columns the headings name."""
-        return self._best(rows)[0]
+        """How many columns the headings name, and more if one of them is "name" itself."""
+        count, best = self._best(rows)
+        return count + (SURE if best and find(NAME, best.cells) else 0)
 
     def heading_row(self, rows: Sequence[Row]) -> Row | None:
         return self._best(rows[:ROWS_SEARCHED])[1]

@@ -23,6 +23,8 @@ class Row(NamedTuple):
 
 Likeness = Callable[[Sequence[Row]], int]
 """How much the first rows of a table look like what is wanted: 0 for not at all."""
+SURE = 1000
+"""Of the tables in a file that are at least this alike, the first is read."""
 
 
 @dataclass(frozen=True)

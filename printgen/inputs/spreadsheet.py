@@ -10,7 +10,7 @@ from printgen.inputs.csv_file import csv_sheet
 from printgen.inputs.decoding import decoded
 from printgen.inputs.disk import Disk
 from printgen.inputs.markdown_file import markdown_sheets
-from printgen.inputs.sheet import ROWS_SEARCHED, Likeness, Sheet, past_limit
+from printgen.inputs.sheet import ROWS_SEARCHED, SURE, Likeness, Sheet, past_limit
 from printgen.inputs.tree import Place, Source
 
 _UNREADABLE = (".xls", ".ods", ".numbers", ".gsheet")
@@ -29,7 +29,7 @@ def read_sheet(typed: str, named_at: Place, disk: Disk, problems: list[Problem],
     sheets = [sheet for sheet in _sheets(disk.read(path, named_at, most), path, likeness) if sheet.rows]
     if not sheets:
         return Sheet(Source(path), [])
-    chosen = max(sheets, key=lambda sheet: likeness(sheet.rows[:ROWS_SEARCHED]))
+    chosen = max(sheets, key=lambda sheet: min(SURE, likeness(sheet.rows[:ROWS_SEARCHED])))
     problems += chosen.problems
     for other in sheets:
         if other is not chosen:

@@ -156,12 +156,13 @@ def test_a_text_that_a_mini_card_cannot_hold_is_named_at_its_row(write, check):
     assert (problem.severity, problem.line, "left out" in problem.message) == ("warning", 3, True)
 
 
-def test_a_scene_gives_a_card_that_a_deck_has(write, check):
+def test_a_scene_gives_a_card_that_a_deck_has(write, check, build):
     scenario = DECK + "scenes: [{name: Attic, reward: %s}]"
     (scene,) = load([write(scenario % "[gold crown, Silver Ring]")]).adventure.scenes
     assert [(one.name, one.deck, one.icon) for one in scene.rewards] == [
         ("Gold Crown", "Treasures", "👑"),
         ("Silver Ring", "Treasures", "💍"),
     ]
+    assert "Gold Crown" in build(scenario % "gold crown", only="guide")["guide"].text
     assert only(check(scenario % "Gold Crwn")).fix == 'Did you mean "Gold Crown"?'
     assert "no file" in only(check(scenario.replace("treasures.csv", "gone.csv") % "Gold Crown")).message

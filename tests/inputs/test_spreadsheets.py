@@ -173,6 +173,10 @@ def test_notes_below_a_total_are_no_cards_either(cards, check, scenario):
     assert [problem.line for problem in check(scenario(text))] == [3, 4]
 
 
+def test_of_several_sheets_the_first_with_a_name_column_is_read(cards):
+    assert cards(workbook([["Title"], ["About us"]], [["name"], ["Hat"]], ROWS)) == [("Hat", "", 1)]
+
+
 def test_bullets_are_a_list_of_names(cards):
     assert [name for name, *_ in cards("# Ours\n\n- Wet, cold feet\n* Hiccups\n")] == ["Wet, cold feet", "Hiccups"]
 
