@@ -1,8 +1,9 @@
 """Cards and decks as plain data, which a game or a family fills in and `decks` draws."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printgen.core.appearance import Appearance
+from printgen.core.findings import Keys
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Card:
     """Who may be in the scene, the first choice first. None is the scene's own child."""
     burden: bool = False
     """Draws the badge as a weight to carry."""
+    at: Keys = field(default=(), compare=False)
+    """The way to its entry in the scenario, if it has one."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """Cards that players keep in front of them: Consequences, states and manoeuvres."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.core.cards import Card, Deck
+from printgen.core.findings import Keys
 from printgen.decks.panel import Panel, arrange, draw_marks, draw_picture
 from printgen.decks.sheets import INSIDE_THE_CUT, Face, card_back, deck_slots, lay_out
 from printgen.graphics.artist import Artist, Misfit
@@ -34,7 +36,7 @@ def deck_pages(printer: Printer, deck: Deck) -> list[Page]:
     if deck.blank:
         spare = deck.least_blanks + -(len(cards) + deck.least_blanks) % len(deck_slots(printer).boxes)
         cards += [replace(deck.blank, colour=in_turn(index)) for index in range(spare)]
-    layouts = _CardLayouts(artist, printer.card_size)
+    layouts = _CardLayouts(artist, printer.card_size, cards)
     wordings = {card: layouts.wording(card, in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
     panel = layouts.shared_panel_height(wordings.values())
     faces = {card: layouts.face(card, wording, panel) for card, wording in wordings.items()}
@@ -64,7 +66,11 @@ class _Layout(NamedTuple):
 
 
 class _CardLayouts:
-    def __init__(self, artist: Artist, card_size: tuple[float, float]) -> None:
+    def __init__(self, artist: Artist, card_size: tuple[float, float], cards: Iterable[Card]) -> None:
+        self.places: defaultdict[Card, set[Keys]] = defaultdict(set)
+        """Cards that are alike are drawn once, though they may have been typed twice."""
+        for card in cards:
+            self.places[card].add(card.at)
         self.artist, self.icons = artist, artist.words("kit").card
         self.size = card_size
         size = Box(0, 0, *card_size)
@@ -78,7 +84,7 @@ class _CardLayouts:
         colour = card.colour or next_colour
         name = self._name(card)
         effect_style = Style(CHILD_PT * self.scale, "bold", f"{colour}-deep")
-        effect = self._fitted(card, card.effect, 10 * self.scale, effect_style)
+        effect = self._fitted(card, "effect", 10 * self.scale, effect_style)
         heights = [max(name.height, WRITING_LINE * self.scale) + _GAP, effect.height]
         notes = self._notes(card, room=self.frame.height - SMALLEST_PICTURE - PADDING - sum(heights))
         return _Wording(colour, name, effect, notes, [*heights, *map(_height, notes.values())])
@@ -109,13 +115,14 @@ class _CardLayouts:
             writing_line(face, layout.name.inset(PADDING, 0))
         return Face(face, colour)
 
-    def _misfit(self, card: Card, text: str) -> None:
-        self.artist.misfits.append(Misfit(text, f'the card "{card.name}"'))
+    def _misfit(self, card: Card, key: str) -> None:
+        text, where = getattr(card, key), f'the card "{card.name}"'
+        self.artist.misfits += [Misfit(text, where, at and (*at, key)) for at in self.places[card]]
 
-    def _fitted(self, card: Card, text: str, height: float, style: Style) -> Block:
-        block, fits = fit(text, self.width, height, style, self.artist.fonts)
+    def _fitted(self, card: Card, key: str, height: float, style: Style) -> Block:
+        block, fits = fit(getattr(card, key), self.width, height, style, self.artist.fonts)
         if not fits:
-            self._misfit(card, text)
+            self._misfit(card, key)
         return block
 
     def _name(self, card: Card) -> Block:
@@ -125,7 +132,7 @@ class _CardLayouts:
         return (
             block
             if fits and block.whole_words
-            else self._fitted(card, card.name, 13, Style(14, "heading", leading=1.05))
+            else self._fitted(card, "name", 13, Style(14, "heading", leading=1.05))
         )
 
     def _notes(self, card: Card, room: float) -> dict[int, Block]:
@@ -138,7 +145,7 @@ class _CardLayouts:
             }
             if sum(map(_height, notes.values())) <= room:
                 return notes
-        self._misfit(card, max(card.text, card.question, key=len))
+        self._misfit(card, "text" if len(card.text) >= len(card.question) else "question")
         return notes
 
     def _layout(self, wording: _Wording, panel_height: float) -> _Layout:

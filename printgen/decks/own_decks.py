@@ -49,7 +49,8 @@ def _deck(printer: Printer, deck: OwnDeck, design: DesignedDeck, at: Keys) -> Pa
     for index, wording in wordings.items():
         faces += [drawer.face(cards[index], wording, panel, partial(too_long, index))] * copies[index]
     photo = deck.picture and artist.photo(deck.picture, _BACK_PICTURE, _BACK_PICTURE)
-    back = card_back(printer, deck.name, photo or artist.icon(design.icon, design.colour), design.colour)
+    picture = photo or artist.icon(design.icon, design.colour)
+    back = card_back(printer, deck.name, picture, design.colour, (*at, "name"))
     return Part(pieces=lay_out(printer, faces, back, deck.name) if faces else [], findings=findings)
 
 

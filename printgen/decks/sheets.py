@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printgen.core.findings import Keys
 from printgen.core.print_settings import Offset, PrintSettings
 from printgen.decks.boxes import box_pages
 from printgen.graphics.drawing import BOLD_LINE, HAIRLINE, Drawing
@@ -26,7 +27,7 @@ class Face(NamedTuple):
     """The hue that runs past the cut when there is bleed."""
 
 
-def card_back(printer: Printer, name: str, picture: Drawing, colour: str) -> Drawing:
+def card_back(printer: Printer, name: str, picture: Drawing, colour: str, at: Keys = ()) -> Drawing:
     """It has no border, since a border would show any drift."""
     back = Drawing(*printer.card_size)
     back.repeated = True
@@ -34,7 +35,7 @@ def card_back(printer: Printer, name: str, picture: Drawing, colour: str) -> Dra
     disc, caption = around(back.box.centre, width, 1.35 * width).cut_top(width)
     back.circle(disc.centre, width / 2, fill=f"{colour}-pale", stroke=f"{colour}-deep", dash=(0.1, 1.6), line=BOLD_LINE)
     back.fit(picture, disc.inset(0.17 * width))
-    printer.artist.write(back, name, caption, Style(17, "heading", f"{colour}-deep"), "the back of a card")
+    printer.artist.write(back, name, caption, Style(17, "heading", f"{colour}-deep"), "the back of a card", at)
     return back
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printgen.core.appearance import Appearance
+from printgen.core.findings import Keys
 from printgen.graphics import dice, icons, text
 from printgen.graphics.drawing import Drawing, Picture
 from printgen.graphics.fonts import Fonts
@@ -26,6 +27,8 @@ LARGE_PRINT = 1.3
 class Misfit(NamedTuple):
     text: str
     where: str
+    at: Keys = ()
+    """The way to it in the scenario, if it may have been typed there."""
 
 
 @dataclass(eq=False)
@@ -48,11 +51,11 @@ class Artist:
     def words(self, name: str) -> Words:
         return self.content_files.words(name)
 
-    def write(self, on: Drawing, words: str, box: Box, style: Style, where: str = "its place") -> Block:
+    def write(self, on: Drawing, words: str, box: Box, style: Style, where: str = "its place", at: Keys = ()) -> Block:
         """Fits text into a box. `where` names the piece in an error, as in 'the card "Tired"'."""
         block, fits = text.fit(words, box.width, box.height, style, self.fonts)
         if not fits:
-            self.misfits.append(Misfit(words, where))
+            self.misfits.append(Misfit(words, where, at))
         block.draw(on, box)
         return block
 

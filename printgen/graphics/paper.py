@@ -7,6 +7,7 @@ from printgen.graphics.geometry import Box
 
 SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 FOOTER = 4
+DUPLEX_TOP = 13  # to turn a sheet over, many inkjets grip its top as they do its foot
 
 
 @dataclass(frozen=True)
@@ -27,5 +28,7 @@ class Paper:
 
 def portrait(settings: PrintSettings) -> Paper:
     (width, height), margins = SIZES[settings.paper], settings.margins
-    safe = Box(margins.sides, margins.top, width - 2 * margins.sides, height - margins.top - margins.foot)
+    is_two_sided = settings.backs == "duplex" and "top" not in margins.model_fields_set
+    top = DUPLEX_TOP if is_two_sided else margins.top
+    safe = Box(margins.sides, top, width - 2 * margins.sides, height - top - margins.foot)
     return Paper(width, height, safe)

@@ -1,7 +1,7 @@
 """Checks that everything typed can be drawn: letters, pictures, codes, and text that has to fit."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from printgen.core import limits
@@ -99,13 +99,22 @@ def check_codes(night: GameNight) -> Iterator[Finding]:
 
 
 def explain_misfits(night: GameNight, misfits: Sequence[Misfit]) -> Iterator[Problem]:
-    """Each is reported at the longest thing typed that is part of it."""
-    typed = [(tree, at, plain(text)) for tree, at, text in _printed_texts(night) if text != at[-1]] if misfits else []
-    exact = {text: (tree, at) for tree, at, text in reversed(typed)}
-    for text, where in dict.fromkeys(misfits):
-        whole = plain(text)
-        part = whole if whole in exact else max((one for one in exact if one in whole), key=len, default="")
-        tree, at = exact.get(part, (night.tree, ()))
+    places: dict[str, tuple[Map, Keys]] = {}
+    for text, where, at in dict.fromkeys(misfits):
+        tree = night.tree
+        if not at or len(follow(tree, at)) < len(at):
+            places = places or _places_of_texts(night)
+            tree, at = places.get(_longest_part(plain(text), places), (tree, at))
         start = text if len(text) <= 40 else f"{text[:40]}…"
         message = f'"{start}" is too long for {where}, even in the smallest readable type.'
         yield place_of(tree, at).problem(error(at, message, "Shorten it, or for a card choose a larger card_size."))
+
+
+def _places_of_texts(night: GameNight) -> dict[str, tuple[Map, Keys]]:
+    typed = [(tree, at, text) for tree, at, text in _printed_texts(night) if text != at[-1]]
+    return {plain(text): (tree, at) for tree, at, text in reversed(typed)}
+
+
+def _longest_part(whole: str, typed: Collection[str]) -> str:
+    """Wording with a name filled in has no one place, so the longest thing typed that is part of it is blamed."""
+    return whole if whole in typed else max((one for one in typed if one in whole), key=len, default="")

@@ -2,6 +2,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
+from printgen.graphics.fonts import clusters
 from printgen.graphics import installed_fonts
 from printgen.graphics.fonts import Fonts
 from printgen.graphics.shaping import reads_backwards, shape
@@ -131,3 +132,7 @@ def test_more_skills_than_the_sheet_has_room_for_all_print(build):
     text = ZOE.replace("Animals: 3", ", ".join(f"{skill}: 1" for skill in skills)) + "house_rules: true"
     printed = build(text, only="sheets")["sheets"].text
     assert [skill for skill in skills if skill not in printed] == []
+
+
+def test_a_conjunct_is_one_letter():
+    assert clusters("क्षत्रिय") == ["क्ष", "त्रि", "य"]

@@ -17,6 +17,7 @@ MANIFEST = Manifest(
     editor="editor.controls:CONTROLS",
     phone_pages="phone_pages:phone_pages",
     photos=(("space_pirates", "portraits", "*"),),
+    printed_keys=("room_icons",),
     rules_in_content=(
         "space-pirates-presets.*",
         "space-pirates.ships.*.map",

@@ -8,7 +8,7 @@ from itertools import islice
 from printgen.core import limits
 from printgen.core.appearance import Appearance
 from printgen.core.cards import Card, Deck
-from printgen.core.findings import Finding, closest, error
+from printgen.core.findings import Finding, Keys, closest, error
 from printgen.core.glossary import id_from
 from printgen.core.model import plain
 from printgen.games.sips.rules.content import DeckWords
@@ -18,6 +18,10 @@ from printgen.games.sips.rules.options import Consequence, SipsOptions
 
 def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Consequence]:
     """Each kind of card once, the bundled ones first."""
+    return [card for card, _ in _with_places(words, options)]
+
+
+def _with_places(words: DeckWords, options: SipsOptions) -> list[tuple[Consequence, Keys]]:
     bundled = {plain(card.name): card for card in _bundled(words, options)}
     own = []
     for card in _own(words, options):
@@ -25,7 +29,9 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
         own.append(bundled[plain(card.name)].model_copy(update=changes) if plain(card.name) in bundled else card)
     changed = {plain(card.name) for card in own}
     kept = [card for name, card in bundled.items() if options.consequences.standard and name not in changed]
-    return [card for card in [*kept, *own] if card.copies]
+    placed: list[tuple[Consequence, Keys]] = [(card, ()) for card in kept]
+    placed += [(card, ("consequences", "cards", index)) for index, card in enumerate(own)]
+    return [(card, at) for card, at in placed if card.copies]
 
 
 def _bundled(words: DeckWords, options: SipsOptions) -> list[Consequence]:
@@ -39,18 +45,18 @@ def _own(words: DeckWords, options: SipsOptions) -> list[Consequence]:
 
 
 def printed_deck(
-    cards: Sequence[Consequence], words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
+    words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
 ) -> Deck:
     """The heroes take turns to be in the bundled cards' pictures."""
     scenes, queue = _scenes(words, options), deque(heroes)
-    faces = []
-    for card in cards:
-        face = _face(card, words)
+    cards, faces = _with_places(words, options), []
+    for card, at in cards:
+        face = _face(card, words, at)
         if scene := scenes.get(card.name):
             face = replace(face, scene=scene, heroes=tuple(queue))
             queue.rotate(-1)
         faces.append(face)
-    copies = (face for face, card in zip(faces, cards, strict=True) for _ in range(card.copies))
+    copies = (face for face, (card, _) in zip(faces, cards, strict=True) for _ in range(card.copies))
     effect = _effect(Consequence(name=words.name), words)
     blank = Card(effect=effect, badge="+2", burden=True, question=words.question, box=words.box)
     blanks = options.consequences.blanks
@@ -64,7 +70,7 @@ def _scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
     return {card.name: id_from(key) for key, card in words.cards.items() if plain(card.name) not in own}
 
 
-def _face(card: Consequence, words: DeckWords) -> Card:
+def _face(card: Consequence, words: DeckWords, at: Keys) -> Card:
     """A card has room for one tag, and its badge already shows whether it is crippling."""
     kind = "lasting" if card.lasting else "crippling" if card.crippling else None
     question = words.swap_question.replace("{card}", card.becomes) if card.becomes else words.question
@@ -80,6 +86,7 @@ def _face(card: Consequence, words: DeckWords) -> Card:
         tag=words.tags[kind] if kind else "",
         colour=card.colour,
         picture=card.picture,
+        at=at,
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from fontTools.misc.transform import Transform
+
 from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
 from printgen.graphics.fonts import glyph_outline
 from printgen.graphics.geometry import Box, Matrix, Outline, Point, bounds, overlap, polygon, polyline, towards
@@ -13,7 +15,7 @@ _CURVE_STEPS = 24
 
 def extent(item: Shape | Letters | Placed) -> Box:
     if isinstance(item, Placed):
-        return bounds(_moved(corner, item.matrix) for corner in item.drawing.box.corners)
+        return bounds(Transform(*item.matrix).transformPoints(item.drawing.box.corners))
     if isinstance(item, Letters):
         return Box(item.start[0], item.start[1] - item.size, item.run.width * item.size, 1.2 * item.size)
     return bounds(point for contour in contours(item.outline) for point in contour)
@@ -38,17 +40,6 @@ def _on_curve(handles: Sequence[Point], share: float) -> Point:
     while len(handles) > 1:
         handles = [towards(start, end, share) for start, end in pairwise(handles)]
     return handles[0]
-
-
-def _moved(point: Point, matrix: Matrix) -> Point:
-    a, b, c, d, x, y = matrix
-    return a * point[0] + c * point[1] + x, b * point[0] + d * point[1] + y
-
-
-def _inverse(matrix: Matrix) -> Matrix:
-    a, b, c, d = (number / (matrix[0] * matrix[3] - matrix[1] * matrix[2]) for number in matrix[:4])
-    x, y = matrix[4:]
-    return d, -b, -c, a, c * y - d * x, b * x - a * y
 
 
 def _limits(window: Box) -> list[tuple[int, float, int]]:
@@ -124,7 +115,7 @@ class Cropper:
             elif shared.width < min(box.width, SLACK) or shared.height < min(box.height, SLACK):
                 continue
             elif isinstance(item, Placed):
-                inner = bounds(_moved(corner, _inverse(item.matrix)) for corner in window.corners)
+                inner = bounds(Transform(*item.matrix).inverse().transformPoints(window.corners))
                 kept.items.append(Placed(Cropper(item.drawing).within(inner), item.matrix))
             else:
                 kept.items += _cut_shape(_as_shape(item) if isinstance(item, Letters) else item, window)

@@ -1,0 +1,22 @@
+"""Where printgen relies on a library's internals. A failure here means that a new version has changed them."""
+
+from printgen.graphics.bidi_levels import in_visual_order
+from tests.inputs.helpers import ZOE
+
+
+def test_weasyprint_lets_every_stand_in_be_swapped_for_its_drawing(write, build):
+    write(ZOE, "zoe.yaml")
+    page = build("characters: [zoe.yaml]", only="sheets")["sheets"].reader.pages[0]
+    things = [thing.get_object() for thing in page["/Resources"]["/XObject"].values()]
+    assert {thing["/Subtype"] for thing in things} == {"/Form"}
+    assert any(b" c " in thing.get_data() for thing in things)
+
+
+def test_reportlab_lets_a_font_of_blanks_carry_any_letter(build):
+    built = build("consequences: {standard: false, cards: [{name: नमक, text: 🦖}]}", only="consequences")
+    assert "नमक" in built["consequences"].text
+    assert "🦖" in built["consequences"].text
+
+
+def test_python_bidi_gives_each_letters_place_and_direction():
+    assert in_visual_order("a אב", backwards=False) == [(0, 0), (1, 0), (3, 1), (2, 1)]
