@@ -15,7 +15,7 @@ def test_weasyprint_lets_every_stand_in_be_swapped_for_its_drawing(write, build)
 def test_reportlab_lets_a_font_of_blanks_carry_any_letter(build):
     built = build("consequences: {standard: false, cards: [{name: नमक, text: 🦖}]}", only="consequences")
     assert "नमक" in built["consequences"].text
-    assert "🦖" in built["consequences"].text
+    assert "🦖" in built["consequences"].reader.pages[0].extract_text()
 
 
 def test_python_bidi_gives_each_letters_place_and_direction():

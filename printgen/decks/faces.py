@@ -130,9 +130,7 @@ class _CardLayouts:
         large = Style(19 * self.scale, "heading", floor=13)
         block, fits = fit(card.name, self.width, 8.5 * self.scale, large, self.artist.fonts)
         return (
-            block
-            if fits and block.whole_words
-            else self._fitted(card, "name", 13, Style(14, "heading", leading=1.05))
+            block if fits and block.whole_words else self._fitted(card, "name", 13, Style(14, "heading", leading=1.05))
         )
 
     def _notes(self, card: Card, room: float) -> dict[int, Block]:

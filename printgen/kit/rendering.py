@@ -1,12 +1,13 @@
 """Runs a plan through the two engines, side by side."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from printgen.kit.own_templates import blaming_the_look, documents, layout_allowance
 from printgen.kit.plan import Plan
 from printgen.render.flow.engine import engine
+from printgen.render.flow.page import FlowPage
 from printgen.render.flow.typesetter import Job
 from printgen.render.pieces.page import Printed
 
@@ -69,13 +70,18 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     return printed
 
 
+def in_batches(flow_pages: Sequence[FlowPage]) -> list[list[FlowPage]]:
+    batches: list[list[FlowPage]] = []
+    for page in flow_pages:
+        if not batches or sum(one.weight for one in batches[-1]) + page.weight > _PAGES_AT_ONCE:
+            batches.append([])
+        batches[-1].append(page)
+    return batches
+
+
 def _sent(plan: Plan, queue: ThreadPoolExecutor) -> Iterator[_Batch]:
     """Each batch is laid out while the next is being filled in."""
-    batches = [
-        (name, part.flow_pages[first : first + _PAGES_AT_ONCE])
-        for name, part in plan.parts.items()
-        for first in range(0, len(part.flow_pages), _PAGES_AT_ONCE)
-    ]
+    batches = [(name, pages) for name, part in plan.parts.items() for pages in in_batches(part.flow_pages)]
     if not batches:
         return
     from printgen.render.flow.pdf import typesetting_job

@@ -2,9 +2,8 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from printgen.graphics.fonts import clusters
 from printgen.graphics import installed_fonts
-from printgen.graphics.fonts import Fonts
+from printgen.graphics.fonts import Fonts, clusters
 from printgen.graphics.shaping import reads_backwards, shape
 from tests.inputs.helpers import ZOE, card, only
 

@@ -1,5 +1,6 @@
 """The grown-up's storybook: what to read, what to roll, what happens, and who will shine."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from printgen.render.pieces.likeness import Likeness, likeness_picture, stand
 from printgen.render.printer import Printer
 
 _PANELS_AT_ONCE = 40  # scenes and tasks in one run of pages, which WeasyPrint holds in memory
+_PANELS_ON_A_PAGE = 7
 _LONGEST_WHOLE = 0.6  # of a page: a longer scene may run over to the next
 _MOST_ON_COVER = 6
 _CAST = 13
@@ -59,7 +61,11 @@ def storybook_pages(printer: Printer, story: FittedAdventure, title: str, taken:
     }
     runs = list(_runs(chapters))
     return [
-        FlowPage("storybook.html", values | {"chapters": run, "opens": run is runs[0], "closes": run is runs[-1]})
+        FlowPage(
+            "storybook.html",
+            values | {"chapters": run, "opens": run is runs[0], "closes": run is runs[-1]},
+            weight=math.ceil(sum(1 + len(one.tasks) for one in run) / _PANELS_ON_A_PAGE),
+        )
         for run in runs
     ]
 

@@ -12,6 +12,8 @@ class FlowPage(NamedTuple):
 
     template: str
     values: Mapping[str, Any]
+    weight: int = 1
+    """Roughly how many printed pages it makes."""
 
 
 def has_template(name: str, own_files: Mapping[str, Source]) -> bool:

@@ -48,7 +48,7 @@ class Templates:
     def document(self, flow_pages: Sequence[FlowPage]) -> Document:
         """A template's own styles are in the `.css` file of the same name, if there is one."""
         fonts = self.printer.artist.fonts
-        filled = "\n".join(self.jinja.filled(*page) for page in flow_pages)
+        filled = "\n".join(self.jinja.filled(page.template, page.values) for page in flow_pages)
         body, extra = choose_fonts(filled, self.printer.footer, fonts)
         names = dict.fromkeys(page.template.removesuffix(".html") + ".css" for page in flow_pages)
         styles = [name for name in names if has_template(name, self.own_files)]

@@ -55,7 +55,7 @@ def _site_files(night: GameNight) -> dict[str, bytes]:
     for number, table in enumerate(night.tables, 1):
         page = FlowPage("table.html", {"table": table, "colour": artist.palette.in_turn(number)})
         pages |= {f"{slug}.html": page for slug in table.slugs}
-    files = {path: jinja.filled(name, values).encode() for path, (name, values) in pages.items()}
+    files = {path: jinja.filled(name, values).encode() for path, (name, values, _) in pages.items()}
     for font, licence in _FONTS.items():
         files[f"fonts/{font}"] = bundled("fonts", font).read_bytes()
         files[f"fonts/{licence}"] = bundled("fonts", "licences", licence).read_bytes()

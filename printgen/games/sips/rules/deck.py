@@ -21,6 +21,11 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
     return [card for card, _ in _with_places(words, options)]
 
 
+def _places(words: DeckWords, options: SipsOptions) -> list[Keys]:
+    """The way to each of those cards in the scenario, which is empty for one that it leaves as it is."""
+    return [at for _, at in _with_places(words, options)]
+
+
 def _with_places(words: DeckWords, options: SipsOptions) -> list[tuple[Consequence, Keys]]:
     bundled = {plain(card.name): card for card in _bundled(words, options)}
     own = []
@@ -45,18 +50,18 @@ def _own(words: DeckWords, options: SipsOptions) -> list[Consequence]:
 
 
 def printed_deck(
-    words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
+    cards: Sequence[Consequence], words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
 ) -> Deck:
     """The heroes take turns to be in the bundled cards' pictures."""
     scenes, queue = _scenes(words, options), deque(heroes)
-    cards, faces = _with_places(words, options), []
-    for card, at in cards:
+    faces = []
+    for card, at in zip(cards, _places(words, options), strict=True):
         face = _face(card, words, at)
         if scene := scenes.get(card.name):
             face = replace(face, scene=scene, heroes=tuple(queue))
             queue.rotate(-1)
         faces.append(face)
-    copies = (face for face, (card, _) in zip(faces, cards, strict=True) for _ in range(card.copies))
+    copies = (face for face, card in zip(faces, cards, strict=True) for _ in range(card.copies))
     effect = _effect(Consequence(name=words.name), words)
     blank = Card(effect=effect, badge="+2", burden=True, question=words.question, box=words.box)
     blanks = options.consequences.blanks

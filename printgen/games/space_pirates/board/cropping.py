@@ -7,7 +7,7 @@ from fontTools.misc.transform import Transform
 
 from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
 from printgen.graphics.fonts import glyph_outline
-from printgen.graphics.geometry import Box, Matrix, Outline, Point, bounds, overlap, polygon, polyline, towards
+from printgen.graphics.geometry import Box, Outline, Point, bounds, overlap, polygon, polyline, towards
 
 SLACK = 0.01
 _CURVE_STEPS = 24
@@ -91,7 +91,7 @@ def _cut_shape(shape: Shape, window: Box) -> Iterator[Shape]:
 def _as_shape(letters: Letters) -> Shape:
     (left, baseline), size = letters.start, letters.size
     glyphs = (
-        [_moved(point, (size, 0, 0, size, left + x * size, baseline + y * size)) for point in contour]
+        Transform(size, 0, 0, size, left + x * size, baseline + y * size).transformPoints(contour)
         for number, x, y in letters.run.placed_glyphs()
         for contour in contours(glyph_outline(letters.run.font, number))
     )
