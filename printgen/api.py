@@ -25,6 +25,8 @@ class Kit:
     warnings: tuple[Problem, ...]
     outside: tuple[Path, ...] = ()
     """The photos, lists and other files that it took from beyond the scenario's own folder."""
+    flip: str | None = None
+    """The edge, "long" or "short", on which to flip the paper, if the kit is for printing on both sides."""
 
 
 def build(
@@ -75,7 +77,8 @@ def build(
             replace_files(seed_record(night, paths, folder))
     outside = tuple(night.disk.named_outside(paths)) if files else ()
     paper, warnings = night.scenario.paper, tuple(plan.warnings)
-    return Kit(night.title, night.seed, paper, tuple(made.files), made.sheets, warnings, outside)
+    flip = night.scenario.flip if night.scenario.backs == "duplex" else None
+    return Kit(night.title, night.seed, paper, tuple(made.files), made.sheets, warnings, outside, flip)
 
 
 def _as_list(names: str | Iterable[str]) -> list[str]:

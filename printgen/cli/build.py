@@ -126,3 +126,5 @@ def _report(kit: api.Kit, dry_run: bool) -> None:
         click.echo("Pango is missing, so print the .html pages from a browser; `printgen doctor` says how to get PDFs.")
     advice = 'Print at 100% ("Actual size"), not "Fit to page".'
     click.echo(f"That is {counted(total, 'sheet')} of {kit.paper.title()} paper. {styled(advice, bold=True)}")
+    if kit.flip:
+        click.echo(styled(f"The cards have backs: print on both sides, flipping on the {kit.flip} edge.", bold=True))

@@ -169,6 +169,10 @@ class RolePlayingGame(Game[CharacterT, OptionsT, RolePlayingContentT]):
     def chance(self, character: CharacterT, task: Task) -> Fraction:
         """The exact chance of passing a task that `check_task` accepts."""
 
+    def printed(self, character: CharacterT) -> CharacterT:
+        """The character with each bundled name as it is printed."""
+        return character
+
     def printed_task(self, task: Task, party: Sequence[CharacterT] = ()) -> Task:
         """The task with each bundled name as it is printed."""
         return task

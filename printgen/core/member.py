@@ -1,6 +1,7 @@
 """One of a game night's characters."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from printgen.core.findings import Keys
@@ -16,6 +17,11 @@ class Member:
     at: Keys
     """The way to the character in the scenario."""
     was_random: bool = False
+
+    @cached_property
+    def printed(self) -> Any:
+        """The character as pages are given it."""
+        return self.game.printed(self.character)
 
     @property
     def plays(self) -> bool:

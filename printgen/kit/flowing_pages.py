@@ -18,10 +18,10 @@ def sheet_pages(night: GameNight, members: Sequence[Member]) -> list[FlowPage]:
         if style == "card" and not settings.blank and has_template(f"cards/{system}.html", night.own_files):
             small.setdefault(system, []).append(member)
             continue
-        values = {"game": member.game, "character": member.character, "blank": settings.blank}
+        values = {"game": member.game, "character": member.printed, "blank": settings.blank}
         pages.append(FlowPage(f"sheets/{system}.html", values | {"pictures": style == "pictures"}))
     return pages + [
-        FlowPage(f"cards/{system}.html", {"game": carded[0].game, "characters": [one.character for one in carded]})
+        FlowPage(f"cards/{system}.html", {"game": carded[0].game, "characters": [one.printed for one in carded]})
         for system, carded in small.items()
     ]
 

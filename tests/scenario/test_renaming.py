@@ -7,6 +7,7 @@ import yaml
 
 from printgen.games.sips.rules.content import SipsContent
 from printgen.inputs.content import ContentFiles
+from printgen.kit.flowing_pages import sheet_pages
 from printgen.kit.rolled import character_yaml
 from printgen.scenario.load import load
 from printgen.scenario.own_words import starter_look
@@ -98,6 +99,12 @@ def test_a_seed_rolls_and_saves_the_same_heroes_under_any_names(night):
     assert [character_yaml(one.character) for one in renamed.party] == [
         character_yaml(one.character) for one in english.party
     ]
+
+
+def test_a_looks_own_sheet_is_given_printed_names(night):
+    english, renamed = night(ROLLED, look=""), night(ROLLED)
+    given = sheet_pages(renamed, renamed.party)[0].values["character"]
+    assert list(given.ranks) == translated(list(english.party[0].character.ranks))
 
 
 def test_a_bundled_table_keeps_its_address_and_answers_at_its_new_name_too(night):

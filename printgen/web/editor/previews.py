@@ -35,7 +35,7 @@ class Preview:
 
 def only_hero(plan: Plan, member: Member) -> Plan:
     def is_theirs(page: FlowPage) -> bool:
-        return any(one is member.character for one in page.values.get("characters") or [page.values.get("character")])
+        return any(one is member.printed for one in page.values.get("characters") or [page.values.get("character")])
 
     parts = {name: Part(list(filter(is_theirs, part.flow_pages))) for name, part in plan.parts.items()}
     return replace(plan, parts={name: part for name, part in parts.items() if part.flow_pages})

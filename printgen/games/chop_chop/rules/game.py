@@ -27,9 +27,9 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
 
     def hero(self, character: Character | None = None) -> Hero:
         """With no character, one who has bought nothing yet."""
-        return Hero(self._printed(character or Character(system="chop-chop")), self.content)
+        return Hero(self.printed(character or Character(system="chop-chop")), self.content)
 
-    def _printed(self, character: Character) -> Character:
+    def printed(self, character: Character) -> Character:
         return character.renamed(self.content.thing_names.printed)
 
     skill_rows = staticmethod(sheet.skill_rows)
@@ -46,7 +46,7 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
         return next((one.icon for one in self.content.things if one.name == printed), None)
 
     def roll_random(self, character: Character, dice: Random) -> Character:
-        rolled = roll_up(self._printed(character), self.content, dice)
+        rolled = roll_up(self.printed(character), self.content, dice)
         return rolled.renamed(self.content.thing_names.as_typed(character.named))
 
     def check(self, character: Character) -> Iterator[Finding]:

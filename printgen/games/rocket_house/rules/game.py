@@ -43,6 +43,9 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
     def hero(self, character: Character) -> Hero:
         return Hero(character, self.setting(character.setting), self.content.basics.trait_names)
 
+    def printed(self, character: Character) -> Character:
+        return character.renamed(self.setting(character.setting).names.printed)
+
     def rating_word(self, dice: int) -> str:
         return self.content.rating_words[min(dice, len(self.content.rating_words)) - 1]
 
@@ -54,7 +57,7 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
             rolled = [self.roll_random(character.model_copy(update={"setting": one}), dice) for one in settings]
             return min(rolled, key=lambda one: len(list(self.check(one))))
         setting = self.setting(character.setting)
-        done = roll_up(character.renamed(setting.names.printed), setting, dice)
+        done = roll_up(self.printed(character), setting, dice)
         done = done.renamed(setting.names.as_typed(character.rated_names))
         if done == character and character.name != RANDOM:
             return character
