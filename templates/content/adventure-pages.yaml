@@ -50,4 +50,4 @@ worlds:
   sea: {colours: {land: blue, sea: blue, path: yellow}, art: sea, drawn: waves}
   castle: {colours: {land: green, sea: blue, path: yellow}, art: castle, drawn: grass}
   forest: {colours: {land: green, sea: green, path: orange}, art: forest, drawn: grass}
-  snow: {colours: {land: blue, sea: blue, path: purple}, art: snow, drawn: drifts}
+  snow: {colours: {land: blue, sea: blue, path: purple}, art: snow, drawn: sparkles}

@@ -37,26 +37,27 @@ class Station(NamedTuple):
 
 def map_pages(printer: Printer, story: FittedAdventure, title: str) -> list[Page]:
     """A long journey goes on over several sheets."""
-    stations = _stations(printer.artist, story)
+    world = _world(printer.artist, story)
+    stations = _stations(printer.artist, story, world)
     each = math.ceil(len(stations) / math.ceil(len(stations) / MOST_STOPS))
-    return [_map_page(printer, story, title, stations[first : first + each]) for first in range(0, len(stations), each)]
+    sheets = [stations[first : first + each] for first in range(0, len(stations), each)]
+    return [_map_page(printer, story, title, world, sheet) for sheet in sheets]
 
 
-def _stations(artist: Artist, story: FittedAdventure) -> list[Station]:
+def _stations(artist: Artist, story: FittedAdventure, world: Words) -> list[Station]:
     """The scenes and then the prize. A signpost goes first, if that fills a gap."""
     say, stations = artist.words("adventure-pages").map, []
     for index, scene in enumerate(story.scenes):
         hue = artist.palette.in_turn(index)
         stations.append(Station(scene_picture(artist, scene, hue), scene.name, hue, index + 1))
-    stations.append(Station(on_a_hill(reward_medal(artist, story)), say.finish, "white"))
+    stations.append(Station(on_a_hill(reward_medal(artist, story), world.colours.land), say.finish, "white"))
     if len(stations) not in GRIDS:
         stations.insert(0, Station(artist.art("places/signpost"), say.start, "white"))
     return stations
 
 
-def _map_page(printer: Printer, story: FittedAdventure, title: str, stations: Sequence[Station]) -> Page:
+def _map_page(printer: Printer, story: FittedAdventure, title: str, world: Words, stations: Sequence[Station]) -> Page:
     artist, page = printer.artist, new_page(printer, has_ruler=False)
-    world = _world(artist, story)
     dice = seeded(0, "map", story.id, stations[0].number)
     heading, _ = printer.paper.room.cut_top(_TITLE)
     frame = printer.paper.room.cut_top(_FRAME_DROP)[1].inset(0.5, 0.8)

@@ -45,9 +45,9 @@ def _signboard(icon: Drawing, hue: str) -> Drawing:
     return on_a_hill(sign)
 
 
-def on_a_hill(thing: Drawing) -> Drawing:
+def on_a_hill(thing: Drawing, hue: str = "green") -> Drawing:
     place = Drawing(*_PLACE, repeated=True)
-    place.shape(oval(Box(4, 42, 72, 17)), fill="green", line=BOLD_LINE)
+    place.shape(oval(Box(4, 42, 72, 17)), fill=hue, line=BOLD_LINE)
     place.fit(thing, Box(15, 3, 50, 50))
     for x, y, radius in ((8, 28, 3), (71, 14, 3.6), (73, 33, 2.2)):
         place.polygon(star((x, y), radius), 0.4, fill="yellow")

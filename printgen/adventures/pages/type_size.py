@@ -23,7 +23,8 @@ _BESIDE_TEXT = 41  # the picture or the roll, and the panel's sides
 _AROUND_SCENE = 5.6
 _AROUND_TASK = 2.6
 _ICON = "MM"  # letters that are as wide as one
-_COVER = 30
+_LINE_UP, _TITLE, _BESIDE_TITLE = 19, 11, 60
+_SMALL_PRINT = 9  # points, whatever the size
 _DIFFICULTY = 7.4  # with the box around it
 _SHINING = 8
 _PRIZE = 8
@@ -40,9 +41,14 @@ class Measure:
     width: float
     size: float
 
-    def text(self, words: str, share: float = 1, role: Role = "body", width: float | None = None) -> float:
+    def text(self, words: str, share: float = 1, role: Role = "body", width: float = 0) -> float:
         style = Style(self.size * share, role, leading=_LEADING)
         return wrap(words.strip(), width or self.width - _BESIDE_TEXT, style, self.artist.fonts).height
+
+    def cover(self, story: FittedAdventure) -> float:
+        say, small = self.artist.words("adventure-pages").storybook, _SMALL_PRINT / self.size
+        summary = self.text(f"{story.summary} {say.minutes}", small, width=self.width - _BESIDE_TITLE)
+        return max(_LINE_UP, _TITLE + summary) + self.text(say.how, small, width=self.width) + _AROUND_TASK
 
     def opening(self, name: str, read: str, *more: float) -> float:
         return max(PICTURE[1], self.text(name, _HEADING, "heading") + self.text(read) + sum(more)) + _AROUND_SCENE
@@ -83,7 +89,7 @@ def best_size(artist: Artist, story: FittedAdventure, scenes: Scenes, room: Box,
     def pages(size: float) -> int:
         measure = Measure(artist, room.width, size)
         heights = [*(measure.scene(*scene) for scene in scenes), measure.ending(story)]
-        return _pages(heights, room.height, taken + _COVER)
+        return _pages(heights, room.height, taken + measure.cover(story))
 
     if len(story.tasks) + len(scenes) > _MOST_PANELS or artist.large_print:
         return artist.enlarged(USUAL_SIZE)

@@ -1,5 +1,6 @@
 """Every library adventure on both papers. The games take turns, since each one words its rolls differently."""
 
+import re
 from functools import cache
 from itertools import product
 
@@ -33,6 +34,7 @@ def test_the_storybook_and_the_map_are_four_good_sheets_that_leave_nothing_out(a
     pdf, story = Pdf(tmp_path / "story.pdf"), plan.night.adventure
     assert len(pdf.pages) == STORY_PAGES + 2
     assert pdf.faults() == []
+    assert re.match(r"\d\. ", pdf.pages[1].text), "nothing of a scene is left over from the page before"
     book, (journey, cut_outs) = letters(*pdf.pages[:STORY_PAGES]), map(letters, pdf.pages[STORY_PAGES:])
     told = [story.ending, *(words for scene in story.scenes for words in (scene.read, scene.choice, scene.notes))]
     told += [

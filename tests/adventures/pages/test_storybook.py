@@ -61,6 +61,12 @@ def test_a_scenes_reward_says_which_card_to_hand_over(build):
     assert "Hand over “Gold Crown” from the deck “Treasures”." in build(night, only="guide")["guide"].text
 
 
+def test_words_that_fill_more_than_a_page_are_all_printed(build):
+    verse = "\\n".join(f"Line {number}." for number in range(120))
+    text = build(f'{PAIR}scenes: [{{name: Song, read: "{verse}"}}]', only="guide")["guide"].text
+    assert len(re.findall(r"Line \d+\.", text)) == 120
+
+
 def test_a_very_long_story_is_typeset_a_few_scenes_at_a_time(write):
     tasks = ", ".join(["{name: Chat, attribute: smile, difficulty: 2}"] * 30)
     plan = plan_kit([write(PAIR + "scenes:\n" + f"  - {{name: Barn, tasks: [{tasks}]}}\n" * 4)], only=["guide"])
