@@ -32,6 +32,8 @@ class Manifest:
 
     A new name makes a new PDF. A name that the kit has already, such as "guide", adds pages to that part.
     """
+    layouts: Mapping[str, str] = field(default_factory=dict)
+    """For "sheets", "pictures", "cards" and "guides", the `Layout` that works out that template's lengths."""
     commands: Mapping[str, Command] = field(default_factory=dict)
     """Its own commands, by name."""
     command_hooks: Mapping[str, str] = field(default_factory=dict)

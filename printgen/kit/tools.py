@@ -26,6 +26,7 @@ def printer_for(night: GameNight, fonts: Fonts | None = None) -> Printer:
 
 
 def templates_for(night: GameNight, printer: Printer) -> "Templates":
+    from printgen.kit.layouts import layout_of
     from printgen.render.flow.templating import Templates
 
-    return Templates(printer, night.own_files, night.table)
+    return Templates(printer, night.own_files, night.table, layout_of)

@@ -8,6 +8,12 @@ MANIFEST = Manifest(
     rules="rules.game:ChopChop",
     characters="rules.models:Character",
     roster="rules.roster:ChopChopRoster",
+    layouts={
+        "sheets": "pages.sheet:SheetLayout",
+        "pictures": "pages.picture_sheet:PictureLayout",
+        "cards": "pages.cards:CardsLayout",
+        "guides": "pages.guide:GuideLayout",
+    },
     command_hooks={
         "odds": "commands.karma:odds",
         "character_odds": "commands.karma:character_odds",

@@ -8,6 +8,12 @@ MANIFEST = Manifest(
     rules="rules.game:RocketHouse",
     characters="rules.models:Character",
     roster="rules.roster:RocketHouseRoster",
+    layouts={
+        "sheets": "pages.sheet:SheetLayout",
+        "pictures": "pages.picture_sheet:PictureLayout",
+        "cards": "pages.cards:CardsLayout",
+        "guides": "pages.guide:GuideLayout",
+    },
     command_hooks={
         "odds": "commands.chances:odds",
         "character_odds": "commands.chances:character_odds",

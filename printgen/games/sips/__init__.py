@@ -9,6 +9,12 @@ MANIFEST = Manifest(
     characters="rules.character:SipsCharacter",
     roster="rules.roster:SipsRoster",
     commands={"advance": Command("commands.advance:advance", "Record marks and growth after a game.")},
+    layouts={
+        "sheets": "pages.sheet:SheetLayout",
+        "pictures": "pages.picture_sheet:PictureLayout",
+        "cards": "pages.cards:CardsLayout",
+        "guides": "pages.guide:GuideLayout",
+    },
     command_hooks={
         "odds": "commands.chances:odds",
         "character_odds": "commands.chances:character_odds",

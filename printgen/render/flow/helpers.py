@@ -15,7 +15,8 @@ from printgen.graphics.drawing import Drawing, Link
 from printgen.graphics.fonts import Role
 from printgen.graphics.geometry import MM_PER_POINT
 from printgen.graphics.tallies import chance_pie, tally_shape
-from printgen.render.pieces.spinner import MOST_FACES, spinner
+from printgen.render.flow.shared_lengths import spun_dice
+from printgen.render.pieces.spinner import spinner
 from printgen.render.printer import Printer
 
 ASSET = "asset:"
@@ -103,9 +104,8 @@ class Helpers:
         return self.picture(chance_pie(chance, colour), size)
 
     def spinners(self, dice: Iterable[int | str], width: float, largest: float = 40) -> list[tuple[int, Markup]]:
-        """A spinner for each die that a family may lack, sized to stand in a row. A d100 is two spins of a d10."""
-        needed = {10 if faces == 100 else faces for faces in dice if isinstance(faces, int)} - {2, 6}
-        spun = sorted(faces for faces in needed if faces <= MOST_FACES)
+        """A spinner for each die that a family may lack, sized to stand in a row."""
+        spun = spun_dice(dice)
         size = max(30, min(largest, width / max(len(spun), 1) - 2))
         return [(faces, self.picture(spinner(self._artist, faces, size))) for faces in spun]
 

@@ -10,9 +10,11 @@ from printgen.graphics.fonts import Font
 from printgen.graphics.icons import find_emoji
 from printgen.inputs.tree import Source
 from printgen.render.flow.helpers import Asset, Helpers
+from printgen.render.flow.layout import Layout
 from printgen.render.flow.lettering import choose_fonts
 from printgen.render.flow.page import FlowPage, has_template
 from printgen.render.flow.sandbox import Sandbox
+from printgen.render.flow.shared_lengths import SharedLengths
 from printgen.render.printer import Printer
 
 
@@ -26,9 +28,13 @@ class Document:
 
 class Templates:
     def __init__(
-        self, printer: Printer, own_files: Mapping[str, Source], table_in_use: Callable[[Table], Table]
+        self,
+        printer: Printer,
+        own_files: Mapping[str, Source],
+        table_in_use: Callable[[Table], Table],
+        layout_of: Callable[[FlowPage, Printer], Layout | None],
     ) -> None:
-        self.printer, self.own_files = printer, own_files
+        self.printer, self.own_files, self._layout_of = printer, own_files, layout_of
         self.helpers = Helpers(printer, table_in_use)
         self.jinja = Sandbox("pages", own_files)
         self.jinja.filters["css_string"] = _css_string
@@ -39,6 +45,7 @@ class Templates:
             "footer": printer.footer,
             "paper": printer.paper,
             "page": printer.paper.room,
+            "lengths": SharedLengths(printer),
             "palette": printer.artist.palette,
             "table_in_use": table_in_use,
         }
@@ -48,15 +55,18 @@ class Templates:
     def document(self, flow_pages: Sequence[FlowPage]) -> Document:
         """A template's own styles are in the `.css` file of the same name, if there is one."""
         fonts = self.printer.artist.fonts
-        filled = "\n".join(self.jinja.filled(page.template, page.values) for page in flow_pages)
+        filled = "\n".join(self._filled(page) for page in flow_pages)
         body, extra = choose_fonts(filled, self.printer.footer, fonts)
         names = dict.fromkeys(page.template.removesuffix(".html") + ".css" for page in flow_pages)
-        styles = [name for name in names if has_template(name, self.own_files)]
+        styles = [name for name in ("hero-parts.css", *names) if has_template(name, self.own_files)]
         body_font, bold, heading = (fonts.stack(role)[0] for role in ("body", "bold", "heading"))
         values = {"body": Markup(body), "styles": styles, "fallbacks": [font.name for font in extra]}
         html = self.jinja.filled("document.html", values)
         self.jinja.refuse_references(html)
         return Document(html, self.helpers.assets, [body_font, bold, heading, *extra], self.printer.settings.fillable)
+
+    def _filled(self, page: FlowPage) -> str:
+        return self.jinja.filled(page.template, {"layout": self._layout_of(page, self.printer), **page.values})
 
     def _icon(self, name: str, size: float, colour: str | None = "yellow") -> Markup:
         if not find_emoji(name):

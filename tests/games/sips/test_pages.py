@@ -22,8 +22,7 @@ def test_a_sheet_says_all_that_the_file_does(build):
     (page,) = build(WREN, only="sheets")["sheets"].pages
     for words in ("Wren", "Sam", "Age 9", "Talks to owls", "Animals", "+3", "a dazzling smile", "light as a feather"):
         assert words in page.text
-    assert " ".join(map(str, range(1, 21))) in page.text
-    assert page.text.count("Draw it, or lay it here") == 3
+    assert page.text.count("Tuck a card under here") == 3
 
 
 def test_a_picture_sheet_has_no_words_that_a_child_must_read(build):
@@ -40,7 +39,9 @@ def test_every_stage_takes_one_page_with_every_option_on(build, paper):
     built = build(party(*stages, "sheet: pictures", options=options), only=["sheets", "guide"], paper=paper)
     assert (len(built["sheets"].pages), len(built["guide"].pages)) == (5, 1)
     assert built["sheets"].faults() == built["guide"].faults() == []
-    assert all("roll a d8" in page.text and "higher than the difficulty" in page.text for page in built["sheets"].pages)
+    for page in built["sheets"].pages[:4]:
+        assert "roll a d8" in page.text and "higher than the difficulty" in page.text
+    assert "roll a d8" in built["guide"].text and "Only a higher total" in built["guide"].text
 
 
 def test_thoughts_is_a_sixth_attribute(build):

@@ -19,7 +19,7 @@ sheet:
       slow: Injured mends with a month of rest.
       quick: A step comes back before the next encounter.
     sanity:
-      slow: A year of help mends it, for a step of Wealth.
+      slow: A year of kind care mends it, for a step of Wealth.
       quick: A step comes back before the next encounter.
     wealth:
       slow: Up a step each year, back to where you began.
@@ -50,8 +50,8 @@ guide:
     note: A fitting ability or helpful power rolls as Trained. Ordinary dice count as the small ones show.
   harm:
     title: Down the ladders, and back up
-    health: "A wound costs a step or more. Injured mends in a month of rest. From {bottom}, only healing in the same encounter helps, and then six months in hospital."
-    sanity: A shock costs a step or more. It comes back with a year of therapy, which costs a step of Wealth.
+    health: "Getting hurt costs a step or more. Injured mends in a month of rest. {bottom} needs help in the same encounter, and then half a year tucked up in bed."
+    sanity: A fright costs a step or more. It comes back with a year of kind care, which costs a step of Wealth.
     wealth: To buy something too dear, roll Wealth like the skill on the same rung. Failing costs one step. A step comes back each year.
     top: Started at the top? A step comes back before the next encounter, and all Wealth on a visit to the bank.
   building:

@@ -6,7 +6,6 @@ sheet:
   fatigue: Fatigue
   fatigue_how: Cover a heart for each damage. None left? Time for a rest.
   fatigue_blank: Keep as many hearts as Willpower + Strength + Athletics.
-  optional: If you play with it
   from: {stunned: Willpower, hurt: Strength, winded: Athletics, knocked-out: Fatigue ÷ 2}
   shift: Move up to 2 dice
   shift_secret: Move any dice, in secret
@@ -17,6 +16,8 @@ sheet:
   benefit: Good luck
   complication: Uh-oh!
   bank: "Colour them in. At {n}, something BIG happens!"
+  # Only families' copies of older templates print these.
+  optional: If you play with it
   no_bank: Roll on its table, or save up for something BIG.
 card:
   title: Friends and foes
@@ -33,6 +34,11 @@ guide:
       - {dice: 1, name: Very easy}
       - {dice: 3, name: Average}
       - {dice: 5, name: Very hard}
+    between:
+      - {dice: 2, name: Easy}
+      - {dice: 4, name: Hard}
+    examples: [hop over a puddle, climb a fence, catch a chicken, cross a tightrope, outrun a pony]
+    beyond: Any other difficulty is that many dice.
   special:
     title: The special die
     text: "One of each child's dice is a d{die} that looks different. It goes on the first side of the mat that has dice."

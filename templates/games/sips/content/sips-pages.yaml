@@ -3,10 +3,10 @@ sheet:
   power: My super power
   skills: My skills
   more_skills: More skills
-  marks: Pass a challenge? Colour a star!
-  marks_failing: Fail a challenge? Colour a star!
+  marks: Pass a challenge? Pencil in a star!
+  marks_failing: Fail a challenge? Pencil in a star!
   consequences: Ouch! My Consequences
-  place: Draw it, or lay it here
+  tuck: Tuck a card under here
   how: How to roll
   roll: Roll your die
   skill: add a skill
@@ -14,6 +14,8 @@ sheet:
   target: Big enough?
   target_beat: Even bigger?
   success: You did it!
+  # Only families' copies of older templates print this.
+  place: Draw it, or lay it here
 card:
   title: Friends, family and villains
   no_numbers: Manages it whenever the story needs.
@@ -22,8 +24,8 @@ guide:
   line: You tell a story. The children say what their heroes do. Nobody is ever out.
   ready:
     steps:
-      - {icon: ✂, text: Cut out the cards. Give each child a sheet and crayons.}
-      - {icon: 🖍, text: Draw the heroes while you think up someone who needs help.}
+      - {icon: ✂, text: "Cut out the cards. Give each child a sheet, a pencil and crayons."}
+      - {icon: 🖍, text: Let them draw or colour their heroes while you think up the story.}
       - {icon: 💬, text: Set the scene and ask “What do you do?” Roll only when unsure.}
   roll:
     title: Pick a number, then roll
@@ -39,12 +41,17 @@ guide:
       - {icon: 🩹, text: "Fail a risky task, a challenge, and take a card. Write the difficulty in its box and act out how the hero feels."}
       - {icon: 🧗, text: "Each card adds 2 to difficulties, unless you say it doesn't matter. Three at most: you pick which a fourth replaces."}
       - {icon: 🤝, text: "A card goes overnight, or when a friend tells a plan and passes a task at the number in its box. Once in a while, a grown-up's cuddle will do."}
-      - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card: usually the power."}
+      - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card, usually Lost Super Power. It goes like any other."}
   together:
     title: Together, and growing
     points:
-      - {icon: 🙌, text: "Teamwork: both pass an easy task. Or one starts a hard one, and each point short adds 1 for the other."}
+      - {icon: 🙌, text: "Teamwork: both pass an easy task."}
       - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
-    marks: "Passing a challenge with a skill earns it a star. All coloured? Rub them out and roll a d{die}: higher than the skill raises it by 1."
-    marks_failing: "Failing a challenge with a skill earns it a star. All coloured? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    marks: "Passing a challenge with a skill earns it a star, in pencil. All filled in? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All filled in? Rub them out and roll a d{die}: higher than the skill raises it by 1."
     new_skills: Give new skills at +1 for imaginative play, evenly to all.
+    older: "For older players: one starts a hard task, and each point short adds 1 for the other."
+  coaching:
+    - {icon: 🎭, text: "A bad roll happens to the hero, not to the child. Ask how the hero feels."}
+    - {icon: 🚪, text: "Every failure leads on: something funny happens, or another way opens."}
+    - {icon: 🌟, text: "Nobody is good at everything. Give each hero a turn to shine."}

@@ -1,0 +1,1 @@
+"""The layout of the sheets, the small cards and the guide."""
