@@ -27,3 +27,8 @@ def hero(found, released):
 
 def missing(text, *wanted):
     return [words for words in wanted if words not in text]
+
+
+def complaints(problems):
+    """All but the advice on `stage: younger`, which some of the saved heroes have. They print as they did."""
+    return [one for one in problems if not (one.severity == "warning" and one.message.startswith('"younger"'))]

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import printgen
-from tests.released.saved import FORMAT_1, expected_lines, missing
+from tests.released.saved import FORMAT_1, complaints, expected_lines, missing
 
 HEROES = ("Ada", "Ben", "Cy", "Gran", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
 STORY = ("Something in the hayloft is snoring.", "Bandage the owl", "A floating sandwich")
@@ -60,7 +60,7 @@ def test_copied_templates_can_be_filled_whatever_the_options(saved, which, name)
     keep_copies(saved, which)
     folder = saved / "copied"
     (folder / "blank.yaml").write_bytes((folder / "night.yaml").read_bytes() + b"blank: true\nlarge_print: true\n")
-    assert printgen.check(folder / f"{name}.yaml") == []
+    assert complaints(printgen.check(folder / f"{name}.yaml")) == []
 
 
 @pytest.mark.parametrize("which", COPIES)
@@ -81,7 +81,7 @@ def test_a_template_written_from_the_manual(printed):
 
 def test_a_translated_look_and_a_scenario_that_uses_its_names(printed):
     file = FORMAT_1 / "translated" / "night.yaml"
-    assert printgen.check(file) == []
+    assert complaints(printgen.check(file)) == []
     pdfs = printed(file, "sheets", "consequences")
     sheets, cards = pdfs["sheets"].text, pdfs["consequences"].text
     assert not missing(sheets, "[sheets/sips.html]", "Mal mich hier!", "Freitagabend · Familie Okafor · 5")
@@ -105,4 +105,4 @@ def test_every_icon_key_and_art_name_is_still_accepted(saved):
     (saved / "icons/look/art").mkdir()
     for name in expected_lines("art"):
         shutil.copy(saved / "homemade/look/art/flag.svg", saved / f"icons/look/art/{name}.svg")
-    assert printgen.check(saved / "icons/night.yaml") == []
+    assert complaints(printgen.check(saved / "icons/night.yaml")) == []

@@ -7,7 +7,7 @@ import pytest
 import printgen
 from tests.pdfs import Pdf
 from tests.released.editor import editor_in
-from tests.released.saved import FORMAT_1, missing, values
+from tests.released.saved import FORMAT_1, complaints, missing, values
 
 STARTERS = {
     "example": {"tables": ["A runaway jelly"]},
@@ -21,7 +21,7 @@ STARTERS = {
 @pytest.mark.parametrize("name", STARTERS)
 def test_a_starter_prints_what_it_says(printed, name):
     file = FORMAT_1 / "starters" / f"{name}.yaml"
-    assert printgen.check(file) == []
+    assert complaints(printgen.check(file)) == []
     pdfs = printed(file, *STARTERS[name], sheet="card", seed=1)
     for part, words in STARTERS[name].items():
         assert not missing(pdfs[part].text, *words)
@@ -31,7 +31,7 @@ def test_every_hero_that_a_build_saved_opens_whole(tmp_path):
     files = sorted((FORMAT_1 / "rolled" / "characters").glob("*.yaml"))
     assert len(files) == 21
     kit = printgen.build(*files, output=tmp_path, only="sheets", sheet="card", seed=1)
-    assert not kit.warnings
+    assert not complaints(kit.warnings)
     text = Pdf(tmp_path / "sheets.pdf").text
     for hero in map(values, files):
         gifts = [hero.get("power"), *hero.get("abilities", ())]

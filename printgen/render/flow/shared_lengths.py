@@ -51,6 +51,9 @@ class SharedLengths(Layout):
     def tick(self, size: float) -> float:
         return size - 1
 
+    def spare_die(self, kept: float) -> float:
+        return 0.55 * kept
+
     def portrait(self, width: float, height: float) -> Portrait:
         return Portrait(height - 2, width - 5, height - 6, height - 23)
 

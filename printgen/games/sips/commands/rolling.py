@@ -94,6 +94,6 @@ class _Play:
 
 _CAUSES = {
     "failure": "a Consequence.",
-    "power": "one more for failing with the super power: usually, it is lost for this game.",
+    "power": "one more for failing with the super power: usually the Lost Super Power.",
     "misuse": "a Consequence for misusing the super power.",
 }

@@ -17,11 +17,19 @@ def check_character(character: SipsCharacter, skills: SkillWords) -> Iterator[Fi
     stage = STAGES[character.stage]
     if not character.has_no_numbers:
         yield from _each_die_goes_to_one_attribute(character, stage)
+    yield from _no_player_is_handicapped(character)
     yield from _skills_fit_the_points(character, stage)
     yield from _each_skill_comes_once(character, skills.names)
     yield from _skills_suit_a_child(character, skills)
     yield from _power_has_a_die(character)
     yield from _growth_has_something_to_grow(character, skills.names)
+
+
+def _no_player_is_handicapped(character: SipsCharacter) -> Iterator[Finding]:
+    if character.stage == "younger" and character.sheet != "card":
+        message = f'"younger" is for small characters whom the heroes look after, so {character.name} will often fail.'
+        fix = 'A player of any age gets "stage: child". If nobody plays this one, add "sheet: card".'
+        yield warning(("stage",), message, fix)
 
 
 def _each_die_goes_to_one_attribute(character: SipsCharacter, stage: Stage) -> Iterator[Finding]:

@@ -19,7 +19,7 @@ sheet:
       slow: Injured mends with a month of rest.
       quick: A step comes back before the next encounter.
     sanity:
-      slow: A year of kind care mends it, for a step of Wealth.
+      slow: A year of care mends it, for a step of Wealth.
       quick: A step comes back before the next encounter.
     wealth:
       slow: Up a step each year, back to where you began.

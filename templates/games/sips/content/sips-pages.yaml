@@ -3,8 +3,8 @@ sheet:
   power: My super power
   skills: My skills
   more_skills: More skills
-  marks: Pass a challenge? Pencil in a star!
-  marks_failing: Fail a challenge? Pencil in a star!
+  marks: Pass a challenge? Shade a star!
+  marks_failing: Fail a challenge? Shade a star!
   consequences: Ouch! My Consequences
   tuck: Tuck a card under here
   how: How to roll
@@ -47,8 +47,8 @@ guide:
     points:
       - {icon: 🙌, text: "Teamwork: both pass an easy task."}
       - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
-    marks: "Passing a challenge with a skill earns it a star, in pencil. All filled in? Rub them out and roll a d{die}: higher than the skill raises it by 1."
-    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All filled in? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1."
     new_skills: Give new skills at +1 for imaginative play, evenly to all.
     older: "For older players: one starts a hard task, and each point short adds 1 for the other."
   coaching:

@@ -4,7 +4,7 @@ credit: SIPS, the Simple Imaginative Play System, was designed by Celebrim.
 names: [Pip, Juno, Otis, Wren, Milo, Hazel, Kofi, Suki, Arlo, Nell, Ravi, Tilly, Bo, Imani, Felix, Luna, Teo, Maisie,
         Idris, Poppy, Kai, Noor, Jasper, Olive, Sami, Dot, Hugo, Amara, Finn, Mei]
 
-stages: {younger: Little one, child: Child, youth: Youth, adult: Grown-up}
+stages: {younger: Little one to look after, child: Child, youth: Youth, adult: Grown-up}
 
 attributes:
   smile:
@@ -113,8 +113,8 @@ powers:
 optional_rules:
   beat: "Beat it: your total must be higher than the difficulty."
   super_heroic: "Super-heroic: roll a {die} to see if a skill grows."
-  learning_through_failure: "Learning through failure: marks come from the challenges you fail."
-  growing_up: "Growing up: attributes earn marks too. Boxes full? Roll the die: its top number wins a bigger one."
+  learning_through_failure: "Learning through failure: stars come from the challenges you fail."
+  growing_up: "Growing up: attributes earn stars too. All shaded? Roll the die: its top number wins a bigger one."
   adult_consequences: "Adult Consequences: some add more than 2, and some outlast sleep and help."
 
 deck:
@@ -227,7 +227,7 @@ deck:
     colour: red
     penalty: 0
     blocks_power: true
-    effect: No super power this game
+    effect: No super power for now
     text: Strike your hero pose and… pfft. Nothing. Make the fizzle noise!
     question: How could a friend help you find your spark?
   adult:

@@ -28,7 +28,7 @@ def at_stage(stage, ranks=(), **changes):
 
 @pytest.mark.parametrize(("stage", "ranks"), [("younger", []), *BUDGETS])
 def test_each_stage_has_its_own_dice_and_skill_points(stage, ranks):
-    assert at_stage(stage, ranks) == []
+    assert at_stage(stage, ranks, sheet="card") == []
 
 
 @pytest.mark.parametrize("age", [2, "6 and a half", 300])
@@ -69,7 +69,12 @@ def test_ranks_run_from_one_to_the_stages_highest(stage, ranks):
 
 
 def test_a_younger_child_has_no_skills():
-    assert at_stage("younger", [1]) == [("error", "skills")]
+    assert at_stage("younger", [1], sheet="card") == [("error", "skills")]
+
+
+@pytest.mark.parametrize("sheet", [None, "pictures"])
+def test_a_player_who_is_given_the_younger_stage_gets_a_warning(sheet):
+    assert at_stage("younger", sheet=sheet) == [("warning", "stage")]
 
 
 @pytest.mark.parametrize("skill", ["Lucky", "super smart", "Tricky", "Mischief", "Lies", "Scary", "Bully"])
@@ -79,7 +84,7 @@ def test_vices_and_skills_that_fit_everything_get_a_warning(skill):
 
 def test_only_a_child_must_have_a_super_power():
     assert checked(power=None) == [("error", "power")]
-    assert at_stage("younger", power=None) == at_stage(*BUDGETS[1], power=None) == []
+    assert at_stage("younger", power=None, sheet="card") == at_stage(*BUDGETS[1], power=None) == []
 
 
 @pytest.mark.parametrize(("die", "severities"), [(2, ["error"]), (4, []), (12, []), (7, ["error"]), (20, ["warning"])])
