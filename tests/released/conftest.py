@@ -4,7 +4,7 @@ import pytest
 
 import printgen
 from tests.pdfs import Pdf
-from tests.released.saved import FORMAT_1
+from tests.released.saved import FORMAT_1, complaints
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def printed(tmp_path_factory):
 
     def print_parts(file, *parts, **settings):
         kit = printgen.build(file, output=tmp_path_factory.mktemp("kit"), only=parts, **settings)
-        assert not kit.warnings
+        assert not complaints(kit.warnings)
         return {path.stem: Pdf(path) for path in kit.files if path.suffix == ".pdf"}
 
     return print_parts
