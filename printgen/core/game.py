@@ -137,6 +137,10 @@ class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
         """The tables that this game's pages refer to."""
         return ()
 
+    def tables_in_full(self) -> Sequence[Table]:
+        """Those that this game's own pages print in full, and which are therefore not worth a sheet."""
+        return ()
+
     def other_tables(self) -> Sequence[Table]:
         """Bundled tables that only some parties print. `printgen roll --table` finds them all the same."""
         return ()

@@ -97,7 +97,11 @@ class Reprint(Selection):
 
 def as_the_scenario_says(night: GameNight) -> Selection:
     had = night.scenario.already_printed
-    return OnlyNew(night, had) if had else Selection(night)
+    chosen = OnlyNew(night, had) if had else Selection(night)
+    elsewhere = [night.table(table) for game in night.played for table in game.tables_in_full()]
+    if all(table in elsewhere for table in chosen.tables):
+        chosen.tables = []
+    return chosen
 
 
 def _game_deck_with(deck: Deck, left: Counter[str], rainbow: Sequence[str]) -> Deck:

@@ -31,19 +31,25 @@ def getting_ready(artist: Artist, setup: Setup, forecast: Forecast, dice: Collec
     say = wording(artist).guide
     crew = crew_names(say, setup)
     variants = [setup.content.variants[key] for key, is_on in setup.variants if is_on]
-    bricks = bricks_needed(setup.ship, setup.scale)
-    walls = [(brick(studs, "blue"), say.bricks("wall", n=n, studs=studs)) for studs, n in bricks.walls.items()]
     values = {
         "setup": setup,
         "story": say.story("text", crew=crew, ship=setup.ship.name, goal=say.story("goal", n=setup.numbers.ships)),
         "ship": ship_picture(artist, setup),
         "steps": [Point(picture(artist, say.steps.icons[key], "blue"), "", text) for key, text in _steps(say, setup)],
-        "bricks": [*walls, (brick(2, setup.content.colours.doors), say.bricks("door", n=bricks.doors))],
+        "bricks": list(_bricks(say, setup)),
         "variants": [Point(picture(artist, one.icon, "purple"), one.name, one.text) for one in variants],
         "playtest": forecast,
         "dice": dice,
     }
     return FlowPage("guides/space-pirates.html", values)
+
+
+def _bricks(say: Words, setup: Setup) -> Iterator[tuple[Drawing, str]]:
+    walls, doors, width = bricks_needed(setup.ship, setup.scale)
+    for studs, count in walls.items():
+        yield brick(studs, width, "blue"), say.bricks("wall", n=count, width=width, studs=studs)
+    door = brick(2 * width, width, setup.content.colours.doors)
+    yield door, say.bricks("door", n=doors, width=width, studs=2 * width)
 
 
 def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:

@@ -88,3 +88,15 @@ def test_sneaks_and_a_sleeper_s_one_turn_are_in_the_rules_and_on_the_big_card(bu
     assert "Pirates 1 to 2 are sneaks" in built["guide"].text
     assert "Miss one turn" in built["guide"].text
     assert "Sneaks: skip" in built["pirate-cards"].pages[-1].text
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_full_game_for_two_is_eleven_sheets_with_none_for_the_boards_table(build, paper):
+    text = f"{{paper: {paper}, space_pirates: {{crew: [Ida, Ole]}}}}"
+    kit = build(text)["kit"]
+    assert (len(kit.pages), "Roll tables" in kit.text, "Pirate choices" in kit.text) == (11, False, True)
+    assert "Pirate choices" in build(text, only=["tables"])["tables"].text
+
+
+def test_duplo_walls_are_counted_in_duplo_bricks(build):
+    assert "16 of 2×4 for doors" in guide(build, "space_pirates: {scale: duplo}").text

@@ -1,6 +1,9 @@
 import re
 
+import pytest
+
 from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.kit.plan import plan_kit
 from printgen.scenario.load import load
 
 NAMES = ["Ida", "Ole", "Maria Magdalena de los Santos y Gonzalez", "Αλέξανδρος"]
@@ -13,6 +16,16 @@ def scenario(crew=2, paper="a4", ship="standard"):
 def words(text):
     """Anything with a letter or a digit in it, between spaces."""
     return [word for word in text.split() if re.search(r"\w", word)]
+
+
+@pytest.mark.parametrize(("crew", "paper"), [(1, "a4"), (2, "letter"), (3, "a4"), (4, "letter")])
+def test_the_whole_kit_is_five_sheets_with_few_cuts_and_no_glue(build, write, crew, paper):
+    kit = build(scenario(crew, paper))["kit"]
+    assert (len(kit.pages), kit.faults()) == (5, [])
+    assert "glue" not in kit.text.lower().replace("no glue", "")
+    work = [job for part in plan_kit([write(scenario(crew, paper))]).parts.values() for job in part.cutting]
+    assert 12 < sum(job.cuts for job in work) <= 25
+    assert not any(job.joins or job.folds for job in work)
 
 
 def test_the_set_up_and_rules_take_200_words_or_fewer_and_describe_this_game(build):

@@ -80,10 +80,10 @@ def raid(artist: Artist, setup: Setup, room: Room) -> Drawing:
 
 
 def run(artist: Artist, steps: int) -> Drawing:
-    arrows = Box(0, 29, CARD[0], 13).inset(7.5 * (3.5 - steps), 0).grid(steps)
+    arrows = Box(0, 30, CARD[0], 12).inset(7.5 * (3.5 - steps), 0).grid(steps)
     return collage(artist, CARD, [
         Prop(_whoosh(), (5, 15), 12),
-        Prop(_THIEF, (23, 14.5), 28, 14),
+        Prop(_THIEF, (23, 16), 27, 12),
         Prop("pirate-ship", (46.5, 15), 15),
         *(Prop(_step(artist, number), box.centre, 14) for number, box in enumerate(arrows, 1)),
     ])  # fmt: skip

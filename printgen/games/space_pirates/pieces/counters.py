@@ -24,11 +24,11 @@ def _counter(width: float, height: float, colour: str, drawing: Drawing | None =
     return counter
 
 
-def brick(studs: int, colour: str) -> Drawing:
-    """A brick one stud wide, from above."""
-    plan = Drawing(studs * STUD, STUD)
+def brick(studs: int, width: int, colour: str) -> Drawing:
+    """From above."""
+    plan = Drawing(studs * STUD, width * STUD)
     plan.rect(plan.box.inset(0.3), 0.6, fill=colour, line=0.5)
-    for square in plan.box.grid(studs):
+    for square in plan.box.grid(studs, width):
         plan.circle(square.centre, STUD_WIDTH / 2, line=0.4)
     return plan
 

@@ -48,6 +48,9 @@ class SpacePirates(Game[Character, Options, PiratesContent]):
     def tables(self, party: Sequence[Character] = ()) -> Sequence[Table]:
         return self.setup.tables if self.setup else list(self.content.tables.values())
 
+    def tables_in_full(self) -> Sequence[Table]:
+        return self.setup.tables if self.setup else ()
+
     @cached_property
     def playtest(self) -> tuple["Forecast", list[Finding]]:
         """How the game is likely to go, and any warning about that."""

@@ -155,8 +155,8 @@ guide:
     deck: Shuffle the 24 pirate cards. Give each astronaut their own card, and find a d{faces} to share.
   bricks:
     title: LEGO bricks for one layer of walls
-    wall: "{n} of 1×{studs}"
-    door: {one: 1 of 1×2 for the door, other: "{n} of 1×2 for doors"}
+    wall: "{n} of {width}×{studs}"
+    door: {one: "1 of {width}×{studs} for the door", other: "{n} of {width}×{studs} for doors"}
     text: No bricks? The printed walls and the paper tokens work just as well.
   forecast:
     title: How might it go?

@@ -15,7 +15,7 @@ set_up:
     cells: "{n} yellow bricks or buttons"
     bricks: "{n} others"
   board: Dock the pirate ship at room {room}.
-  cells: "Yellow means cell. Put one in {rooms}."
+  cells: "Put a yellow cell in {rooms}."
   doors: "Shut those rooms' doors: a brick on the arrow out."
   bridge: Put a brick on the bridge.
   figures: Pirates start on their ship, astronauts in {room}.
@@ -32,7 +32,7 @@ rules:
   card: {name: Turn a card, text: "None left? Shuffle."}
   raid: {name: Grab!, text: "A waiting pirate pops up there and holds the cell. No pirate or cell? Phew!"}
   run: {name: Run!, text: "Every thief follows the arrows. Reaching the bridge takes it home, cell and all."}
-  smash: {name: "Door shut?", text: "The thief smashes it, and stops."}
+  smash: {name: "Door shut?", text: "The thief knocks it off, and stays put."}
   mend: {name: "Bridge broken?", text: "They mend it instead of grabbing or escaping."}
   win: {one: "Cover the target: you all win!", other: "Cover all {n} targets: you all win!"}
   lose: "Pirates win with {n} cells home."
