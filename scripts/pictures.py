@@ -37,6 +37,7 @@ WANTED = {
         ("space-pirates", "pirate-cards", -1),
     ],
     "board": [("example", "board", page) for page in range(3)],
+    "bricks": [("example", "bricks", page) for page in range(3)],
     "dice": [("example", "dice", 0), ("example", "dice", 1)],
 }
 
@@ -58,7 +59,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for starter in {starter for pages in WANTED.values() for starter, _, _ in pages}:
             file = template_file("starters", f"{starter}.yaml")
-            printgen.build(file, output=Path(scratch, starter), seed=12, extras=["dice"])
+            printgen.build(
+                file, output=Path(scratch, starter), seed=12, extras=["dice", "bricks"] if starter == "example" else []
+            )
         for name, pages in WANTED.items():
             shown = [page_picture(Path(scratch, starter, f"{part}.pdf"), index) for starter, part, index in pages]
             side_by_side(shown).quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)

@@ -34,6 +34,8 @@ class Manifest:
     """
     layouts: Mapping[str, str] = field(default_factory=dict)
     """For "sheets", "pictures", "cards" and "guides", the `Layout` that works out that template's lengths."""
+    extras: tuple[str, ...] = ()
+    """Those of its parts that are printed only when a scenario's `extras` or `--only` names them."""
     commands: Mapping[str, Command] = field(default_factory=dict)
     """Its own commands, by name."""
     command_hooks: Mapping[str, str] = field(default_factory=dict)

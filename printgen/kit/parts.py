@@ -5,12 +5,14 @@ Each part imports its drawing code only if it has something to draw, which keeps
 
 from collections.abc import Callable
 
+from printgen.core.findings import Finding, warning
 from printgen.core.registry import GAMES
 from printgen.kit import CERTIFICATE, adventure_pages, flowing_pages
 from printgen.kit.selection import Selection
 from printgen.render.part import Part
 from printgen.render.printer import Printer
 from printgen.scenario.game_night import GameNight
+from printgen.scenario.load import GAME_EXTRAS
 
 _USUAL_DICE = (4, 6, 8, 10, 12, 20)
 """What a family gets that asks for dice when nothing in the kit names one."""
@@ -18,6 +20,10 @@ _USUAL_DICE = (4, 6, 8, 10, 12, 20)
 
 def make_part(name: str, night: GameNight, printer: Printer, chosen: Selection) -> Part:
     """What every kit has in that part, and then what each game adds to it."""
+    if name in GAME_EXTRAS and not night.scenario.wants(name):
+        return Part()
+    if name in GAME_EXTRAS and all(game.system != GAME_EXTRAS[name] for game in night.played):
+        return Part(findings=[_without_its_game(name)])
     part = _SHARED[name](night, printer, chosen) if name in _SHARED else Part()
     for game in night.played:
         manifest = GAMES[game.system]
@@ -28,6 +34,13 @@ def make_part(name: str, night: GameNight, printer: Printer, chosen: Selection) 
 
         part += certificates(night, printer)
     return part
+
+
+def _without_its_game(extra: str) -> Finding:
+    system = GAME_EXTRAS[extra]
+    title = system.replace("-", " ").title()
+    message = f'"{extra}" prints nothing, since it belongs to {title}, which this scenario does not play.'
+    return warning(("extras",), message, f'Add a "{system.replace("-", "_")}:" section, or leave it out.')
 
 
 def _guide(night: GameNight, printer: Printer, chosen: Selection) -> Part:

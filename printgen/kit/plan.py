@@ -15,7 +15,7 @@ from printgen.kit.tools import printer_for
 from printgen.render.part import Part
 from printgen.render.printer import Printer
 from printgen.scenario.game_night import GameNight
-from printgen.scenario.load import salvage
+from printgen.scenario.load import GAME_EXTRAS, salvage
 
 _DRAWN_DESPITE_ERRORS = ("consequences", "decks")
 
@@ -42,7 +42,7 @@ def plan_kit(
     A part that is asked for by name is printed whole, even if the family has it already. With `who` or `cards`, the
     parts have only those sheets and cards.
     """
-    night = salvage(paths, flags, disk, extras=["dice"] if "dice" in only else [])
+    night = salvage(paths, flags, disk, extras=[name for name in ("dice", *GAME_EXTRAS) if name in only])
     fonts, problems = proofread.choose_fonts(night)
     problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
     if len(problems) > limits.PROBLEMS and has_errors(problems):

@@ -26,6 +26,7 @@ from printgen.scenario.own_look import own_look
 from printgen.scenario.party import assemble_party
 
 EXTRAS = ("dice", "boxes", "certificate")
+GAME_EXTRAS = {extra: system for system, game in GAMES.items() for extra in game.extras}
 SEEDS = 100_000  # few enough digits to copy from a footer
 
 
@@ -135,13 +136,14 @@ def _check_tables(tables: Sequence[Table]) -> Iterator[Finding]:
 
 
 def _idea_tables(scenario: Scenario, content_files: ContentFiles, findings: list[Finding]) -> list[Table]:
-    asked = {index: name for index, name in enumerate(scenario.extras) if not find(name, EXTRAS)}
+    known = [*EXTRAS, *GAME_EXTRAS]
+    asked = {index: name for index, name in enumerate(scenario.extras) if not find(name, known)}
     offered: dict[str, Table] = {}
     for system in GAMES if asked else ():
         offered |= open_game(system, scenario, content_files).idea_tables()
     for index, name in asked.items():
         if not find(name, offered):
             findings.append(
-                error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*EXTRAS, *offered]))
+                error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*known, *offered]))
             )
     return [table for name, table in offered.items() if find(name, asked.values())]

@@ -14,6 +14,7 @@ parts:
   pirate-cards: Pirate cards
   board: Board
   tokens: Tokens
+  bricks: Building with bricks
   tables: Roll tables
   dice: Paper dice
 card:

@@ -40,6 +40,13 @@ def board(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
     return Part(pieces=board_pages(printer, game.setup, tables), findings=warnings)
 
 
+def bricks(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
+    from printgen.games.space_pirates.bricks import brick_pages
+
+    assert game.setup
+    return Part(pieces=brick_pages(printer, game.setup))
+
+
 def tokens(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
     from printgen.games.space_pirates.pieces.token_sheets import token_pages
 

@@ -38,7 +38,8 @@ def lay_courses(grid: Grid) -> tuple[list[Stretch], list[Stretch]]:
     """Where walls meet, the lower course runs across the ship and the upper one runs along it."""
     costs = {studs // grid.bricks.wall_studs: cost for studs, cost in grid.bricks.wall_bricks.items()}
     across, along = _stretches(grid.solid, "right", "bottom"), _stretches(grid.solid, "bottom", "right")
-    lower = [brick for stretch in across for brick in _split(stretch, costs, _bound(along))]
+    bound_above = _bound(along) - _by_a_crossing(along, _bound(across))
+    lower = [brick for stretch in across for brick in _split(stretch, costs, bound_above)]
     bound_below = _bound(lower)
     return lower, [brick for stretch in along for brick in _split(stretch, costs, bound_below)]
 
@@ -59,6 +60,17 @@ def _lines(blocks: Collection[Block], way: Side) -> Iterator[Stretch]:
 
 def _bound(stretches: Iterable[Stretch]) -> set[Joint]:
     return {pair for stretch in stretches for pair in pairwise(stretch)}
+
+
+def _by_a_crossing(stretches: Iterable[Stretch], bound: Collection[Joint]) -> set[Joint]:
+    """A wall that crosses a stretch makes two joints under it. One short brick can't bind a third next to them."""
+    near = set()
+    for stretch in stretches:
+        joints = list(pairwise(stretch))
+        for index, pair in enumerate(pairwise(joints)):
+            if not any(joint in bound for joint in pair):
+                near.update(joints[max(0, index - 1) : index + 3])
+    return near
 
 
 def _split(stretch: Stretch, costs: Mapping[int, int], bound: Collection[Joint]) -> list[Stretch]:

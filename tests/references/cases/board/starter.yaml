@@ -1,0 +1,3 @@
+space_pirates:
+  crew: [Zoë, Max]
+  rules: starter

@@ -1,0 +1,4 @@
+space_pirates:
+  crew: [Zoë, Max]
+  scale: microfigure
+  ship: shuttle
