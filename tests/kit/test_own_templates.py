@@ -4,6 +4,9 @@ import pytest
 
 import printgen
 from printgen.core import limits
+from printgen.kit.own_templates import documents
+from printgen.kit.plan import plan_kit
+from printgen.kit.tools import templates_for
 from tests.inputs.helpers import ZOE
 
 NIGHT = "look: mine\ncharacters: [zoe.yaml]\n"
@@ -60,3 +63,14 @@ def test_endless_pages_are_stopped_and_the_next_build_works(write, build):
         build(NIGHT, only="sheets")
     write("<p>Hello</p>", SHEET)
     assert "Hello" in build(NIGHT, only="sheets")["sheets"].text
+
+
+def test_a_whole_kit_can_go_to_the_worker(write, monkeypatch):
+    """Every value that a page is given has to survive pickling."""
+    monkeypatch.setattr(limits, "FILLING_SECONDS", 30)
+    write("", "mine/pages/tables.css")
+    night = NIGHT + "adventure: random\nextras: [certificate]\nspace_pirates: {}"
+    plan = plan_kit([write(night)], {"seed": 1}, only=["guide", "sheets", "tables"])
+    pages = [page for part in plan.parts.values() for page in part.flow_pages]
+    (document,) = documents(plan.night, plan.printer, [pages])
+    assert document.html == templates_for(plan.night, plan.printer).document(pages).html

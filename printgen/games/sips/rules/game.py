@@ -30,7 +30,16 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return naming.as_typed(rolled, character, self.content)
 
     def printed(self, character: SipsCharacter) -> SipsCharacter:
-        return naming.printed_character(character, self.content)
+        """Each is kept, since rating an adventure asks again for every task. A character can't be hashed."""
+        typed, printed = self._printed.get(id(character), (None, character))
+        if typed is not character:
+            printed = naming.printed_character(character, self.content)
+            self._printed[id(character)] = character, printed
+        return printed
+
+    @cached_property
+    def _printed(self) -> dict[int, tuple[SipsCharacter, SipsCharacter]]:
+        return {}
 
     def printed_task(self, task: Task, party: Sequence[SipsCharacter] = ()) -> Task:
         return naming.printed_task(task, self.content)
@@ -126,13 +135,14 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
 
     def attempt(self, character: SipsCharacter, task: Task) -> tasks.Attempt | None:
         """What the character brings to a task, if they have a die for it."""
-        task, character = self.printed_task(task), self.printed(character)
+        character = self.printed(character)
         attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.content))
         if attribute not in character.dice:
             return None
-        power_applies = find(character.power_name, task.powers) or find(ANY_POWER, task.powers)
+        powers = map(self.content.powers.names.printed, task.powers)
+        power_applies = find(character.power_name, powers) or find(ANY_POWER, task.powers)
         return tasks.Attempt(
             die=character.dice[attribute],
-            rank=tasks.best_rank(character, task.skills),
+            rank=tasks.best_rank(character, map(self.content.skills.names.printed, task.skills)),
             power=character.power_die if power_applies else None,
         )
