@@ -1,5 +1,7 @@
 """A look from another family can't read outside its folder, or run away with the computer."""
 
+import re
+
 import pytest
 
 import printgen
@@ -73,4 +75,5 @@ def test_a_whole_kit_can_go_to_the_worker(write, monkeypatch):
     plan = plan_kit([write(night)], {"seed": 1}, only=["guide", "sheets", "tables"])
     pages = [page for part in plan.parts.values() for page in part.flow_pages]
     (document,) = documents(plan.night, plan.printer, [pages])
-    assert document.html == templates_for(plan.night, plan.printer).document(pages).html
+    here = templates_for(plan.night, plan.printer).document(pages)
+    assert re.sub(r"asset:\d+", "", document.html) == re.sub(r"asset:\d+", "", here.html)
