@@ -99,7 +99,7 @@ def _station(artist: Artist, on: Drawing, station: Station, stop: Stop) -> None:
     on.rect(disc, _NUMBER, fill=station.hue, line=BOLD_LINE)
     write_label(artist, on, str(station.number), disc.inset(1), Style(20, "heading", leading=1))
     style = Style(artist.enlarged(CHILD_PT + 2), "heading", leading=1)
-    write_label(artist, on, station.name, words.cut_left(2.5)[1], style)
+    write_label(artist, on, station.name, words.cut_left(_NUMBER / 3)[1], style)
 
 
 def _ribbon(artist: Artist, on: Drawing, box: Box, title: str) -> None:
