@@ -31,6 +31,7 @@ class Manifest:
     """For a part of the kit, a function from the game, the game night and the printer to a `Part`.
 
     A new name makes a new PDF. A name that the kit has already, such as "guide", adds pages to that part.
+    "certificate" ends the guide, if a certificate is asked for.
     """
     layouts: Mapping[str, str] = field(default_factory=dict)
     """For "sheets", "pictures", "cards" and "guides", the `Layout` that works out that template's lengths."""
