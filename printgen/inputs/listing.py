@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from printgen.core.findings import closest, listed
-from printgen.core.model import find
+from printgen.core.model import find, plain
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.extra_rows import extra_rows, subheadings
 from printgen.inputs.headings import IGNORE, NAME, Columns, top_row
@@ -106,10 +106,11 @@ def _check_headings(
     """A heading that is nearly right is a mistake. Any other is the family's own business, such as notes."""
     place, absent = sheet.place(headings), [key for key in columns.keys if key not in keys.values()]
     first: dict[str, str] = {}
-    unused = []
+    unused: list[str] = []
     for at, heading in enumerate(headings.cells):
-        if (key := keys.get(at)) in first and key != IGNORE:
-            if key not in _JOINED or (find(heading, [first[key]]) and not columns.is_guess(heading, key)):
+        key = keys.get(at, "")
+        if key in first and key != IGNORE:
+            if key not in _JOINED or plain(heading) == plain(first[key]) == key:
                 yield place.error(f'Two columns are the "{key}": "{first[key]}" and "{heading}".', "Keep one of them.")
         elif key:
             first[key] = heading
