@@ -1,6 +1,7 @@
 """The pages of a family's own decks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from printgen.core import limits
@@ -51,7 +52,8 @@ def _deck(printer: Printer, deck: OwnDeck, design: DesignedDeck, at: Keys) -> Pa
     photo = deck.picture and artist.photo(deck.picture, _BACK_PICTURE, _BACK_PICTURE)
     picture = photo or artist.icon(design.icon, design.colour)
     back = card_back(printer, deck.name, picture, design.colour, (*at, "name"))
-    return Part(pieces=lay_out(printer, faces, back, deck.name) if faces else [], findings=findings)
+    titled = replace(printer, title=deck.name)  # with no backs, only the footer says which deck this is
+    return Part(pieces=lay_out(titled, faces, back, deck.name) if faces else [], findings=findings)
 
 
 def _blanks(printer: Printer, deck: OwnDeck, design: DesignedDeck) -> list[DesignedCard]:

@@ -62,6 +62,8 @@ def salvage(
     role_playing = {system: game for system, game in games.items() if isinstance(game, RolePlayingGame)}
     own_art = own.folder / "art" if own.folder else None
     party, findings = assemble_party(scenario.characters, files.origins, role_playing, seed, own_art)
+    if scenario.blank:  # advice about a hero is no use on a sheet that is left empty
+        findings = [finding for finding in findings if finding.severity == "error"]
     players = [member.character for member in party if member.plays]
     for game in games.values():
         findings += game.set_up(players, seed, content_files)

@@ -70,9 +70,9 @@ class TablesPage(Layout):
         room = self._page.height - _BANNER - _TABLE_HEAD * len(self._tables)
         return within(10.5, room / lines - _TILE_WORDS, 28)
 
-    @property
-    def type_size(self) -> float:
-        return 18 if self._is_poster else round(self._pt(13 if self._picture > 20 else 11), 1)
+    def type_size(self, columns: int) -> float:
+        is_roomy = self._picture > 20 and columns < _MOST_ACROSS
+        return 18 if self._is_poster else round(self._pt(13 if is_roomy else 11), 1)
 
     @property
     def panels(self) -> list[TablePanel]:

@@ -101,7 +101,8 @@ class PictureLayout(PictureSheet):
             if len(shown) > _ROOMY_SKILLS:
                 self._pictured(poster, skill, "green", cell)
             else:
-                picture, name = around(cell.centre, min(cell.width, 44), cell.height).cut_left(cell.height + 1)
+                width = min(cell.width, cell.height + self._width(skill.name, CAPTION.size) + 2)
+                picture, name = around(cell.centre, width, cell.height).cut_left(cell.height)
                 self._icon(poster, skill.icon, "green", picture.inset(0.5))
                 poster.label(skill.name, name, CAPTION)
 
