@@ -42,3 +42,9 @@ def test_blank_cards_come_in_every_colour(build):
     picture = page.picture(2)
     badges = {picture.getpixel((2 * (x + width - 13.4), 2 * (y + 13.4))) for x, y, width, _ in page.cuts(63.5, 88.9)}
     assert len(badges) == 6
+
+
+def test_a_kerned_name_on_a_sideways_card_is_found_whole(build):
+    name = "AVATAR To (Gold) Tj [Crown]"
+    built = build(f"consequences: {{standard: no, cards: [{{name: '{name}'}}]}}", paper="letter", only="consequences")
+    assert name in built["consequences"].text

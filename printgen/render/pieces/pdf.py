@@ -1,6 +1,7 @@
 """Draws pages into a PDF with ReportLab."""
 
 import io
+import re
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
@@ -22,6 +23,7 @@ from printgen.render.pieces.unseen_font import font_of_blanks
 
 _INVISIBLE: Final = 3
 _OVERHANG = 0.5  # the share of its size by which a drawing may spill out of its box
+_SHOWN = re.compile(r"(\((?:\\.|[^\\)])*\)) Tj (?:(\S+) Tc ?)?")  # some letters, and any kern after them
 _FONTS_IN_USE = Lock()  # every canvas shares the registered fonts, and reads them as files
 
 rl_config.useA85 = 0
@@ -100,10 +102,14 @@ class _Painter:
         run, (x, y), size, _ = item
         text = self.canvas.beginText()
         text.setFont(_registered(run.font), size / MM_PER_POINT)
-        for letters, start in run.stretches():
-            text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x + start * size, y)
-            text.textLine(letters)
-        return text.getCode()
+        text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x, y)
+        start = 0
+        for end, kern in run.kerns:
+            text.textOut(run.text[start:end])
+            text.setCharSpace(-1000 * kern)  # marks the place for `_with_kerns`
+            start = end
+        text.textLine(run.text[start:])
+        return _with_kerns(text.getCode()) if run.kerns else text.getCode()
 
     def outlined_letters(self, item: Letters) -> str:
         """Shaped glyphs are drawn as outlines, and unseen letters make them searchable."""
@@ -123,6 +129,15 @@ class _Painter:
         self.canvas.transform(1, 0, 0, -1, item.box.x, item.box.bottom)
         self.canvas.drawImage(ImageReader(io.BytesIO(item.jpeg)), 0, 0, item.box.width, item.box.height)
         self.canvas.restoreState()
+
+
+def _with_kerns(operators: str) -> str:
+    """Makes one TJ operator of a kerned line, which ReportLab can't write. In pieces, a viewer can't search it."""
+
+    def as_one(line: re.Match[str]) -> str:
+        return "[" + " ".join(f"{letters} {kern}" for letters, kern in _SHOWN.findall(line[0])) + "] TJ "
+
+    return re.sub(f"(?:{_SHOWN.pattern})+", as_one, operators)
 
 
 @cache
