@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint bench pictures references presets
+.PHONY: kit test lint bench pictures references presets languages
 
 kit: .venv/installed
 	@$(BIN)/python scripts/system_packages.py pango
@@ -30,6 +30,10 @@ references: .venv/installed-dev
 
 presets: .venv/installed
 	$(BIN)/python scripts/presets.py
+
+# `make languages CODE=it` starts a language.
+languages: .venv/installed
+	$(BIN)/python scripts/languages.py $(CODE)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printgen needs Python 3.11 or later: try make PYTHON=python3.12")'
