@@ -32,8 +32,16 @@ tables:
   how: Roll the die, then find its number.
   roll: "Roll a d{faces}"
   percentile: "Roll a d10 twice: tens, then ones"
-  scan_text: Scan to keep it on a phone
+  percentile_zero: A 10 counts as 0, and two zeros make 100.
+  tens: "Roll a d6 twice: tens, then ones"
+  add: "Roll {dice} and add up"
+  dice: {one: "d{faces}", other: "{n}d{faces}"}
+  chance: "{percent}%"
+  rare: under 1%
+  again: Roll again
+  scan_text: Read it with a QR scanner app
   scan_link: Scan to roll on a phone
+  scan_how: The codes hold plain text, which an iPhone's camera may not show.
 spinners:
   title: Only a d6? Spin instead!
   how: Stand a pencil on the dot, through a paper clip, and flick the clip.

@@ -1,4 +1,4 @@
-# The wording of the phone pages.
+# The wording of the phone pages. Each game has more in its own folder.
 title: Game night rollers
 home: All the rollers
 roll: Roll!
@@ -16,6 +16,8 @@ pirates:
   title: Pirate deck
   draw: Draw a card!
   start: What will the pirates do?
+  left: "Cards left: {left}"
+  # Only families' copies of older templates print the rest.
   of: "Which of {options}?"
   five: For five, use six, and draw again on a 6.
   roll: Pirate rolls
@@ -23,4 +25,3 @@ pirates:
   holds: The door holds
   airlock: Airlock room
   again: Draw again
-  left: "Cards left: {left}"
