@@ -46,10 +46,10 @@ def getting_ready(artist: Artist, setup: Setup, forecast: Forecast, dice: Collec
 
 def _bricks(say: Words, setup: Setup) -> Iterator[tuple[Drawing, str]]:
     walls, doors, width = bricks_needed(setup.ship, setup.scale)
+    counted = say.bricks.duplo if setup.scale == "duplo" else say.bricks
     for studs, count in walls.items():
-        yield brick(studs, width, "blue"), say.bricks("wall", n=count, width=width, studs=studs)
-    door = brick(2 * width, width, setup.content.colours.doors)
-    yield door, say.bricks("door", n=doors, width=width, studs=2 * width)
+        yield brick(studs, width, "blue"), counted("wall", n=count, studs=studs)
+    yield brick(2 * width, width, setup.content.colours.doors), counted("door", n=doors)
 
 
 def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
@@ -118,6 +118,7 @@ def rules(artist: Artist, setup: Setup) -> FlowPage:
         "fight": points.pop("fight"),
         "details": list(points.values()),
         "rules": points,
+        "bricks": list(_bricks(wording(artist).guide, setup)),
     }
     return FlowPage("guides/space-pirates-rules.html", values)
 

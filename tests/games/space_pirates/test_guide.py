@@ -41,7 +41,6 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "Wake up, Zoë and Max! This is the computer of The Flying Pancake",
         "rooms 1, 2, 4 and 8. Lay 3 spares in room 11",
         "shields 4, health 5",
-        f"{bricks_needed(game.setup.ship).walls[4]} of 1×4",
         f"won {int(100 * forecast.win_rate)}% of simulated games",
         f"About {forecast.median_rounds} rounds",
         "Spin instead",
@@ -60,6 +59,7 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
         "Cryogenic",
         "Stasis",
         "Hits needed: 3",
+        f"{bricks_needed(game.setup.ship).walls[4]} of 1×4",
     ):
         assert words in rules
     assert not any(variant.name in pdf.text for variant in CONTENT.variants.values())

@@ -129,10 +129,10 @@ class Setup:
 
     @property
     def tables(self) -> tuple[Table, ...]:
-        """Ties are settled with the crew's d6, or else with a d12."""
+        """Ties are settled with the crew's d12 if they have one, and otherwise with an ordinary die."""
         if self.is_starter:
             return ()
-        return (self.content.tables["choices_d6" if self.numbers.crew_die == 6 else "choices"],)
+        return (self.content.tables["choices" if self.numbers.crew_die == 12 else "choices_d6"],)
 
     @property
     def dice(self) -> tuple[int, ...]:

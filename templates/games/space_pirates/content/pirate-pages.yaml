@@ -155,8 +155,11 @@ guide:
     deck: Shuffle the 24 pirate cards. Give each astronaut their own card, and find a d{faces} to share.
   bricks:
     title: LEGO bricks for one layer of walls
-    wall: "{n} of {width}×{studs}"
-    door: {one: "1 of {width}×{studs} for the door", other: "{n} of {width}×{studs} for doors"}
+    wall: "{n} of 1×{studs}"
+    door: {one: 1 of 1×2 for the door, other: "{n} of 1×2 for doors"}
+    duplo:
+      wall: "{n} of 2×{studs}"
+      door: {one: 1 of 2×4 for the door, other: "{n} of 2×4 for doors"}
     text: No bricks? The printed walls and the paper tokens work just as well.
   forecast:
     title: How might it go?
