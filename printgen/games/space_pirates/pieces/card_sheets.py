@@ -1,18 +1,21 @@
 """Lays out the pirate deck, and shares the sheets after it among the big cards."""
 
-from printgen.decks.sheets import card_back, lay_out
+from printgen.decks.sheets import card_back, deck_slots, lay_out
 from printgen.games.space_pirates.pieces.actions import action_card
 from printgen.games.space_pirates.pieces.decisions import decision_face
-from printgen.games.space_pirates.pieces.pictures import wording
+from printgen.games.space_pirates.pieces.pictures import picture, wording
 from printgen.games.space_pirates.pieces.reference import reference_card
 from printgen.games.space_pirates.rules.setup import Setup
+from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import HAIRLINE, Drawing
-from printgen.graphics.geometry import Box
+from printgen.graphics.geometry import Box, around, union
+from printgen.graphics.text import CHILD_PT, Style
 from printgen.render.pieces.cutting import Cutting
 from printgen.render.pieces.page import Page, new_page
 from printgen.render.printer import Printer
 
 _MOST_ACROSS = 3
+_TIP = 40
 _REFERENCE_SHARE = 0.53  # of a sheet that it shares with the astronauts' cards
 
 
@@ -24,7 +27,24 @@ def _deck_pages(printer: Printer, setup: Setup) -> list[Page]:
     artist = printer.artist
     faces = [decision_face(artist, setup, card, printer.card_size) for card in setup.deck]
     name = wording(artist).decision.deck
-    return lay_out(printer, faces, card_back(printer, name, artist.art("pirate"), "red"), name)
+    pages = lay_out(printer, faces, card_back(printer, name, artist.art("pirate"), "red"), name)
+    slots = deck_slots(printer).boxes
+    sheets, left_over = divmod(len(faces), len(slots))
+    free = [slot for slot in slots if left_over and slot.y > slots[left_over - 1].y]
+    if sheets and free:
+        _stacking_tip(artist, pages[sheets].front, union(free))
+    return pages
+
+
+def _stacking_tip(artist: Artist, on: Drawing, box: Box) -> None:
+    """It goes where the deck's last sheet has no cards."""
+    say, panel = wording(artist).decision.stack, around(box.centre, box.width - 10, min(box.height - 10, _TIP))
+    on.rect(panel, 4, fill="green-pale")
+    icon, words = panel.inset(3).cut_left(0.22 * panel.width)
+    on.fit(picture(artist, say.icon, "green"), icon.inset(2))
+    title, text = words.cut_top(0.4 * words.height)
+    artist.write(on, say.name, title, Style(18, "heading", "green-deep", "left"))
+    artist.write(on, say.text, text, Style(artist.enlarged(CHILD_PT + 1), align="left"))
 
 
 def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:

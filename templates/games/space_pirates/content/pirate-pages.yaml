@@ -33,6 +33,10 @@ decision:
   low: "Tie: low"
   parrot: The parrot says {n}.
   parrot_icon: 🦜
+  stack:
+    icon: ✂️
+    name: Save yourself some snipping
+    text: These sheets of small cards have their lines in the same places. Stack them neatly, and cut them all at once.
   # Unused, and kept for older looks:
   breaks_icon: 💥
   choice: "{answer} of {options}"

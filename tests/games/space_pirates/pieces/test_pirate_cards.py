@@ -80,3 +80,10 @@ def test_action_cards_show_only_this_ships_consoles_by_their_own_names(build):
     text = cards(build, f"space_pirates: {{ship: {ship}}}").pages[-1].text
     assert "Pea shooter" in text
     assert "Pilot" not in text
+
+
+def test_the_decks_sheets_can_be_stacked_and_cut_at_once_as_the_last_one_says(build):
+    first, second, last = cards(build, "space_pirates: {}").pages[:3]
+    lines = [set(page.cuts(*CARD_SIZES["poker"])) for page in (first, second, last)]
+    assert lines[0] == lines[1] > lines[2]
+    assert "cut them all at once" in last.text
