@@ -1,7 +1,8 @@
 """Paper floors that drop between real walls, one for each square of the map."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
+from typing import TypeVar
 
 from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.rooms import furnish
@@ -20,6 +21,8 @@ CLEARANCE = 0.5
 _ARROW = 0.09  # of a square
 _CUT_LINE = 0.25
 _SCISSORS = 9
+
+T = TypeVar("T")
 
 
 def floor_tiles(artist: Artist, setup: Setup, grid: Grid) -> dict[Cell, Drawing]:
@@ -59,35 +62,44 @@ def _nearest_in(box: Box, point: Point) -> Point:
 
 def tile_pages(printer: Printer, tiles: list[Drawing]) -> list[Page]:
     """Tiles of one height share a row, and neighbours share a cut."""
-    artist, room = printer.artist, printer.paper.room
-    heading, space = room.inset(_CUT_LINE, 0).cut_top(_SCISSORS + 1)
-    sheets: list[list[tuple[Drawing, Box]]] = []
-    top = space.bottom
-    for row in _rows(tiles, space.width):
-        if top + row[0].height > space.bottom:
-            sheets.append([])
-            top = space.y
-        left = space.x
-        for tile in row:
-            sheets[-1].append((tile, Box(left, top, tile.width, tile.height)))
-            left += tile.width
-        top += row[0].height
-    pages = [new_page(printer) for _ in sheets]
-    for page, sheet in zip(pages, sheets, strict=True):
-        scissors = artist.icon(artist.words("bricks").cut_icon)
+    heading, space = printer.paper.room.inset(_CUT_LINE, 0).cut_top(_SCISSORS + 1)
+    scissors = printer.artist.icon(printer.artist.words("bricks").cut_icon)
+    upright = sorted(map(_upright, tiles), key=lambda tile: (-tile.height, -tile.width))
+    heights = groupby(upright, key=lambda tile: tile.height)
+    rows = [row for _, alike in heights for row in _first_fit(alike, lambda tile: tile.width, space.width)]
+    pages = []
+    for sheet in _first_fit(rows, lambda row: row[0].height, space.height):
+        page, boxes = new_page(printer), dict(_places(sheet, space))
         page.front.fit(scissors, heading._replace(width=_SCISSORS, height=_SCISSORS))
-        for tile, box in sheet:
+        for tile, box in boxes.items():
             page.front.put(tile, box.x, box.y)
-        page.cutting.append(Cutting("pieces", len(sheet), straight_cuts([box for _, box in sheet])))
+        page.cutting.append(Cutting("pieces", len(boxes), straight_cuts(boxes.values())))
+        pages.append(page)
     return pages
 
 
-def _rows(tiles: list[Drawing], width: float) -> Iterator[list[Drawing]]:
-    for _, alike in groupby(sorted(tiles, key=lambda tile: (tile.height, tile.width)), key=lambda tile: tile.height):
-        row: list[Drawing] = []
-        for tile in alike:
-            if row and sum(one.width for one in row) + tile.width > width:
-                yield row
-                row = []
-            row.append(tile)
-        yield row
+def _upright(tile: Drawing) -> Drawing:
+    if tile.height >= tile.width:
+        return tile
+    turned = Drawing(tile.height, tile.width)
+    turned.centre(tile, turned.box.centre, turn=90)
+    return turned
+
+
+def _first_fit(things: Iterable[T], length: Callable[[T], float], room: float) -> list[list[T]]:
+    """Each thing joins the first group that has room for it."""
+    groups: list[list[T]] = []
+    for thing in things:
+        group = next((one for one in groups if sum(map(length, one)) + length(thing) <= room), None)
+        if group is None:
+            groups.append(group := [])
+        group.append(thing)
+    return groups
+
+
+def _places(rows: list[list[Drawing]], space: Box) -> Iterator[tuple[Drawing, Box]]:
+    for row in rows:
+        line, space = space.cut_top(row[0].height)
+        for tile in row:
+            box, line = line.cut_left(tile.width)
+            yield tile, box

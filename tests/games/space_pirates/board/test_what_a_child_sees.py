@@ -1,5 +1,7 @@
 """What a child sees on the board: empty places, clear words, the table, and the starter game's arrows."""
 
+import json
+
 import pytest
 from PIL import ImageStat
 
@@ -94,6 +96,17 @@ def test_the_table_is_printed_in_full_beside_its_code(full):
     (table,), page = full.setup.tables, full.pdf.pages[-1]
     assert page.codes() == [table.as_text()]
     assert all(f"{row.label} {' '.join(row.text.split())}" in page.text for row in table.in_order)
+
+
+def test_the_table_makes_room_for_a_familys_long_wording(write, build):
+    long = "Niedrig, aber bei drei Möglichkeiten die zweite und bei vier Möglichkeiten noch einmal würfeln"
+    rows = {"rows": {"1": long}}
+    words = {"space-pirates": {"tables": {"choices_d6": rows}}, "board": {"code": long * 2}}
+    write(json.dumps(words), "look/words.yaml")
+    assert (
+        f"1 {long}"
+        in build(scenario("letter", "look: look", scale="micro", d6_only=True), only=["board"])["board"].text
+    )
 
 
 def test_the_starter_board_is_two_sheets_five_cuts_and_no_glue(starter):
