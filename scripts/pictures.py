@@ -59,9 +59,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for starter in {starter for pages in WANTED.values() for starter, _, _ in pages}:
             file = template_file("starters", f"{starter}.yaml")
-            printgen.build(
-                file, output=Path(scratch, starter), seed=12, extras=["dice", "bricks"] if starter == "example" else []
-            )
+            printgen.build(file, output=Path(scratch, starter), seed=12)
+        printgen.build(output=Path(scratch, "example"), extras=["dice", "bricks"], only=["dice", "bricks"])
         for name, pages in WANTED.items():
             shown = [page_picture(Path(scratch, starter, f"{part}.pdf"), index) for starter, part, index in pages]
             side_by_side(shown).quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
