@@ -2,11 +2,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint bench pictures references presets languages
+.PHONY: kit gallery test lint bench pictures references presets languages
 
 kit: .venv/installed
 	@$(BIN)/python scripts/system_packages.py pango
 	$(BIN)/printgen build $(FILE)
+
+gallery: .venv/installed
+	@$(BIN)/python scripts/system_packages.py pango
+	$(BIN)/printgen gallery
 
 test: .venv/installed-dev
 	@$(BIN)/python scripts/system_packages.py pango chromium

@@ -25,6 +25,7 @@ _SHARED = {
     "roll": "Roll dice, a table or a character's task.",
     "odds": "Work out exact chances.",
     "site": "Write the phone pages that QR codes lead to.",
+    "gallery": "Write ready-made kits with a picture index, to share.",
     "calibrate": "Print a test page, and remember the printer's offset.",
     "doctor": "See what is installed and what is missing.",
     "schema": "Print the JSON Schema of the files.",

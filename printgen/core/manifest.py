@@ -45,6 +45,8 @@ class Manifest:
     """Its `Controls` in the editor."""
     phone_pages: str | None = None
     """A function from the game night to the `PhonePages` that the game adds to the site."""
+    gallery: str | None = None
+    """The content file that lists its kits for the gallery, whose scenarios are in its `gallery` folder."""
 
     photos: tuple[tuple[str, ...], ...] = ()
     """The ways to those of its options that name a picture's file. "*" stands for every entry."""

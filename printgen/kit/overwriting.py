@@ -25,13 +25,17 @@ _UNSIGNED_SITE = ("site.css", "rollers.js", "sips-dice.html")
 def replace_own_files(files: Mapping[Path, bytes]) -> None:
     """Writes all of them, or refuses and writes none."""
     signed = {path: data + _SIGNATURES.get(path.suffix, b"") for path, data in files.items()}
-    if foreign := [path for path, data in signed.items() if not _may_replace(path, data)]:
+    refuse_foreign_files(signed)
+    replace_files(signed)
+
+
+def refuse_foreign_files(files: Mapping[Path, bytes]) -> None:
+    if foreign := [path for path, data in files.items() if not _may_replace(path, data)]:
         names = listed(f'"{path}"' for path in foreign)
         raise PrintgenError(
             f"Nothing was written, since printgen replaces only its own files, and this would replace {names}. "
             "Move or rename that, or choose another folder with --output."
         )
-    replace_files(signed)
 
 
 def is_own_pdf(data: bytes) -> bool:

@@ -18,6 +18,7 @@ MANIFEST = Manifest(
     commands={"simulate": Command("commands.simulate:simulate", "Playtest a game of Space Pirates.")},
     editor="editor.controls:CONTROLS",
     phone_pages="phone_pages:phone_pages",
+    gallery="pirate-gallery",
     photos=(("space_pirates", "portraits", "*"),),
     printed_keys=("room_icons",),
     rules_in_content=(

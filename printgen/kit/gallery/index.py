@@ -1,0 +1,50 @@
+"""The gallery's index: one page that holds its own pictures and fonts, and has no script."""
+
+import io
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from markupsafe import Markup
+
+from printgen.core.member import Member
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.svg import as_svg
+from printgen.kit.gallery.offers import PAPERS, Shelf
+from printgen.render.flow.sandbox import Sandbox
+
+
+def index_page(artist: Artist, shelves: Sequence[Shelf], heroes: Sequence[Member], sheets: Mapping[str, int]) -> bytes:
+    """`sheets` has the sheets of paper that each file takes."""
+
+    def picture(drawing: Drawing) -> Markup:
+        return Markup(as_svg(drawing, artist.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))
+
+    jinja = Sandbox("web/gallery", {})
+    jinja.globals |= {
+        "say": artist.words("gallery"),
+        "language": artist.words("kit").language,
+        "palette": artist.palette,
+        "picture": picture,
+        "icon": artist.icon,
+        "figure": artist.figure,
+    }
+    body = jinja.filled("shelves.html", {"shelves": shelves, "heroes": heroes, "papers": PAPERS, "sheets": sheets})
+    letters = Markup(body).striptags()
+    fonts = {role: _embedded(artist.fonts.stack(role)[0].path, letters) for role in ("heading", "body")}
+    return jinja.filled("index.html", {"body": Markup(body), "fonts": fonts}).encode()
+
+
+def _embedded(path: Path, letters: str) -> str:
+    """Only those letters, since a whole font is slow to reach a phone."""
+    font, file = TTFont(path, recalcTimestamp=False), io.BytesIO()
+    options = subset.Options(layout_features=["kern", "mark"])
+    options.drop_tables += ["Silt"]  # Andika's, which would be dropped with a warning
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=letters)
+    subsetter.subset(font)
+    font.save(file)
+    return f"data:font/ttf;base64,{b64encode(file.getvalue()).decode()}"

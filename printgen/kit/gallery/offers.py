@@ -1,0 +1,76 @@
+"""Which kits the gallery offers: every adventure in the library, and those that a game's manifest names."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen.adventures.library import Library
+from printgen.adventures.story import Story
+from printgen.core.registry import GAMES
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.geometry import Box
+from printgen.inputs.bundled import template_file
+
+PAPERS = ("a4", "letter")
+
+_PICTURE = (120, 66)
+_BACKDROP = Box(20, 2, 80, 60)
+_RIGHT, _LEFT = Box(76, 22, 42, 42), Box(2, 22, 42, 42)
+
+
+class Offer(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    picture: Drawing
+    scenario: Path
+    settings: Mapping[str, object]
+    minutes: int | None = None
+
+    def file(self, paper: str) -> str:
+        return f"{paper}/{self.name}.pdf"
+
+
+class Shelf(NamedTuple):
+    title: str
+    welcome: str
+    offers: list[Offer]
+    has_heroes: bool = False
+
+
+def heroes_scenario() -> Path:
+    return template_file("gallery", "adventure.yaml")
+
+
+def shelves(artist: Artist) -> list[Shelf]:
+    say, library = artist.words("gallery"), Library(artist.content_files)
+    stories = [library.story(name) for world in library.worlds.values() for name in world.adventures]
+    adventures = Shelf(say.adventures, say.heroes, [_adventure(artist, one) for one in stories], has_heroes=True)
+    return [adventures, *(_of_game(artist, game.gallery) for game in GAMES.values() if game.gallery)]
+
+
+def _adventure(artist: Artist, story: Story) -> Offer:
+    """Its picture is where it opens, with the two of its cast who are met most often."""
+    met = [one for scene in story.scenes for one in scene.cast]
+    cast = sorted(dict.fromkeys(met), key=met.count, reverse=True)[:2]
+    picture = _picture(artist, f"places/{story.scenes[0].place}", *(f"cast/{one}" for one in cast))
+    settings = {"adventure": story.id, "title": story.title}
+    return Offer(story.id, story.title, story.summary, picture, heroes_scenario(), settings, story.minutes)
+
+
+def _of_game(artist: Artist, content: str) -> Shelf:
+    say, offers = artist.words(content), []
+    for name in say.kits:
+        kit, scenario = say.kits[name], template_file("gallery", f"{name}.yaml")
+        picture = _picture(artist, *kit.drawn)
+        offers.append(Offer(name, kit.title, kit.summary, picture, scenario, {"title": kit.title}))
+    return Shelf(say.title, say.welcome, offers)
+
+
+def _picture(artist: Artist, backdrop: str, *in_front: str) -> Drawing:
+    picture = Drawing(*_PICTURE)
+    picture.fit(artist.art(backdrop), _BACKDROP)
+    for name, box in zip(in_front, (_LEFT, _RIGHT), strict=False):
+        picture.fit(artist.art(name), box, mirror=box is _RIGHT)
+    return picture
