@@ -88,7 +88,7 @@ preview:
   waiting: Drawing the pages…
   stale: The pages will catch up once the marked things are fixed.
   nothing: Nothing to print here yet.
-  no_pango: These pages can't be shown without Pango, but they come in the download. "printgen doctor" says how to get it.
+  no_pango: These pages can't be shown without Pango, Edge or Chrome, but they come in the download. "printgen doctor" says what to do.
   page: Page {n} of {pages}
   sheets: {one: 1 sheet of paper, other: "{n} sheets of paper"}
   enlarge: Open this page larger
