@@ -13,7 +13,9 @@ from printgen.kit.tools import printer_for
 from printgen.scenario.load import load
 
 INDEX = "index.html"
-_NOT_WHOLE = "A gallery needs Pango, Edge, Chrome or Chromium to make whole PDFs. `printgen doctor` says how to get one."
+_NOT_WHOLE = (
+    "A gallery needs Pango, Edge, Chrome or Chromium to make whole PDFs. `printgen doctor` says how to get one."
+)
 
 
 def write_gallery(folder: Path, settings: Mapping[str, object], progress: Callable[[str, int, int], None]) -> int:
@@ -26,7 +28,8 @@ def write_gallery(folder: Path, settings: Mapping[str, object], progress: Callab
     offered = shelves(artist)
     kits = {one.file(paper): (one, paper) for shelf in offered for one in shelf.offers for paper in PAPERS}
     refuse_foreign_files({folder / name: b"" for name in (INDEX, *kits)})
-    files, sheets = {}, {}
+    files: dict[Path, bytes] = {}
+    sheets = {}
     for name, (offer, paper) in kits.items():
         progress(name, len(files), len(kits))
         made = make_kit(plan_kit([offer.scenario], {**settings, **offer.settings, "paper": paper}), folder)

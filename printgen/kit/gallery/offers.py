@@ -55,6 +55,7 @@ def _adventure(artist: Artist, story: Story) -> Offer:
     met = [one for scene in story.scenes for one in scene.cast]
     cast = sorted(dict.fromkeys(met), key=met.count, reverse=True)[:2]
     picture = _picture(artist, f"places/{story.scenes[0].place}", *(f"cast/{one}" for one in cast))
+    assert story.id and story.title
     settings = {"adventure": story.id, "title": story.title}
     return Offer(story.id, story.title, story.summary, picture, heroes_scenario(), settings, story.minutes)
 
