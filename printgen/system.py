@@ -8,6 +8,7 @@ import sys
 from typing import NamedTuple
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FIREFOXES = ("firefox-esr", "firefox")
 PIXI_ROUTE = "Install pixi from https://pixi.sh, then in printgen's folder run: pixi run printgen build"
 
 
@@ -23,15 +24,27 @@ _MANAGERS = {
         {
             "pango": "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
             "chromium": "chromium",
+            "firefox": "firefox-esr",
             "cjk": "fonts-noto-cjk",
         },
     ),
     "dnf": Manager(
-        ("dnf install -y",), {"pango": "pango", "chromium": "chromium", "cjk": "google-noto-sans-cjk-fonts"}
+        ("dnf install -y",),
+        {"pango": "pango", "chromium": "chromium", "firefox": "firefox", "cjk": "google-noto-sans-cjk-fonts"},
     ),
-    "pacman": Manager(("pacman -S --noconfirm",), {"pango": "pango", "chromium": "chromium", "cjk": "noto-fonts-cjk"}),
-    "apk": Manager(("apk add",), {"pango": "pango harfbuzz-subset", "chromium": "chromium", "cjk": "font-noto-cjk"}),
-    "brew": Manager(("brew install",), {"pango": "pango", "chromium": "--cask google-chrome"}, needs_root=False),
+    "pacman": Manager(
+        ("pacman -S --noconfirm",),
+        {"pango": "pango", "chromium": "chromium", "firefox": "firefox", "cjk": "noto-fonts-cjk"},
+    ),
+    "apk": Manager(
+        ("apk add",),
+        {"pango": "pango harfbuzz-subset", "chromium": "chromium", "firefox": "firefox", "cjk": "font-noto-cjk"},
+    ),
+    "brew": Manager(
+        ("brew install",),
+        {"pango": "pango", "chromium": "--cask google-chrome", "firefox": "--cask firefox"},
+        needs_root=False,
+    ),
 }
 
 
@@ -40,7 +53,7 @@ def package_manager() -> Manager | None:
 
 
 def install_command(need: str, sudo: bool = True) -> str | None:
-    """For "pango", "chromium" or "cjk" fonts. None where no package manager that we know has it."""
+    """For "pango", "chromium", "firefox" or "cjk" fonts. None where no package manager that we know has it."""
     manager = package_manager()
     if not manager or need not in manager.packages:
         return None

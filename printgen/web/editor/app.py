@@ -13,16 +13,17 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityEr
 from printgen.core import limits
 from printgen.core.model import Model, find
 from printgen.core.print_settings import PrintSettings
-from printgen.core.problems import InputError, PrintgenError
+from printgen.core.problems import PrintgenError
 from printgen.inputs.bundled import template_folders
-from printgen.scenario.load import EXTRAS
-from printgen.web.editor import heroes, tables
+from printgen.web.editor import decks, dressing, heroes, printing, stories, tables
 from printgen.web.editor.controls import game_controls
 from printgen.web.editor.guard import guard
+from printgen.web.editor.messages import explained, in_plain_words
 from printgen.web.editor.pages import pages
-from printgen.web.editor.pictures import palette, pictures
+from printgen.web.editor.pictures import figure_address, palette, pictures
 from printgen.web.editor.printouts import printouts
-from printgen.web.editor.steps import step_for, steps
+from printgen.web.editor.starting import starting
+from printgen.web.editor.steps import NEW, steps, where_shown
 from printgen.web.editor.wording import TEMPLATES, words
 from printgen.web.editor.workspace import Workspace
 
@@ -42,21 +43,28 @@ def editor_app(workspace: Workspace) -> Flask:
         "words": words(),
         "limits": limits,
         "find": find,
+        "zip": zip,
         "in_turn": palette().in_turn,
         "steps": steps(),
-        "step_for": step_for,
+        "where_shown": where_shown,
+        "NEW": NEW,
+        "in_plain_words": in_plain_words,
+        "figure_address": figure_address,
         "choices_for": lambda key: get_args(choosable[key].annotation),
-        "extras": EXTRAS,
         "game_controls": game_controls(),
         "heroes": heroes,
         "tables": tables,
+        "decks": decks,
+        "dressing": dressing,
+        "stories": stories,
+        "printing": printing,
     }
     for controls in of_games:
         app.jinja_env.globals |= controls.template_values
         if controls.routes:
             app.register_blueprint(controls.routes())
     guard(app)
-    for blueprint in (pages, printouts, pictures):
+    for blueprint in (starting, pages, printouts, pictures):
         app.register_blueprint(blueprint)
     for kind in (HTTPException, PrintgenError, ValidationError):
         app.register_error_handler(kind, _apologise)
@@ -65,14 +73,12 @@ def editor_app(workspace: Workspace) -> Flask:
 
 def _apologise(trouble: Exception) -> ResponseReturnValue:
     if isinstance(trouble, SecurityError):
-        return "The editor answers only at 127.0.0.1 and localhost.", HTTPStatus.BAD_REQUEST
+        return words().refused.host, HTTPStatus.BAD_REQUEST
     status = trouble.code if isinstance(trouble, HTTPException) and trouble.code else HTTPStatus.BAD_REQUEST
     if isinstance(trouble, RequestEntityTooLarge):
         message = words().photo("too_big", most=limits.PHOTO_BYTES // 1_000_000)
     elif isinstance(trouble, HTTPException):
         message = trouble.description
-    elif isinstance(trouble, InputError):
-        message = " ".join(f"{one.message} {one.fix}" for one in trouble.problems if one.severity == "error")
     else:
-        message = str(trouble) if isinstance(trouble, PrintgenError) else "That is not a change that can be made."
+        message = explained(trouble) if isinstance(trouble, PrintgenError) else words().refused.not_here
     return render_template("sorry.html", trouble=message), status

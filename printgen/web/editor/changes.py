@@ -1,37 +1,67 @@
-"""What the browser asks for, and the changes to the YAML that come of it."""
+"""What the browser asks for, and the changes to the files that come of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pydantic import BaseModel, Field, JsonValue, NonNegativeInt
-from yaml.reader import Reader
+from pydantic import BaseModel, Field, JsonValue
 
 from printgen.core import limits
 from printgen.core.findings import Keys
-from printgen.core.model import find
-from printgen.core.problems import PrintgenError
-from printgen.inputs.rewrite import rewrite
-from printgen.inputs.yaml_spans import spans_of
-from printgen.inputs.yaml_text import inline
+from printgen.web.editor.identities import Address
 
 
-class Edit(BaseModel):
-    """One use of one control."""
+class Request(BaseModel):
+    """One use of one control, as a page sends it."""
 
     do: str = "set"
-    at: tuple[str | NonNegativeInt, ...] = Field((), max_length=limits.NESTING)
+    at: Address = Field((), max_length=limits.NESTING)
     value: JsonValue = None
     """What the page was given to send back."""
     text: str | None = None
     """What was typed, or the die or the room that is in hand."""
+    label: str = ""
+    """What the page calls the control, or the thing that it takes away."""
+
+    tab: str = Field("", max_length=limits.NAME_LETTERS)
+    number: int = 0
+    """A tab counts its requests, so one that comes again, or late, is known."""
+    since: int = 0
+    """The serial of the last step that was made before the tab opened."""
     revision: str | None = None
     """Of the files that the page was showing."""
+    run: str = ""
+    """The same for all the typing in one visit to a box, and for all the choices in one group of options."""
+    was: JsonValue = None
+    """What the control showed before."""
+
+
+class Edit(NamedTuple):
+    """A request, once the way to its field has been found."""
+
+    at: Keys
+    value: JsonValue = None
+    text: str | None = None
+    label: str = ""
+
+    @property
+    def values(self) -> Mapping[str, JsonValue]:
+        return self.value if isinstance(self.value, dict) else {}
 
 
 class Renamed(dict[str, str]):
     """In place of a map's new value: new names for its keys, which keep their order and their comments."""
+
+
+class Keyed(dict[str, object]):
+    """A list's new value, in which its items, in the same order, have been given keys."""
+
+
+class Swapped(NamedTuple):
+    """In place of a new value for a list or a map: two entries that change places, with their comments."""
+
+    one: str | int
+    other: str | int
 
 
 class Change(NamedTuple):
@@ -42,36 +72,16 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
-    changes: Sequence[Change]
+    changes: Sequence[Change] = ()
     item: int | None = None
     """The hero, card or table to show next, if it is another."""
     is_new: bool = False
     """Whether that one has just been added, and wants a name."""
+    said: str = ""
+    """What went, or else changed out of sight. It is shown with Undo beside it."""
+    corners: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    """For a grid that has grown or shrunk, the lasting row and column of what is now its first square."""
 
 
 def changes_under(at: Keys, values: Mapping[str, object]) -> list[Change]:
     return [Change((*at, key), value) for key, value in values.items()]
-
-
-def changed(data: bytes, change: Change, path: Path) -> bytes:
-    if isinstance(change.value, Renamed):
-        return _renamed(data, change.at, change.value, path)
-    return rewrite(data, {change.at: change.value}, path)
-
-
-def _renamed(data: bytes, at: Keys, names: Renamed, path: Path) -> bytes:
-    encoding = str(Reader(data).encoding)
-    mark, text = "", data.decode(encoding)
-    if text.startswith("\ufeff"):
-        mark, text = text[0], text[1:]
-    span = spans_of(text)
-    repeated = {one.target for one in span.walk()}
-    for key in at:
-        filled = [entry for entry in span.entries if entry.span.value() is not None]
-        inside = {index if entry.key is None else entry.key: entry.span for index, entry in enumerate(filled)}
-        if (found := find(key, inside)) is None or (span := inside[found]).target or span in repeated:
-            raise PrintgenError(f'"{at[-1]}" in {path} is repeated by an alias. Change it by hand.')
-    for entry in reversed(span.entries):
-        if (name := names.get(entry.key or "", entry.key)) != entry.key:
-            text = f"{text[: entry.start]}{inline(name)}:{text[entry.lead :]}"
-    return (mark + text).encode(encoding)

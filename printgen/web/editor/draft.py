@@ -1,48 +1,43 @@
-"""A game night's unsaved files. They are kept in a hidden file beside it, so that they outlive the server."""
+"""A game night as the editor has it: its latest version, the steps that led there, and how it stands to the disk."""
 
-import hashlib
-import os
 import zlib
-from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-
-from printgen.core.findings import Keys
 from printgen.core.problems import InputError, PrintgenError
 from printgen.inputs.disk import Disk
 from printgen.inputs.names import relative_name
-from printgen.inputs.tree import Map, Seq
 from printgen.inputs.writing import replace_files
-from printgen.inputs.yaml_file import parse_yaml
-from printgen.scenario.gather import is_character
-from printgen.web.editor.changes import Change, changed
-
-UNSAVED = ".unsaved"
-_UNDO_STEPS = 100
-_SEEDS = 100_000
-
-
-class _Unsaved(BaseModel):
-    """Both are by a file's name within the folder."""
-
-    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
-    files: dict[str, bytes]
-    seen: dict[str, bytes | None]
+from printgen.scenario.kept_seeds import last_built_with
+from printgen.scenario.load import SEEDS
+from printgen.web.editor.history import History, Receipt, SetAside, Step
+from printgen.web.editor.unsaved import StoredVersion, Unsaved, by_name, by_path, read_unsaved, write_unsaved
+from printgen.web.editor.version import Version
+from printgen.web.editor.wording import words
 
 
 class Draft:
     def __init__(self, folder: Path, path: Path) -> None:
-        self.folder, self.path = folder, path
-        self.files: dict[Path, bytes] = {}
+        self.folder = folder
+        self.now = Version(folder, path)
         self.seen: dict[Path, bytes | None] = {}
-        """What the disk held when each file was first changed; None if there was no such file."""
-        self.history: deque[tuple[dict[Path, bytes], dict[Path, bytes | None]]] = deque(maxlen=_UNDO_STEPS)
-        self._typing_at: Keys | None = None
-        self._store = path.with_name(f".{path.name}{UNSAVED}")
-        self._recover()
+        """What the disk held when each file was last read or saved; None if there was no such file."""
+        self.history = History()
+        self.receipts: dict[str, Receipt] = {}
+        self.set_aside: list[SetAside] = []
+        self.wants_name = False
+        """Whether the editor chose the file's name, and may choose again from the title when it is first saved."""
+        self.is_kept = True
+        """False if the hidden file could not be written."""
+        if unsaved := read_unsaved(path):
+            self._recover(unsaved)
+
+    @property
+    def path(self) -> Path:
+        return self.now.path
 
     @property
     def name(self) -> str:
@@ -51,115 +46,105 @@ class Draft:
     def name_of(self, path: Path) -> str:
         return relative_name(path, self.folder)
 
-    @property
+    @cached_property
     def seed(self) -> int:
-        """For a scenario with none of its own, so that previews don't roll again."""
-        return zlib.crc32(self.name.encode()) % _SEEDS
+        """For a scenario with none of its own: that of its last build, so that the heroes are the printed ones."""
+        built = last_built_with([self.path])
+        return zlib.crc32(self.name.encode()) % SEEDS if built is None else built
 
     @property
-    def disk(self) -> Disk:
-        """As things stand now: later changes don't show in it."""
-        return Disk(self.folder, dict(self.files))
+    def unsaved(self) -> dict[Path, bytes]:
+        return {path: data for path, data in self.now.files.items() if data != self.seen.get(path)}
 
     @property
-    def revision(self) -> str:
-        digest = hashlib.sha256()
-        for path in [self.path, *self.character_files().values()]:
-            with suppress(InputError):
-                digest.update(self.disk.read(path))
-        return digest.hexdigest()[:16]
+    def exists(self) -> bool:
+        return self.path in self.unsaved or self.path.exists()
 
-    def read(self, path: Path) -> Map:
-        return parse_yaml(self.disk.read(path), path, [])
-
-    def character_files(self) -> dict[int, Path]:
-        """By their place among the characters."""
-        try:
-            scenario = self.read(self.path)
-        except InputError:
-            return {}
-        party, found = scenario.lookup("characters"), {}
-        for index, entry in enumerate(party if isinstance(party, Seq) else [party]):
-            with suppress(InputError):
-                if isinstance(entry, str) and is_character(self.read(path := self.disk.find(entry, scenario.place))):
-                    found[index] = path
-        return found
-
-    def file_for(self, at: Keys) -> tuple[Path, Keys]:
-        """The file that holds a value, and the way to it there."""
-        inside = len(at) > 2 and at[0] == "characters" and isinstance(at[1], int)
-        path = self.character_files().get(int(at[1])) if inside else None
-        return (path, at[2:]) if path else (self.path, at)
-
-    def apply(self, changes: Iterable[Change], typing_at: Keys | None = None) -> None:
-        """All of them or none. Typing on in the same field is one step to undo."""
-        before = dict(self.files), dict(self.seen)
-        try:
-            for change in changes:
-                path, at = self.file_for(change.at)
-                self.put(path, changed(self.disk.read(path), Change(at, change.value), Path(self.name_of(path))))
-        except BaseException:
-            self.files, self.seen = before
-            raise
-        if self.files != before[0] and (typing_at is None or typing_at != self._typing_at):
-            self.history.append(before)
-        self._typing_at = typing_at
+    def begin(self, data: bytes) -> None:
+        self.now, self.seen = Version(self.folder, self.path, {self.path: data}), {self.path: None}
         self.keep()
 
-    def put(self, path: Path, data: bytes) -> None:
-        if path not in self.files:
-            self.seen[path] = _on_disk(path)
-        self.files[path] = data
-        if data == self.seen[path]:
-            del self.files[path]
+    def refresh(self) -> None:
+        """Files with no unsaved changes follow the disk."""
+        self._take([path for path in self.now.files if self._is_behind(path)])
+        self._read_missing([self.path])
+        self._read_missing(self.now.paths)
 
-    def undo(self) -> None:
-        if self.history:
-            self.files, self.seen = self.history.pop()
-            self._typing_at = None
-            self.keep()
+    def _is_behind(self, path: Path) -> bool:
+        data, mine = _on_disk(path), self.now.files[path]
+        if data == mine:
+            self.seen[path] = data
+        return data != mine and mine == self.seen.get(path)
+
+    def _read_missing(self, paths: Iterable[Path]) -> None:
+        found = {path: data for path in paths if path not in self.now.files and (data := _on_disk(path)) is not None}
+        if found:
+            self.seen |= found
+            self.now = replace(self.now, files={**self.now.files, **found})
+
+    def _take(self, paths: list[Path]) -> None:
+        """Earlier steps are dropped, since undoing one would take back what was changed on disk too."""
+        if paths:
+            found = {path: _on_disk(path) for path in paths}
+            self.seen |= found
+            files = {path: data for path, data in {**self.now.files, **found}.items() if data is not None}
+            self.now, self.history = self.now.with_files(files), History()
 
     def clashes(self) -> list[Path]:
         """The unsaved files that have changed on disk since they were read."""
-        return [path for path, data in self.files.items() if _on_disk(path) not in (self.seen[path], data)]
+        return [path for path, data in self.unsaved.items() if _on_disk(path) not in (self.seen.get(path), data)]
+
+    def take_theirs(self) -> None:
+        self._take(self.clashes())
 
     def save(self) -> list[str]:
         if clashes := self.clashes():
-            raise PrintgenError(f"Nothing was saved, because {self.name_of(clashes[0])} has changed on disk.")
-        names = [self.name_of(path) for path in self.files]
-        replace_files(self.files)
-        self.forget(list(self.files))
-        return names
+            raise PrintgenError(words().saving("clashed", file=self.name_of(clashes[0])))
+        files = self.unsaved
+        replace_files(files)
+        self.seen |= files
+        self.history.undone.clear()
+        self.wants_name = False
+        return [self.name_of(path) for path in files]
 
-    def forget(self, paths: Iterable[Path]) -> None:
-        for path in paths:
-            del self.files[path]
-        self.history.clear()
-        self._typing_at = None
+    def move_to(self, path: Path) -> None:
+        """To a name that no file has."""
+        write_unsaved(self.path, None)
+        self.now = self.now.moved_to(path)
+        self.history = self.history.moved_like(self.now)
+        self.seen[path] = None
+
+    def discard(self) -> None:
+        self._take(list(self.unsaved))
+        self.set_aside.clear()
         self.keep()
 
     def keep(self) -> None:
-        files = {self.name_of(path): data for path, data in self.files.items()}
-        seen = {self.name_of(path): self.seen[path] for path in self.files}
-        # In a folder that can't be written to, a kit can still be made and downloaded.
-        with suppress(PrintgenError, OSError):
-            if not files or self._store.is_symlink():
-                self._store.unlink()
-            if files:
-                replace_files({self._store: _Unsaved(files=files, seen=seen).model_dump_json().encode()})
+        is_needed = self.unsaved or self.history.undone or self.set_aside
+        self.is_kept = write_unsaved(self.path, self._stored() if is_needed else None) or not is_needed
 
-    def _recover(self) -> None:
-        with suppress(OSError, ValidationError):
-            unsaved = _Unsaved.model_validate_json(self._store.read_bytes())
-            for name, data in unsaved.files.items():
-                if is_inside(path := self.folder / name, self.folder):
-                    self.files[path], self.seen[path] = data, unsaved.seen.get(name)
+    def _stored(self) -> Unsaved:
+        return Unsaved(
+            files=by_name(self.unsaved, self.folder),
+            seen=by_name(self.seen, self.folder),
+            now=StoredVersion.of(self.now),
+            done=[(deed, StoredVersion.of(version)) for deed, version in self.history.done],
+            undone=[(deed, StoredVersion.of(version)) for deed, version in self.history.undone],
+            receipts=self.receipts,
+            set_aside=self.set_aside,
+            wants_name=self.wants_name,
+        )
 
-
-def is_inside(path: Path, folder: Path) -> bool:
-    """Wherever its links lead."""
-    return Path(os.path.realpath(path)).is_relative_to(folder)
+    def _recover(self, unsaved: Unsaved) -> None:
+        where = self.folder, self.path
+        self.now = (unsaved.now or StoredVersion(files=unsaved.files)).version(*where)
+        self.seen = by_path(unsaved.seen, self.folder)
+        self.history.done = [Step(deed, stored.version(*where)) for deed, stored in unsaved.done]
+        self.history.undone = [Step(deed, stored.version(*where)) for deed, stored in unsaved.undone]
+        self.receipts, self.set_aside, self.wants_name = unsaved.receipts, unsaved.set_aside, unsaved.wants_name
 
 
 def _on_disk(path: Path) -> bytes | None:
-    return Disk().read(path) if path.exists() else None
+    with suppress(InputError):
+        return Disk().read(path)
+    return None

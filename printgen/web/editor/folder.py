@@ -1,31 +1,33 @@
 """The one folder that the editor may read and write, and the game nights in it."""
 
 import hashlib
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.core.game import GameContent
 from printgen.core.model import find
-from printgen.core.problems import InputError, PrintgenError
-from printgen.core.registry import ROLE_PLAYING_GAMES
-from printgen.inputs.bundled import template_file, template_files
+from printgen.core.problems import PrintgenError
+from printgen.inputs.bundled import template_files
 from printgen.inputs.names import file_stem, free_name, relative_name
 from printgen.inputs.photos import read_photo
 from printgen.inputs.rewrite import rewrite
-from printgen.inputs.tree import Map, Place, Source
+from printgen.inputs.tree import Place, Source
 from printgen.inputs.writing import replace_files
 from printgen.inputs.yaml_file import read_yaml
 from printgen.scenario.gather import is_character
-from printgen.scenario.load import open_role_playing_game
 from printgen.scenario.model import scenario_model
 from printgen.web.editor.changes import Change
-from printgen.web.editor.draft import UNSAVED, Draft, is_inside
+from printgen.web.editor.draft import Draft
 from printgen.web.editor.fields import Field
+from printgen.web.editor.history import History
+from printgen.web.editor.unsaved import UNSAVED, is_inside
+from printgen.web.editor.version import YAML_SUFFIXES
+from printgen.web.editor.wording import words
 
-PHOTOS = "photos"
-_SUFFIXES = (".yaml", ".yml")
+PHOTOS, LISTS = "photos", "lists"
 
 
 class Listed(NamedTuple):
@@ -36,12 +38,6 @@ class Listed(NamedTuple):
     @property
     def is_character(self) -> bool:
         return self.top.value is not None and is_character(self.top.value)
-
-    @property
-    def contents(self) -> list[GameContent]:
-        """Of the games that its characters are in."""
-        systems = [hero["system"].text for hero in self.top["characters"].children]
-        return [open_role_playing_game(system).content for system in ROLE_PLAYING_GAMES if find(system, systems)]
 
 
 def starters() -> list[Listed]:
@@ -54,6 +50,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._drafts: dict[Path, Draft] = {}
+        """A draft that was named after its title is here under its old name too, for tabs that still use that."""
 
     def draft(self, name: str) -> Draft:
         path = self.path / name
@@ -62,75 +59,84 @@ class Folder:
                 if path not in self._drafts:
                     self._drafts[path] = Draft(self.path, path)
                 return self._drafts[path]
-        raise PrintgenError(f'"{name}" is not a .yaml file in the folder that the editor was opened in.')
+        raise PrintgenError(words().refused("not_a_night", file=name))
 
     def _may_open(self, path: Path) -> bool:
-        return path.suffix.lower() in _SUFFIXES and is_inside(path, self.path)
+        return path.suffix.lower() in YAML_SUFFIXES and is_inside(path, self.path)
 
     def open(self, name: str) -> Draft:
         """A character by itself gets a game night around it, and a name with no file starts an empty one."""
         draft = self.draft(name)
-        if not draft.files and not draft.path.exists():
-            return self._begin(draft, rewrite(b"", {("title",): draft.path.stem}))
-        with suppress(InputError):
-            if is_character(draft.read(draft.path)):
-                night = self.draft(draft.name_of(draft.path.with_stem(f"{draft.path.stem}-night")))
-                is_new = not night.files and not night.path.exists()
-                return self._begin(night, rewrite(b"", {("characters",): [draft.path.name]})) if is_new else night
+        draft.refresh()
+        if not draft.exists:
+            draft.begin(rewrite(b"", {("title",): draft.path.stem}))
+        elif (tree := draft.now.read(draft.path)) and is_character(tree):
+            character = draft.path
+            draft = self.draft(draft.name_of(character.with_stem(f"{character.stem}-night")))
+            if not draft.exists:
+                draft.begin(rewrite(b"", {("characters",): [character.name]}))
+        draft.refresh()
         return draft
 
-    def start(self, title: str, starter: str | None) -> Draft:
-        data = template_file("starters", f"{starter}.yaml").read_bytes() if starter else b""
-        draft = self.draft(self._free(self.path / f"{file_stem(title)}.yaml").name)
-        return self._begin(draft, rewrite(data, {("title",): title}))
-
-    def _begin(self, draft: Draft, data: bytes) -> Draft:
-        draft.put(draft.path, data)
-        draft.keep()
+    def start(self, title: str, data: bytes) -> Draft:
+        draft = self.draft(str(self.free(self.path / f"{file_stem(title)}.yaml")))
+        draft.wants_name = True
+        draft.begin(data)
         return draft
 
-    def _free(self, path: Path) -> Path:
-        return free_name(path, lambda one: one.exists() or bool(self.draft(str(one)).files))
+    def free(self, path: Path) -> Path:
+        return free_name(path, lambda one: one.exists() or one.is_symlink() or self.draft(str(one)).exists)
 
-    def keep_both(self, draft: Draft) -> Draft:
+    def name_after(self, title: str, draft: Draft) -> None:
+        stem = file_stem(title)
+        if not re.fullmatch(rf"{re.escape(stem)}(-[0-9]+)?", draft.path.stem) and not draft.path.exists():
+            draft.move_to(self.free(draft.path.with_stem(stem)))
+            self._drafts[draft.path] = draft
+
+    def keep_both(self, draft: Draft, groundwork: Sequence[Change]) -> None:
         """Moves the changes to each file that has changed on disk into a copy of it."""
-        for index, path in draft.character_files().items():
-            if path in draft.clashes():
-                copy = self._free(path)
-                draft.put(copy, draft.files.pop(path))
-                party = Field(draft.read(draft.path))["characters"]
-                at = party[index].way if party.children else party.way
-                draft.apply([Change(at, relative_name(copy, draft.path.parent))])
-        if draft.path not in draft.clashes():
-            return draft
-        twin = self.draft(str(self._free(draft.path)))
-        twin.put(twin.path, draft.files.pop(draft.path))
-        twin.files |= draft.files
-        twin.seen |= {path: draft.seen[path] for path in draft.files}
-        twin.keep()
-        draft.forget(list(draft.files))
-        return twin
+        for path in [path for path in draft.clashes() if path != draft.path]:
+            copy, now = self.free(path), draft.now
+            named = [home.entry for home in now.homes if path in (home.lender, home.path)]
+            party = Field(now.read(now.path))["characters"]
+            ways = [party[entry].way if party.children else party.way for entry in named]
+            data = rewrite(now.files[now.path], dict.fromkeys(ways, relative_name(copy, now.path.parent)))
+            files = {copy if own == path else own: kept for own, kept in now.files.items()}
+            draft.now, draft.history = replace(now, files=files | {now.path: data}), History()
+        if draft.path in draft.clashes():
+            del self._drafts[draft.path]
+            draft.now = draft.now.written(groundwork)
+            theirs = draft.path
+            draft.move_to(self.free(theirs))
+            self._drafts[draft.path] = draft
+            self._drafts.pop(theirs, None)
 
     def listing(self) -> Iterator[Listed]:
         """The game nights and characters here and one folder down, saved or not."""
         paths = {*self.path.glob("*.y*ml"), *self.path.glob("[!.]*/*.y*ml")}
         paths |= {kept.with_name(kept.stem[1:]) for kept in self.path.glob(f".?*{UNSAVED}")}
-        paths |= {path for path, draft in self._drafts.items() if draft.files}
+        paths |= {draft.path for draft in self._drafts.values()}
         for path in sorted(filter(self._may_open, paths), key=lambda path: (len(path.parts), path)):
-            draft = self.draft(str(path))
-            try:
-                tree: Map | None = draft.read(path)
-            except InputError:
-                tree = None
+            if not (draft := self.draft(str(path))).exists:
+                continue
+            draft.refresh()
+            tree = draft.now.tree()
             if tree is None or is_character(tree) or any(find(key, scenario_model().model_fields) for key in tree):
-                yield Listed(draft.name, Field(tree), bool(draft.files))
+                yield Listed(draft.name, Field(tree), bool(draft.unsaved))
 
     def add_photo(self, name: str, data: bytes) -> Path:
         """Only its pixels are stored, at no more than printed size."""
         photo = read_photo(data, Path(name), Place(Source(Path(name))))
-        stem = f"{file_stem(Path(name).stem)}-{hashlib.sha256(photo.jpeg).hexdigest()[:8]}"
-        path = self.path / PHOTOS / f"{stem}.jpg"
+        return self._add(PHOTOS, f"{file_stem(Path(name).stem)}.jpg", photo.jpeg)
+
+    def add_spreadsheet(self, name: str, data: bytes) -> Path:
+        return self._add(LISTS, f"{file_stem(Path(name).stem)}{Path(name).suffix.lower()}", data)
+
+    def _add(self, folder: str, name: str, data: bytes) -> Path:
+        """Named after its contents, so that it never takes the place of another."""
+        path = self.path / folder / name
+        path = path.with_stem(f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}")
         if not is_inside(path, self.path):
-            raise PrintgenError(f'"{PHOTOS}" leads out of the folder that the editor was opened in.')
-        replace_files({path: photo.jpeg})
+            raise PrintgenError(words().refused("leads_out", folder=folder))
+        replace_files({path: data})
         return path

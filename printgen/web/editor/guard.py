@@ -3,6 +3,7 @@
 from flask import Flask, Response, abort, request
 
 from printgen.core import limits
+from printgen.web.editor.wording import words
 
 _HOSTS = ["127.0.0.1", "localhost"]
 _WRAPPING = 100_000  # bytes around an uploaded photo
@@ -26,8 +27,8 @@ def _check_origin() -> None:
     own, origin = request.host_url.rstrip("/"), request.headers.get("Origin")
     is_reading = request.method in ("GET", "HEAD")
     is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
-    if (origin != own and (origin or not is_reading)) or (is_foreign and request.endpoint != "pages.home"):
-        abort(403, "Only the editor's own page may ask for this.")
+    if (origin != own and (origin or not is_reading)) or (is_foreign and request.endpoint != "starting.home"):
+        abort(403, words().refused.foreign)
 
 
 def _with_headers(response: Response) -> Response:

@@ -1,21 +1,25 @@
-"""The pages that a parent sees, and the changes that they send."""
+"""The steps that a parent sees, and the changes that they send."""
 
-from collections.abc import Callable
 from http import HTTPStatus
+from pathlib import Path
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from printgen.core.findings import InvalidError, listed
-from printgen.core.problems import InputError, PrintgenError
+from printgen.core import limits
+from printgen.core.problems import PrintgenError
 from printgen.inputs.names import relative_name
-from printgen.web.editor.actions import carry_out
-from printgen.web.editor.changes import Edit, Outcome
+from printgen.inputs.spreadsheet import SUFFIXES
+from printgen.web.editor import filing
+from printgen.web.editor.changes import Request
 from printgen.web.editor.draft import Draft
-from printgen.web.editor.folder import starters
+from printgen.web.editor.editing import way_meant
+from printgen.web.editor.fields import Field
 from printgen.web.editor.form import Form
+from printgen.web.editor.history import Receipt
+from printgen.web.editor.identities import way_to
 from printgen.web.editor.notes import Notes
-from printgen.web.editor.steps import FIRST_STEP, steps
+from printgen.web.editor.steps import FIRST_STEP, NEW, steps
 from printgen.web.editor.wording import words
 from printgen.web.editor.workspace import workspace
 
@@ -24,116 +28,73 @@ pages = Blueprint("pages", __name__)
 STEP = f"<any({', '.join(steps())}):step>"
 
 
-def address_of(draft: Draft) -> str:
-    return url_for("pages.show", step=FIRST_STEP, file=draft.name)
-
-
 def asked_draft() -> Draft:
     draft = workspace().folder.draft(request.args["file"])
-    if not draft.files and not draft.path.exists():
-        abort(HTTPStatus.NOT_FOUND, f'There is no game night called "{draft.name}" here.')
+    draft.refresh()
+    if not draft.exists:
+        abort(HTTPStatus.NOT_FOUND, words().refused("no_such_night", file=draft.name))
     return draft
-
-
-@pages.get("/")
-def home() -> str:
-    with workspace().lock:
-        nights_first = sorted(workspace().folder.listing(), key=lambda file: file.is_character)
-    return render_template("home.html", starters=starters(), own=nights_first)
-
-
-@pages.post("/start")
-def start() -> ResponseReturnValue:
-    titles = {starter.name: starter.top["title"].text for starter in starters()}
-    starter = request.form.get("starter")
-    with workspace().lock:
-        if "file" in request.form:
-            draft = workspace().folder.open(request.form["file"])
-        elif starter in titles:
-            draft = workspace().folder.start(titles[starter], starter)
-        else:
-            draft = workspace().folder.start(words().home.new_title, None)
-    return redirect(address_of(draft), HTTPStatus.SEE_OTHER)
 
 
 @pages.get(f"/{STEP}")
 def show(step: str) -> str:
     with workspace().lock:
-        return _page(workspace().look_at(workspace().folder.open(asked_draft().name), step))
+        draft = workspace().folder.open(asked_draft().name)
+        return _page(workspace().look_at(draft, step), step, request.args.get("item", ""), Receipt())
 
 
 @pages.post(f"/{STEP}")
 def change(step: str) -> ResponseReturnValue:
     """Answers with the page as it now is, whether or not the change could be made."""
-    edit = Edit.model_validate_json(request.form["edit"])
+    sent, item = Request.model_validate_json(request.form["edit"]), request.args.get("item", "")
     with workspace().lock:
-        form = workspace().form(asked_draft(), step)
-        try:
-            return _FILING[edit.do](form) if edit.do in _FILING else _edit(form, edit)
-        except InputError as failure:
-            trouble = " ".join(f"{problem.message} {problem.fix}" for problem in failure.problems)
-        except (PrintgenError, InvalidError) as failure:
-            trouble = str(failure)
-        return _page(form, trouble=trouble), HTTPStatus.CONFLICT
+        draft = asked_draft()
+        asked = filing.Asked(workspace(), draft, sent, (step, item))
+        receipt = filing.answer(asked, _with_upload if request.files else None)
+        draft = workspace().folder.draft(receipt.file) if receipt.file else draft
+        draft.refresh()
+        step = receipt.step if receipt.step and receipt.step in steps() else step
+        item = receipt.item or item
+        page = _page(workspace().form(draft, step), step, item, receipt, sent)
+    return page, HTTPStatus.CONFLICT if receipt.trouble else HTTPStatus.OK
 
 
-def _page(form: Form, outcome: Outcome | None = None, said: str = "", trouble: str = "") -> str:
-    outcome = outcome or Outcome([])
-    item = _nearest_item(form, request.args.get("item", 0, int) if outcome.item is None else outcome.item)
-    values = {"form": form, "night": form.night, "top": form.top, "notes": Notes(form.problems)}
-    return render_template("editor.html", **values, item=item, is_new=outcome.is_new, said=said, trouble=trouble)
+def _with_upload(asked: filing.Asked) -> Receipt:
+    """The file is copied into the folder, and its name there is the edit's text."""
+    draft, folder, upload = asked.draft, workspace().folder, request.files["photo"]
+    if (at := way_meant(workspace().form_to_edit(draft, draft.now), asked.request)) is None:
+        raise PrintgenError(words().refused.gone)
+    name, data = upload.filename or "", upload.read()
+    if asked.request.do == "set":
+        path = folder.add_photo(name, data)
+    elif Path(name).suffix.lower() in SUFFIXES and len(data) <= limits.WORKBOOK_BYTES:
+        path = folder.add_spreadsheet(name, data)
+    else:
+        raise PrintgenError(words().refused("not_a_spreadsheet", file=name))
+    text = relative_name(path, draft.now.file_for(at)[0].parent)
+    return filing.edit(
+        asked._replace(request=asked.request.model_copy(update={"text": text, "value": Path(name).stem}))
+    )
 
 
-def _nearest_item(form: Form, asked: int) -> int | None:
-    """The hero, card or table to show. The place just past the last hero is where a new one is chosen."""
-    step = steps()[form.step]
-    shown = step.shown(form, form.top.down(step.listed_at))
-    items = [field.key for field in shown if isinstance(field.key, int)]
-    if form.step == "heroes":
-        items.append(len(items))
-    return min(items, key=lambda item: abs(item - asked), default=None)
+def _page(form: Form, step: str, item: str, receipt: Receipt, sent: Request | None = None) -> str:
+    shown = shown_item(form, step, item)
+    if sent and item not in ("", NEW, shown and shown.item):
+        shown = _touched(form, step, sent) or shown
+    values = {"form": form, "night": form.night, "top": form.top, "notes": Notes(form)}
+    current = shown.item if shown else NEW if step == FIRST_STEP else None
+    return render_template("editor.html", **values, step=step, shown=shown, item=current, receipt=receipt)
 
 
-def _edit(form: Form, edit: Edit) -> str:
-    if edit.revision not in (None, form.revision):
-        raise PrintgenError(words().saving.moved_on)
-    if photo := request.files.get("photo"):
-        path = workspace().folder.add_photo(photo.filename or "", photo.read())
-        edit = Edit(at=edit.at, value=relative_name(path, form.draft.file_for(edit.at)[0].parent))
-    outcome = carry_out(form, edit)
-    return _page(workspace().form(form.draft, form.step), outcome)
+def shown_item(form: Form, step: str, asked: str) -> Field | None:
+    """The hero, card or table to show, by its identity or its place. One that is being shown is never hidden."""
+    entries = steps()[step].listed(form.top)
+    if found := next((one for one in entries.children if one.item and asked in (one.item, str(one.key))), None):
+        return found
+    return None if asked == NEW else next(iter(steps()[step].shown(form, entries)), None)
 
 
-def _save(form: Form) -> str:
-    names = form.draft.save()
-    return _page(form, said=words().saving("saved", files=listed(names)) if names else words().saving.nothing)
-
-
-def _undo(form: Form) -> str:
-    form.draft.undo()
-    return _page(workspace().form(form.draft, form.step))
-
-
-def _keep_both(form: Form) -> str:
-    return _save(workspace().form(workspace().folder.keep_both(form.draft), form.step))
-
-
-def _keep_theirs(form: Form) -> str:
-    form.draft.forget(form.draft.clashes())
-    return _page(workspace().form(form.draft, form.step))
-
-
-_FILING: dict[str, Callable[[Form], str]] = {
-    "save": _save,
-    "undo": _undo,
-    "keep-both": _keep_both,
-    "keep-theirs": _keep_theirs,
-}
-
-
-@pages.post("/discard")
-def discard() -> ResponseReturnValue:
-    with workspace().lock:
-        draft = workspace().folder.draft(request.form["file"])
-        draft.forget(list(draft.files))
-    return redirect(url_for("pages.home"), HTTPStatus.SEE_OTHER)
+def _touched(form: Form, step: str, sent: Request) -> Field | None:
+    """For a page whose identities are from before the editor was restarted."""
+    way = way_to(sent.at, form.top.ids, sent.revision) or ()
+    return next((one for one in steps()[step].listed(form.top).children if one.holds(way)), None)

@@ -1,16 +1,21 @@
 """The kit's own pictures, dice, colours and type, for the browser."""
 
 from functools import cache
+from http import HTTPStatus
 
-from flask import Blueprint, Response, render_template, request, send_from_directory
+from flask import Blueprint, Response, abort, render_template, request, send_from_directory, url_for
 
+from printgen.core.appearance import Appearance
 from printgen.core.model import plain
 from printgen.graphics import dice, icons
+from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
+from printgen.graphics.fonts import Fonts
 from printgen.graphics.svg import as_svg
 from printgen.graphics.theme import Palette, Theme
 from printgen.inputs.bundled import bundled
 from printgen.inputs.content import ContentFiles
+from printgen.inputs.wardrobe import figure_colours, read_wardrobe
 
 pictures = Blueprint("pictures", __name__)
 
@@ -44,6 +49,29 @@ def die(faces: int) -> Response:
     return _svg(dice.die(faces, hue, str(faces)))
 
 
+@cache
+def _artist() -> Artist:
+    return Artist(palette(), ContentFiles(), Fonts())
+
+
+def figure_address(appearance: Appearance, pose: str, **changed: object) -> str:
+    return url_for("pictures.figure", pose=pose, **appearance.model_dump(mode="json") | changed)  # type: ignore[arg-type]
+
+
+@pictures.get("/figure/<any(standing, waving, head, bust):pose>.svg")
+def figure(pose: str) -> Response:
+    """In the bundled parts. One of a family's own is left out."""
+    asked = Appearance.model_validate({**request.args, "wears": request.args.getlist("wears")})
+    return _svg(_artist().figure(read_wardrobe().roll(asked, 0), pose))
+
+
+@pictures.get("/art/<any(cast, places):kind>/<name>.svg")
+def art(kind: str, name: str) -> Response:
+    if not name.replace("-", "").isalpha() or not bundled("templates", "art", kind, f"{name}.svg").exists():
+        abort(HTTPStatus.NOT_FOUND)
+    return _svg(_artist().art(f"{kind}/{name}"))
+
+
 @pictures.get("/fonts/<name>")
 def font(name: str) -> Response:
     return send_from_directory(bundled("fonts"), name)
@@ -51,7 +79,12 @@ def font(name: str) -> Response:
 
 @pictures.get("/theme.css")
 def theme() -> Response:
-    return Response(render_template("theme.css", palette=palette()), mimetype="text/css")
+    shown_by = {"skin": "skin", "hair_colour": "hair", "colour": "currentColor"}
+    swatches = {
+        key: {name: palette()[colours[part]] for name, colours in figure_colours()[key].items()}
+        for key, part in shown_by.items()
+    }
+    return Response(render_template("theme.css", palette=palette(), figure_colours=swatches), mimetype="text/css")
 
 
 @pictures.get("/pictures")

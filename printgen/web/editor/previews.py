@@ -3,6 +3,7 @@
 import hashlib
 import io
 from collections import OrderedDict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from threading import Lock
 
@@ -33,6 +34,10 @@ class Preview:
     """The first page that has the words that were looked for."""
 
 
+def only_parts(plan: Plan, names: Sequence[str]) -> Plan:
+    return replace(plan, parts={name: part for name, part in plan.parts.items() if name in names or not names})
+
+
 def only_hero(plan: Plan, member: Member) -> Plan:
     def is_theirs(page: FlowPage) -> bool:
         return any(one is member.printed for one in page.values.get("characters") or [page.values.get("character")])
@@ -47,7 +52,7 @@ class Previews:
     def __init__(self) -> None:
         self._pdfs: OrderedDict[str, bytes] = OrderedDict()
 
-    def make(self, plan: Plan, sought: str) -> Preview | None:
+    def make(self, plan: Plan, sought: Sequence[str]) -> Preview | None:
         """None if there are only HTML pages, for want of Pango."""
         printed = render_parts(plan).values()
         if not (runs := [run for part in printed for run in part.runs]):
@@ -79,6 +84,9 @@ class Previews:
         return picture.getvalue()
 
 
-def _page_with(document: pypdfium2.PdfDocument, sought: str) -> int | None:
-    numbers = range(min(len(document), _MOST_SEARCHED)) if sought and len(document) > 1 else ()
-    return next((n for n in numbers if plain(sought) in plain(document[n].get_textpage().get_text_bounded())), None)
+def _page_with(document: pypdfium2.PdfDocument, sought: Sequence[str]) -> int | None:
+    """The first of the pieces of text that is found decides."""
+    wanted = list(filter(None, map(plain, sought)))
+    numbers = range(min(len(document), _MOST_SEARCHED)) if wanted and len(document) > 1 else ()
+    pages = [plain(document[number].get_textpage().get_text_bounded()) for number in numbers]
+    return next((number for text in wanted for number, page in enumerate(pages) if text in page), None)

@@ -1,6 +1,8 @@
 """The slow answers, which a page asks for once it is showing: previews, the playtest and the kit itself."""
 
 import io
+import re
+from collections.abc import Mapping
 from http import HTTPStatus
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -8,10 +10,13 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from printgen.core.problems import InputError, PrintgenError
+from printgen.inputs.names import relative_name
 from printgen.kit.build import KIT, make_kit
+from printgen.kit.plan import Plan, plan_kit
+from printgen.web.editor.fields import Field
 from printgen.web.editor.form import Form
-from printgen.web.editor.pages import STEP, asked_draft
-from printgen.web.editor.previews import RENDERING, only_hero
+from printgen.web.editor.pages import STEP, asked_draft, shown_item
+from printgen.web.editor.previews import RENDERING, only_hero, only_parts
 from printgen.web.editor.steps import FIRST_STEP, LAST_STEP, steps
 from printgen.web.editor.wording import words
 from printgen.web.editor.workspace import workspace
@@ -19,6 +24,7 @@ from printgen.web.editor.workspace import workspace
 printouts = Blueprint("printouts", __name__)
 
 _WIDTHS = {"large": 1100, "small": 160}  # pixels
+_SOUGHT_LETTERS = 30
 _FOR_EVER = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
@@ -35,12 +41,13 @@ def current_form(step: str) -> Form:
 def preview(step: str) -> str:
     with RENDERING:
         form = current_form(step)
-        plan, made, item = form.plan, None, request.args.get("item", 0, int)
-        if plan and step == FIRST_STEP and (member := form.party.get(item)):
+        plan, made = form.plan and only_parts(form.plan, steps()[step].parts), None
+        shown = shown_item(form, step, request.args.get("item", "")) or Field(None, (-1,))
+        if plan and step == FIRST_STEP and (member := form.party.get(int(shown.key))):
             plan = only_hero(plan, member)
         if plan and plan.parts:
-            shown = form.top.down(steps()[step].listed_at)[item]
-            made = workspace().previews.make(plan, shown["name"].text)
+            opening = max(re.split(r"\{\w+\}", shown["read"].text), key=len)[:_SOUGHT_LETTERS]
+            made = workspace().previews.make(plan, [opening, shown["name"].text])
     return render_template("preview.html", plan=plan, preview=made, asked_page=max(request.args.get("page", 0, int), 0))
 
 
@@ -61,18 +68,45 @@ def photo(step: str) -> Response:
 @printouts.get("/kit")
 def kit() -> ResponseReturnValue:
     """Without Pango some pages are HTML, so the kit comes as a zip of all its files."""
-    with workspace().lock:
-        form = Form(asked_draft(), LAST_STEP, workspace().phones)
-    if form.plan is None:
-        raise InputError(form.problems)
-    if not form.plan.parts:
+    who, cards = request.args.getlist("who"), request.args.getlist("card")
+    plan, folder = _reprint(who, cards) if who or cards else _whole_plan(), workspace().folder.path
+    if not plan.parts:
         raise PrintgenError(words().bar.nothing)
     with RENDERING:
-        files = make_kit(form.plan, form.draft.folder).files
-    if not any(path.suffix == ".html" for path in files):
-        return send_file(io.BytesIO(files[form.draft.folder / KIT]), as_attachment=True, download_name=KIT)
+        files = make_kit(plan, folder, whole=not (who or cards)).files
+    if (who or cards) and len(files) == 1:
+        ((path, data),) = files.items()
+        return send_file(io.BytesIO(data), as_attachment=True, download_name=path.name)
+    if folder / KIT in files and not any(path.suffix == ".html" for path in files):
+        return send_file(io.BytesIO(files[folder / KIT]), as_attachment=True, download_name=KIT)
+    return _zipped({relative_name(path, folder): data for path, data in files.items()}, "kit.zip")
+
+
+@printouts.get("/phone-pages")
+def phone_pages() -> ResponseReturnValue:
+    from printgen.web.site import site_files
+
+    return _zipped(site_files(_whole_plan().night), "phone-pages.zip")
+
+
+def _whole_plan() -> Plan:
+    with workspace().lock:
+        form = workspace().look_at(asked_draft(), LAST_STEP)
+    if form.plan is None:
+        raise InputError(form.problems)
+    return form.plan
+
+
+def _reprint(who: list[str], cards: list[str]) -> Plan:
+    with workspace().lock:
+        form = workspace().form(asked_draft(), LAST_STEP)
+    only = ["sheets"] * bool(who) + ["consequences", "decks"] * bool(cards)
+    return plan_kit([form.version.path], form.flags, only, form.version.disk, who, cards)
+
+
+def _zipped(files: Mapping[str, bytes], name: str) -> Response:
     packed = io.BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for path, data in files.items():
-            archive.writestr(form.draft.name_of(path), data)
-    return send_file(io.BytesIO(packed.getvalue()), as_attachment=True, download_name="kit.zip")
+            archive.writestr(path, data)
+    return send_file(io.BytesIO(packed.getvalue()), as_attachment=True, download_name=name)

@@ -1,20 +1,21 @@
 """Shares a die's faces among a table's rows, so that nobody has to number them."""
 
 from contextlib import suppress
-from itertools import accumulate, count
+from itertools import accumulate
 
 from pydantic import ValidationError
 
 from printgen.core.dice import REAL_DICE, parse_die
-from printgen.core.model import find
 from printgen.core.problems import PrintgenError
 from printgen.core.tables import Row, Table
-from printgen.web.editor.changes import Change, Edit, Outcome, Renamed
-from printgen.web.editor.fields import Field
+from printgen.web.editor.changes import Change, Edit, Keyed, Outcome, Renamed, Swapped
+from printgen.web.editor.controls import Action
+from printgen.web.editor.fields import Field, unused_name
 from printgen.web.editor.form import Form
 from printgen.web.editor.wording import words
 
 DICE = (*REAL_DICE, 100)
+_FIRST_FACES = ("1-2", "3-4", "5-6")
 
 
 def numbering(typed: Field) -> Table | None:
@@ -41,21 +42,30 @@ def _evenly(faces: int, rows: int) -> list[int]:
     return [faces // rows + (row < faces % rows) for row in range(rows)]
 
 
+def _in_proportion(shares: list[int], faces: int) -> list[int]:
+    """As near to the same odds as that many faces allow, with at least one for each row."""
+    exact = [share * faces / sum(shares) for share in shares]
+    given = [1] * len(shares)
+    for _ in range(faces - len(shares)):
+        given[max(range(len(shares)), key=lambda row: exact[row] - given[row])] += 1
+    return given
+
+
 def add(form: Form, edit: Edit) -> Outcome:
-    """With rows to type over, and a name that no other table has."""
-    say, others = words().tables, form.top["tables"].children
-    names = (say.new_name if number == 1 else f"{say.new_name} {number}" for number in count(1))
-    name = next(name for name in names if not find(name, (other["name"].text for other in others)))
-    rows = {faces: say.new_rows[faces] for faces in say.new_rows}
-    return Outcome([Change(("tables", len(others)), {"name": name, "rows": rows})], len(others), is_new=True)
+    """With rows to type over."""
+    say, tables = words().tables, form.top["tables"]
+    table = {"name": unused_name(say.new_name, tables), "rows": dict(zip(_FIRST_FACES, say.new_rows, strict=True))}
+    return Outcome([Change(("tables", len(tables.children)), table)], len(tables.children), is_new=True)
 
 
 def change_die(form: Form, edit: Edit) -> Outcome:
     typed, die = form.top.down(edit.at[:2]), parse_die(edit.value)
-    rows = typed["rows"].children
+    rows, table = typed["rows"].children, numbering(typed)
     if len(rows) > die:
-        raise PrintgenError(f"A d{die} has too few faces for {len(rows)} rows. Take some away first.")
-    return Outcome(_shared(typed, rows, _evenly(die, len(rows))))
+        raise PrintgenError(words().tables("too_few_faces", faces=die, n=len(rows)))
+    if table and table.die == die and not any(table.check()):
+        return Outcome()
+    return Outcome(_shared(typed, rows, _in_proportion(widths(typed), die)))
 
 
 def add_row(form: Form, edit: Edit) -> Outcome:
@@ -67,27 +77,47 @@ def add_row(form: Form, edit: Edit) -> Outcome:
     elif bigger := next((die for die in DICE if die > len(shares)), None):
         shares = _evenly(bigger, len(shares) + 1)
     else:
-        raise PrintgenError(f"A table has at most {DICE[-1]} rows.")
+        raise PrintgenError(words().tables("too_many_rows", most=DICE[-1]))
     return Outcome(_shared(typed, typed["rows"].children, shares, added=(edit.text or "").strip()))
 
 
-def remove_row(form: Form, edit: Edit) -> Outcome:
+def _row_at(form: Form, edit: Edit) -> tuple[Field, list[Field], list[int], int]:
+    """The table, its rows, their shares of the die, and which of them is meant."""
     typed = form.top.down(edit.at[:2])
-    rows = [row for row in typed["rows"].children if row.way != edit.at]
-    if not rows:
-        raise PrintgenError("A table needs at least one row.")
-    return Outcome([Change(edit.at, None), *_shared(typed, rows, _evenly(sum(widths(typed)), len(rows)))])
+    rows = typed["rows"].children
+    index = next((index for index, row in enumerate(rows) if row.way == edit.at), None)
+    if index is None:
+        raise PrintgenError(words().refused.gone)
+    return typed, rows, widths(typed), index
+
+
+def remove_row(form: Form, edit: Edit) -> Outcome:
+    typed, rows, shares, index = _row_at(form, edit)
+    if len(rows) == 1:
+        raise PrintgenError(words().tables.last_row)
+    faces = sum(shares)
+    del rows[index], shares[index]
+    changes = [Change(edit.at, None), *_shared(typed, rows, _in_proportion(shares, faces))]
+    return Outcome(changes, said=words().controls("removed", name=edit.label))
 
 
 def widen_row(form: Form, edit: Edit) -> Outcome:
     """Makes a row likelier, with a face from the widest of the others."""
-    typed = form.top.down(edit.at[:2])
-    rows, shares = typed["rows"].children, widths(typed)
-    index = next((index for index, row in enumerate(rows) if row.way == edit.at), None)
-    if index is None or not can_widen(shares, index):
-        raise PrintgenError("No other row has a face to spare. Choose a bigger die first.")
+    typed, rows, shares, index = _row_at(form, edit)
+    if not can_widen(shares, index):
+        raise PrintgenError(words().tables.no_face_to_spare)
     others = _narrowed(shares[:index] + shares[index + 1 :])
     return Outcome(_shared(typed, rows, [*others[:index], shares[index] + 1, *others[index:]]))
+
+
+def move_row(form: Form, edit: Edit) -> Outcome:
+    """It keeps its odds."""
+    typed, rows, shares, index = _row_at(form, edit)
+    if not 0 <= (other := index + (1 if edit.value == 1 else -1)) < len(rows):
+        return Outcome()
+    swap = Change(typed["rows"].way, Swapped(rows[index].key, rows[other].key))
+    rows[index], rows[other], shares[index], shares[other] = rows[other], rows[index], shares[other], shares[index]
+    return Outcome([swap, *(_shared(typed, rows, shares) if isinstance(typed["rows"].value, dict) else ())])
 
 
 def can_widen(shares: list[int], index: int) -> bool:
@@ -108,7 +138,17 @@ def _shared(typed: Field, rows: list[Field], shares: list[int], added: str | Non
     if isinstance(typed["rows"].value, dict):
         changes.append(Change(way, Renamed({str(row.key): label for row, label in zip(rows, labels, strict=False)})))
     elif max(shares, default=0) > 1:
-        changes.append(Change(way, {label: row.value for row, label in zip(rows, labels, strict=False)}))
+        changes.append(Change(way, Keyed({label: row.value for row, label in zip(rows, labels, strict=False)})))
     elif added is not None:
         return [*changes, Change((*way, len(rows)), added)]
     return changes if added is None else [*changes, Change((*way, labels[-1]), added)]
+
+
+ACTIONS: dict[str, Action] = {
+    "add-table": add,
+    "change-die": change_die,
+    "add-row": add_row,
+    "remove-row": remove_row,
+    "widen-row": widen_row,
+    "move-row": move_row,
+}

@@ -2,13 +2,16 @@ import html
 import io
 import json
 import re
+import textwrap
 
 import pytest
 import yaml
+from playwright.sync_api import expect
 
 from printgen.web.editor.app import editor_app
 from printgen.web.editor.folder import Folder
 from printgen.web.editor.workspace import Workspace
+from tests.web.editor.browsing import PATIENCE, Night, Site
 
 OWN_PAGE = {"Origin": "http://localhost"}
 
@@ -33,6 +36,10 @@ class Editor:
         files = {"photo": (io.BytesIO(photo), "Me at home.jpg")} if photo else {}
         return self.post(f"/{self.step}?file={self.name}", edit=json.dumps({"do": do, "at": at, **more}), **files)
 
+    @property
+    def form(self):
+        return self.workspace.form(self.workspace.folder.draft(self.name), self.step)
+
     def saved(self, name=None):
         """Saves, and reads the file back with every value as text."""
         assert self.edit("save").status_code == 200
@@ -53,3 +60,45 @@ def editor(write, tmp_path):
         return Editor(tmp_path, step)
 
     return open_editor
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One real editor for all the tests in a browser, each of which has a file of its own."""
+    with Site(tmp_path_factory.mktemp("games")) as running:
+        yield running
+
+
+@pytest.fixture
+def tab(browser):
+    """Opens an address in a tab of one browser window, on a tablet. It may load nothing from anywhere else."""
+    window, faults = browser.new_context(reduced_motion="reduce", has_touch=True), []
+    window.set_default_timeout(PATIENCE)
+    expect.set_options(timeout=PATIENCE)
+
+    def open_tab(address, previews=False, width=820):
+        page = window.new_page()
+        page.set_viewport_size({"width": width, "height": 900})
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
+        page.on("response", lambda answer: answer.status in (200, 204, 303, 304, 409) or faults.append(answer.url))
+        if not previews:
+            page.route(re.compile(r"/preview\?|/chance\?|\.svg"), lambda route: route.fulfill(status=204))
+        page.goto(address)
+        return page
+
+    yield open_tab
+    window.close()
+    assert faults == []
+
+
+@pytest.fixture
+def night(site, tab, request):
+    """Opens YAML text at a step, in a browser."""
+
+    def open_night(text, step="heroes", width=820, site=site):
+        path = site.folder / f"{re.sub('[^a-z0-9]+', '-', request.node.name)}.yaml"
+        path.write_text(textwrap.dedent(text), "utf-8")
+        return Night(path, tab(f"{site.address}{step}?file={path.name}", width=width))
+
+    return open_night

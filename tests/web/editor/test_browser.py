@@ -6,30 +6,14 @@ from playwright.sync_api import expect
 
 import printgen
 from tests.pdfs import Pdf
+from tests.web.editor.browsing import press
 
-PATIENCE = 60_000  # milliseconds
 NAME = "Zoë <R&D> {{ 7*7 }}"
 
 
 @pytest.fixture
-def page(browser, serve, tmp_path):
-    """The editor in an empty folder, on a tablet. It may load nothing from anywhere else."""
-    (tmp_path / "games").mkdir()
-    address = serve(tmp_path / "games")
-    page, faults = browser.new_page(viewport={"width": 820, "height": 1180}, reduced_motion="reduce"), []
-    page.set_default_timeout(PATIENCE)
-    expect.set_options(timeout=PATIENCE)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda asked: address in asked.url or faults.append(asked.url))
-    page.on("response", lambda answer: answer.status < 400 or faults.append(answer.url))
-    page.goto(address)
-    yield page
-    page.close()
-    assert faults == []
-
-
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
+def page(tab, site):
+    return tab(site.address, previews=True)
 
 
 def go_to(page, step):
@@ -43,7 +27,7 @@ def assert_every_control_is_named(page):
     assert re.findall(r"- (?:button|link|textbox|radio|switch|gridcell|img)\b(?! \").*", outline) == []
 
 
-def test_from_an_empty_folder_to_a_kit_that_holds_what_was_typed(page, tmp_path):
+def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, site, tmp_path):
     Image.new("RGB", (60, 80), "orange").save(tmp_path / "me.png")
     press(page, "An empty page")
     page.wait_for_url("**/heroes?*")
@@ -81,6 +65,20 @@ def test_from_an_empty_folder_to_a_kit_that_holds_what_was_typed(page, tmp_path)
     expect(page.get_by_text("chance to win")).to_be_visible()
     assert_every_control_is_named(page)
 
+    go_to(page, "Story")
+    press(page, "Our own story", "radio")
+    page.get_by_label("What to read aloud", exact=True).fill("A wobbly bridge sways.")
+    page.get_by_label("Something to try").fill("Tiptoe over")
+    page.keyboard.press("Enter")
+    page.get_by_label("If it works").fill("Over you go!")
+    assert_every_control_is_named(page)
+
+    go_to(page, "Decks")
+    press(page, "New deck")
+    page.get_by_label("Another card").fill("Silver spoon")
+    page.keyboard.press("Enter")
+    assert_every_control_is_named(page)
+
     go_to(page, "Tables")
     press(page, "New table")
     page.get_by_label("What 1-2 brings").fill("A singing sock")
@@ -95,42 +93,36 @@ def test_from_an_empty_folder_to_a_kit_that_holds_what_was_typed(page, tmp_path)
     kit = Pdf(download.value.path())
     for typed in ("Pancake night", NAME, "Yodelling", "Jelly Legs", "The Flying Spoon", "Kitchen", "A singing sock"):
         assert typed in kit.text
+    assert all(typed in kit.text for typed in ("A wobbly bridge sways.", "Tiptoe over", "Over you go!", "Silver spoon"))
     assert "Homesick" not in kit.text
     assert {tuple(sorted(sheet.size)) for sheet in kit.pages} == {(215.9, 279.4)}
 
     press(page, "Save")
-    expect(page.get_by_text("Saved our-game-night.yaml.")).to_be_visible()
-    saved = tmp_path / "games" / "our-game-night.yaml"
+    expect(page.get_by_text("Saved pancake-night.yaml.")).to_be_visible()
+    saved = site.folder / "pancake-night.yaml"
     assert all(typed in saved.read_text("utf-8") for typed in ("feet: d4", "Yodelling: 3", "🐙", "portrait: photos/"))
     assert {problem.severity for problem in printgen.check(saved)} <= {"warning"}
 
 
-def test_the_editor_is_not_shown_until_its_buttons_work(page):
-    press(page, "An empty page")
-    page.wait_for_url("**/heroes?*")
+def test_two_names_and_a_world_make_a_kit(tab, site):
+    page = tab(site.address)
+    page.get_by_label("Name of child 1").fill("Ida")
+    page.get_by_label("Name of child 2").fill("Ole")
+    press(page, "Under the Sea", "radio")
+    page.get_by_role("button", name="Make our kit").dblclick()
+    with page.expect_download() as download:
+        press(page, "Download kit", "link")
+    kit = Pdf(download.value.path())
+    assert download.value.suggested_filename == "the-whale-who-lost-his-song-kit.pdf"
+    assert all(typed in kit.text for typed in ("Ida", "Ole", "Humphrey"))
+    assert len(kit.pages) <= 12
+    assert len(list(site.folder.glob(".the-whale*"))) == 1
+
+
+def test_the_editor_is_not_shown_until_its_buttons_work(night):
+    page = night("title: Ours").page
     fetched = page.evaluate("performance.getEntriesByType('resource').map(one => [one.name, one.renderBlockingStatus])")
     assert [status for name, status in fetched if name.endswith("/editor.js")] == ["blocking"]
-
-
-def test_words_typed_just_before_a_reload_are_kept_though_their_first_letters_arrive_late(page):
-    press(page, "An empty page")
-    page.wait_for_url("**/heroes?*")
-    title, held = page.get_by_label("Name of the game night"), []
-
-    def hold_the_first_until_the_second(route):
-        if route.request.method == "POST":
-            held.append(route.request)
-            if len(held) == 1:
-                return
-            page.request.fetch(held[0], headers=held[0].headers | {"Origin": page.evaluate("origin")})
-        route.continue_()
-
-    page.route("**/heroes?*", hold_the_first_until_the_second)
-    with page.expect_request("**/heroes?*"):
-        title.fill("Pan")
-    title.fill("Pancake night")
-    page.reload()
-    expect(page).to_have_title(re.compile("Pancake night"))
 
 
 def tab_to(page, name):
@@ -141,18 +133,18 @@ def tab_to(page, name):
     pytest.fail(f"Tab never reaches {name}")
 
 
-def test_a_ship_can_be_painted_and_saved_by_keyboard_alone(page, tmp_path):
-    tab_to(page, "An empty page")
-    page.keyboard.press("Enter")
-    page.wait_for_url("**/heroes?*")
+def test_a_ship_can_be_painted_and_saved_by_keyboard_alone_with_caps_lock_on(night):
+    opened = night("title: Ours")
+    page = opened.page
     for name, then in (("Ship", "Add Space Pirates"), ("Add Space Pirates", "Paint your ship")):
         tab_to(page, name)
         page.keyboard.press("Enter")
         expect(page.get_by_text(then)).to_be_visible()
+        expect(page.locator("main :focus-visible")).to_be_in_viewport()
     tab_to(page, "Row 1, column 1")
-    for key in ("ArrowDown", "ArrowRight", "Space"):
+    for key in ("ArrowDown", "ArrowDown", "Space", "ArrowDown", "Space", "Control+S"):
         page.keyboard.press(key)
-    page.keyboard.press("Control+s")
-    expect(page.get_by_text("Saved our-game-night.yaml.")).to_be_visible()
-    expect(page.get_by_role("gridcell", name="Row 2, column 2: Hall")).to_be_focused()
-    assert "hall     pilot    .\n" in (tmp_path / "games" / "our-game-night.yaml").read_text()
+    expect(page.locator("#said")).to_contain_text("Saved")
+    expect(page.get_by_role("gridcell", name="Row 4, column 2: Hall")).to_be_focused()
+    rows = [line.split() for line in opened.on_disk()["space_pirates"]["ship"]["map"].splitlines()]
+    assert [row[:2] for row in rows[:4]] == [[".", "."], ["hall", "weapons"], ["hall", "airlock"], [".", "medical"]]

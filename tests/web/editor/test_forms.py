@@ -1,7 +1,4 @@
-import io
 import re
-from types import SimpleNamespace
-from zipfile import ZipFile
 
 import pytest
 
@@ -9,7 +6,6 @@ import printgen
 from printgen.core.registry import ROLE_PLAYING_GAMES
 from printgen.games.space_pirates.rules.game import SpacePirates
 from printgen.scenario.load import load
-from printgen.web.editor.fields import Field
 from printgen.web.editor.steps import steps
 
 MAX = """
@@ -24,6 +20,8 @@ characters: [5, {system: chess}, {system: sips, name: [a], stage: old, attribute
 tables: [a, {rows: x}, {name: t, die: d7, rows: {x: c}}]
 space_pirates: {ship: {map: nope}, crew: 9}
 consequences: {cards: {a: b}}
+decks: [a, {name: d, cards: [b, {stats: 3}], stats: {a: b}}, {name: e, cards: gone.csv}]
+adventure: {scenes: [a, {name: s, tasks: [b, {name: t, needs: [x]}]}], reward: c}
 """
 
 
@@ -32,8 +30,8 @@ def errors(opened):
     return [problem for problem in printgen.check(opened.folder / opened.name) if problem.severity == "error"]
 
 
-def beside(page, *way):
-    return re.search(rf'id="{Field(None, way).id}-problems">(.*?)</div>', page.text, re.DOTALL)[1]
+def beside(opened, page, *way):
+    return re.search(rf'id="{opened.form.top.down(way).id}-problems">(.*?)</div>', page.text, re.DOTALL)[1]
 
 
 @pytest.mark.parametrize("system", ROLE_PLAYING_GAMES)
@@ -64,7 +62,7 @@ def test_another_stage_deals_its_dice_so_that_the_best_stays_best(editor):
 def test_editing_a_random_hero_keeps_the_rolls_that_were_shown(editor):
     opened = editor("characters: {system: sips, name: Ada, attributes: random, skills: random, power: random}\n")
     opened.get()
-    shown = opened.workspace.latest.party[0].character
+    shown = opened.form.party[0].character
     opened.edit("set", "characters", 0, "name", text="Adelaide")
     opened.edit("save")
     saved = load([opened.folder / opened.name]).party[0].character
@@ -82,15 +80,16 @@ def test_a_short_form_is_written_out_only_when_it_has_to_be(editor):
 
 
 def test_a_problem_is_shown_once_beside_its_field(editor):
-    page = editor(MAX + "    skills: {Art: 5}\n    portrait: gone.jpg\n").get()
-    assert "Art has rank 5" in beside(page, "characters", 0, "skills", "Art")
-    assert "gone.jpg" in beside(page, "characters", 0, "portrait")
-    assert page.text.count("Lower it to 3") == 1
+    opened = editor(MAX + "    skills: {Art: 5}\n    portrait: gone.jpg\n")
+    page = opened.get()
+    assert "is too high for this stage" in beside(opened, page, "characters", 0, "skills", "Art")
+    assert "gone.jpg" in beside(opened, page, "characters", 0, "portrait")
+    assert page.text.count("is too high") == 1 + page.text.split("<footer")[1].count("is too high")
 
 
 def test_a_problem_finds_its_card_past_one_that_checking_dropped(editor):
-    page = editor("consequences:\n  cards:\n    - name: ''\n    - name: B\n      icon: zzzz\n", "cards").get(item=1)
-    assert "There is no picture" in beside(page, "consequences", "cards", 1, "icon")
+    opened = editor("consequences:\n  cards:\n    - name: ''\n    - name: B\n      icon: zzzz\n", "cards")
+    assert "There is no picture" in beside(opened, opened.get(item=1), "consequences", "cards", 1, "icon")
 
 
 @pytest.mark.parametrize("step", steps())
@@ -102,8 +101,8 @@ def test_a_muddled_file_still_gives_every_form(editor, step):
 def test_a_bundled_card_can_be_left_out_and_put_back(editor):
     opened = editor(MAX, "cards")
     for is_in in (False, True):
-        opened.edit("choose-card", "consequences", "cards", value="Tired")
-        assert ("Tired" in [card.name for card in opened.workspace.latest.night.decks[0].cards]) == is_in
+        opened.edit("choose-card", "consequences", "cards", value={"name": "Tired", "on": is_in})
+        assert ("Tired" in [card.name for card in opened.form.night.decks[0].cards]) == is_in
     assert opened.saved()["consequences"] == {"cards": []}
 
 
@@ -116,11 +115,11 @@ def test_rows_are_renumbered_in_place_with_their_comments(editor, write):
     opened = editor("tables:\n- name: Loot\n  rows:\n    1-3: Gold  # rare?\n    4-6: Mud\n", "tables")
     opened.edit("add-row", "tables", 0, "rows", text="Jam")
     opened.edit("change-die", "tables", 0, "die", value=12)
-    opened.edit("widen-row", "tables", 0, "rows", "5-8")
+    opened.edit("widen-row", "tables", 0, "rows", "7-10")
     assert errors(opened) == []
-    assert "    1-4: Gold  # rare?\n    5-9: Mud\n    10-12: Jam\n" in (opened.folder / opened.name).read_text()
-    opened.edit("remove-row", "tables", 0, "rows", "5-9")
-    assert opened.saved()["tables"][0]["rows"] == {"1-6": "Gold", "7-12": "Jam"}
+    assert "    1-5: Gold  # rare?\n    6-10: Mud\n    11-12: Jam\n" in (opened.folder / opened.name).read_text()
+    opened.edit("remove-row", "tables", 0, "rows", "6-10")
+    assert opened.saved()["tables"][0]["rows"] == {"1-9": "Gold", "10-12": "Jam"}
 
 
 def test_a_full_table_moves_to_a_bigger_die_for_one_more_row(editor):
@@ -133,9 +132,9 @@ def test_a_full_table_moves_to_a_bigger_die_for_one_more_row(editor):
 def test_painting_a_bundled_ship_keeps_its_name_joins_and_walls(editor):
     opened = editor("space_pirates: {ship: whale}\n")
     opened.get()
-    before = opened.workspace.latest.night.game(SpacePirates).setup.ship
-    opened.edit("paint", "space_pirates", "ship", value=[[-1, 2]], text="garden")
-    after = opened.workspace.latest.night.game(SpacePirates).setup.ship
+    before = opened.form.night.game(SpacePirates).setup.ship
+    opened.edit("paint", "space_pirates", "ship", value={"cells": [[-1, 2]]}, text="garden")
+    after = opened.form.night.game(SpacePirates).setup.ship
     assert (after.name, after.rooms[0].name) == (before.name, "Garden")
     assert [(room.name, len(room.cells)) for room in after.rooms[1:]] == [(r.name, len(r.cells)) for r in before.rooms]
     assert len(after.doors) == len(before.doors) + 1
@@ -151,12 +150,4 @@ def test_the_preview_is_the_sheet_of_the_hero_being_edited_unless_it_is_stale(ed
 
 def test_a_kit_with_an_error_is_not_downloaded(editor):
     opened = editor(MAX + "    skills: {Art: 5}\n")
-    assert "Art has rank 5" in opened.trouble(opened.client.get("/kit?file=night.yaml"))
-
-
-def test_without_pango_the_kit_is_a_zip_with_the_html_pages_in_it(editor, monkeypatch):
-    monkeypatch.setattr("printgen.kit.rendering.engine", lambda: SimpleNamespace(has_pango=False))
-    opened = editor(MAX)
-    assert "without Pango" in opened.get("/preview").text
-    with ZipFile(io.BytesIO(opened.client.get("/kit?file=night.yaml").data)) as kit:
-        assert {"kit.pdf", "sheets.html"} <= set(kit.namelist())
+    assert "“Art” is too high" in opened.trouble(opened.client.get("/kit?file=night.yaml"))

@@ -56,14 +56,14 @@ def test_a_file_that_changed_on_disk_is_never_overwritten(family, write):
     assert (on_disk(family), on_disk(family, "zoe.yaml")) == (NIGHT, ZOE + "player: Mia\n")
 
 
-def test_undoing_does_not_forget_that_the_file_changed_on_disk(family, write):
+def test_undoing_never_takes_back_what_was_changed_on_disk(family, write):
     for title in ("Mine", "Friday"):
         family.edit("set", "title", value=title)
     write(NIGHT + "paper: letter\n")
     family.edit("set", "title", value="Later")
     family.edit("undo")
     family.edit("undo")
-    assert family.edit("save").status_code == 409
+    assert family.saved()["paper"] == "letter"
 
 
 def test_after_a_clash_both_versions_can_be_kept(family, write):
@@ -85,16 +85,17 @@ def test_after_a_clash_the_version_on_disk_can_be_taken(family, write):
 
 def test_a_change_from_a_page_that_is_out_of_date_is_refused(family):
     family.get()
-    revision = family.workspace.latest.revision
+    revision = family.form.revision
     family.edit("set", "title", text="From another tab")
     assert family.edit("set", "characters", 0, revision=revision).status_code == 409
     assert family.saved()["characters"] == ["zoe.yaml"]
 
 
-def test_a_run_of_typing_is_one_step_to_undo(family):
-    family.edit("set", "characters", 0)
-    for text in ("M", "Mo", "Monday"):
-        family.edit("set", "title", text=text)
+def test_each_visit_to_a_box_is_one_step_to_undo(family):
+    family.edit("remove", "characters", 0)
+    for text, visit in (("M", "1"), ("Mo", "1"), ("Monday", "1"), ("Monday!", "2")):
+        family.edit("type", "title", text=text, run=visit)
+    assert 'value="Monday"' in family.edit("undo").text
     assert 'value="Friday"' in family.edit("undo").text
     assert 'value="Zoë"' in family.edit("undo").text
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, Literal, NamedTuple, TypeVar
 
-from printgen.core.model import RANDOM, find
+from printgen.core.model import RANDOM, find, plain
 from printgen.games.chop_chop.rules.ladders import LEVELS, STARTING_RUNG, STATS, Level, level_of, stat_called
 from printgen.games.chop_chop.rules.models import Ability, Character, ChopChopContent, Power, Profession
 
 T = TypeVar("T")
 
 DILETTANTE: Final = "dilettante"
+NOTHING: Final = "nothing"
+"""Among possessions, it stands for none: an empty list gets the usual ones."""
 SKILL_PRICES: Final[dict[Level, int]] = {"not possible": 0, "unskilled": 0, "trained": 1, "master": 3, "superhero": 7}
 """From nothing. The steps of 1, 2 and 4 add up."""
 STEP_PRICE: Final = 1
@@ -134,7 +136,7 @@ class Hero:
     def possessions(self) -> Sequence[str]:
         usual = self.profession if self.character.profession else self.content.no_profession
         names = rolled(self.character.possessions) or (usual.possessions if usual else ())
-        return tuple(map(self.content.thing_names.printed, names))
+        return tuple(self.content.thing_names.printed(name) for name in names if plain(name) != NOTHING)
 
     @cached_property
     def bill(self) -> list[Item]:

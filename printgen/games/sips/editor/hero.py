@@ -4,10 +4,13 @@ from collections import Counter
 
 from printgen.core.dice import parse_die
 from printgen.core.member import Member
+from printgen.core.model import RANDOM
+from printgen.games.sips.rules.growth import tracks
 from printgen.games.sips.rules.stages import ATTRIBUTES, POWER_DICE, STAGES, USUAL_ATTRIBUTES
 from printgen.web.editor.changes import Change, Edit, Outcome, changes_under
 from printgen.web.editor.form import Form
 from printgen.web.editor.heroes import member_at
+from printgen.web.editor.wording import words
 
 
 def hero_values(member: Member) -> dict[str, object]:
@@ -20,7 +23,13 @@ def hero_values(member: Member) -> dict[str, object]:
         "tray": stage.dice(with_thoughts="thoughts" in dice),
         "spent": sum(character.bought_ranks.values()),
         "power_dice": POWER_DICE,
+        "tracks": list(tracks(character, member.game.options)),
     }
+
+
+def surprise(member: Member) -> dict[str, object]:
+    has_thoughts = "thoughts" in member.character.bought_dice
+    return {"attributes": dict.fromkeys(ATTRIBUTES, RANDOM)} if has_thoughts else {}
 
 
 def give_die(form: Form, edit: Edit) -> Outcome:
@@ -41,10 +50,13 @@ def deal_dice(form: Form, edit: Edit) -> Outcome:
     name = next((name for name in STAGES if name == asked.get("stage")), character.stage)
     stage, dice = STAGES[name], character.bought_dice
     with_thoughts = bool(asked.get("thoughts", "thoughts" in dice))
+    if dice and (name, with_thoughts) == (character.stage, "thoughts" in dice):
+        return Outcome()
     array = stage.dice(with_thoughts)
     middling = array[len(array) // 2]
     worst_first = sorted(ATTRIBUTES if with_thoughts else USUAL_ATTRIBUTES, key=lambda key: dice.get(key, middling))
     dealt = {key: f"d{array[worst_first.index(key)]}" for key in ATTRIBUTES if key in worst_first}
     changes: dict[str, object] = {"stage": name} if name != character.stage else {}
     changes |= {"attributes": dealt} | ({} if stage.skill_points else {"skills": None})
-    return Outcome(changes_under(edit.at[:2], changes))
+    lost = "" if stage.skill_points else ", ".join(character.given_skills)
+    return Outcome(changes_under(edit.at[:2], changes), said=words().sips("skills_went", skills=lost) if lost else "")

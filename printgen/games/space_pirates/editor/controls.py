@@ -1,10 +1,12 @@
 """What Space Pirates adds to the editor."""
 
+from typing import get_args
+
 from flask import Blueprint, render_template
 
-from printgen.games.space_pirates.editor import grid, ship
+from printgen.games.space_pirates.editor import crew, grid, ship
 from printgen.games.space_pirates.rules.game import SECTION, SpacePirates
-from printgen.games.space_pirates.rules.settings import Settings, Variants
+from printgen.games.space_pirates.rules.settings import MOST_CREW, Colour, Settings, Variants
 from printgen.web.editor.controls import Controls, Step
 
 
@@ -23,9 +25,23 @@ def _routes() -> Blueprint:
 
 
 CONTROLS = Controls(
+    follow=crew.follow,
     steps={"ship": Step(SECTION, ("board",))},
-    actions={"choose-ship": ship.choose, "paint": ship.paint},
-    template_values={"ship": grid, "variants": list(Variants.model_fields)},
+    actions={
+        "choose-ship": ship.choose,
+        "paint": ship.paint,
+        "add-crew": crew.add,
+        "remove-crew": crew.remove,
+        "recolour-crew": crew.recolour,
+    },
+    template_values={
+        "ship": grid,
+        "painter": ship,
+        "crew": crew,
+        "most_crew": MOST_CREW,
+        "suit_colours": get_args(Colour),
+        "variants": list(Variants.model_fields),
+    },
     choices=(Settings,),
     short_forms={(*SECTION, "ship"): "map"},
     routes=_routes,

@@ -1,8 +1,9 @@
 """A ship's map as a grid to paint on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from printgen.core.findings import InvalidError
@@ -12,10 +13,13 @@ from printgen.games.space_pirates.rules.game import SpacePirates
 from printgen.games.space_pirates.rules.map_words import read_map, stem, vocabulary
 from printgen.games.space_pirates.rules.settings import MOST_SQUARES, Settings, ShipPlan
 from printgen.games.space_pirates.rules.setup import Setup, set_up
-from printgen.games.space_pirates.rules.ship import Cell, Ship
+from printgen.games.space_pirates.rules.ship import Cell, Room, Ship, Side
+from printgen.games.space_pirates.rules.shipyard import sketch_ship
 from printgen.scenario.game_night import GameNight
 
 GAP = "."
+EDGES = ("door", "wall", "join")
+_FIRST = Cell(0, 0)
 
 
 class Brush(NamedTuple):
@@ -26,22 +30,52 @@ class Brush(NamedTuple):
     text: str = ""
 
 
+Pair = tuple[Cell, Cell]
+"""Two squares side by side, in reading order."""
+
+
 @dataclass(frozen=True)
 class Grid:
-    """Cells count as the map's labels do, so that B2 is row 1 and column 1."""
+    """Cells count from the ship's top left corner, as it is now."""
 
     content: PiratesContent
     words: Mapping[Cell, str]
-    joins: Sequence[Sequence[str]] = ()
-    walls: Sequence[Sequence[str]] = ()
-    name: str | None = None
-    """These three are what a bundled ship has of its own, and must be written down once it is painted on."""
+    ship: Ship | None = None
+    """Whether or not it can be played on."""
+    typed_corner: Cell = _FIRST
+    """Where that corner is in the typed map, which may have gaps above it and to its left."""
 
     @property
     def rows(self) -> list[list[Cell]]:
         """With a border of empty squares to grow into."""
         down, across = (_with_border([cell[axis] for cell in self.words]) for axis in (0, 1))
         return [[Cell(row, column) for column in across] for row in down]
+
+    @cached_property
+    def joined(self) -> set[Pair]:
+        rooms = self.ship.rooms if self.ship else ()
+        return {pair for room in rooms for pair in pairs_among(room.cells)}
+
+    @cached_property
+    def walled(self) -> set[Pair]:
+        """Between rooms that have no door to each other."""
+        if not (ship := self.ship):
+            return set()
+        return {edge.cells for edge in ship.walls if edge.rooms[1] not in ship.neighbours[edge.rooms[0]]}
+
+    def edge(self, cell: Cell, side: Side) -> str:
+        """What is between a square and the next, as the board has it."""
+        first, second = sorted((cell, cell.beside(side)))
+        if (first, second) in self.joined:
+            return "join"
+        if not self.ship or first not in self.words or second not in self.words:
+            return ""
+        return "door" if any(door.cells == (first, second) for door in self.ship.doors) else "wall"
+
+    def room(self, cell: Cell) -> Brush | None:
+        if not self.ship or not (room := self.ship.room_at.get(cell)):
+            return None
+        return Brush(self.words[cell], room.name, room.icon, self.content.rooms[room.kind].colour)
 
     @property
     def brushes(self) -> list[Brush]:
@@ -71,24 +105,37 @@ def setup_of(night: GameNight) -> Setup | None:
     return game.setup if game else None
 
 
+def pairs_among(cells: Collection[Cell]) -> Iterator[Pair]:
+    return (
+        (cell, other) for cell in cells for other in (cell.beside("right"), cell.beside("bottom")) if other in cells
+    )
+
+
 def grid(night: GameNight) -> Grid:
     content = night.content_files.model("space-pirates", PiratesContent)
-    typed = typed_plan(night).map
-    if "\n" not in typed.strip():
+    plan = typed_plan(night)
+    if is_ready_made(plan):
         presets = night.content_files.model("space-pirates-presets", Presets)
-        if setup := set_up(Settings(ship=ShipPlan(map=typed)), content, presets, [], night.seed)[0]:
-            return _traced(setup.ship, content)
+        for tried in (plan, ShipPlan(map=plan.map)):
+            if setup := set_up(Settings(ship=tried), content, presets, [], night.seed)[0]:
+                return _traced(setup.ship, content)
     with suppress(InvalidError):
-        return Grid(content, {Cell.at(square.label): square.word for square in read_map(typed, vocabulary(content))})
+        if squares := read_map(plan.map, vocabulary(content)):
+            first, typed = squares[0].cell, Cell.at(squares[0].label)
+            corner = Cell(typed.row - first.row, typed.column - first.column)
+            return Grid(content, {one.cell: one.word for one in squares}, sketch_ship(plan, content), corner)
     return Grid(content, {})
+
+
+def is_ready_made(plan: ShipPlan) -> bool:
+    return "\n" not in plan.map.strip()
 
 
 def _traced(ship: Ship, content: PiratesContent) -> Grid:
     """A bundled or random ship, as if the family had drawn it."""
-    words = {
-        cell: room.kind if room.name == content.rooms[room.kind].name else room.name.lower()
-        for cell, room in ship.room_at.items()
-    }
-    joins = [[cell.label for cell in room.cells] for room in ship.rooms if len(room.cells) > 1]
-    walled = {edge.rooms: edge for edge in ship.walls if edge.rooms[1] not in ship.neighbours[edge.rooms[0]]}
-    return Grid(content, words, joins, [[cell.label for cell in edge.cells] for edge in walled.values()], ship.name)
+
+    def word(room: Room) -> str:
+        is_plain = room.kind == "hall" and room.name != content.rooms["hall"].name
+        return content.plain_rooms.english(room.name).lower() if is_plain else room.kind
+
+    return Grid(content, {cell: word(room) for cell, room in ship.room_at.items()}, ship)

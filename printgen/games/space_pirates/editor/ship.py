@@ -1,24 +1,48 @@
-"""Painting a ship, or choosing a ready one."""
+"""Painting a ship, or choosing a ready one.
+
+A page names squares by rows and columns that last: they stay the same while the map grows upwards or to the left.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from random import Random
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from printgen.core.model import RANDOM, plain
 from printgen.core.problems import PrintgenError
-from printgen.games.space_pirates.editor.grid import GAP, Grid, grid, typed_plan
+from printgen.games.space_pirates.editor.grid import (
+    EDGES,
+    GAP,
+    Grid,
+    Pair,
+    grid,
+    is_ready_made,
+    pairs_among,
+    typed_plan,
+)
 from printgen.games.space_pirates.rules.map_words import stem
 from printgen.games.space_pirates.rules.random_ship import random_ship
-from printgen.games.space_pirates.rules.settings import MOST_SQUARES
+from printgen.games.space_pirates.rules.settings import MOST_SQUARES, ShipPlan
 from printgen.games.space_pirates.rules.ship import Cell
 from printgen.web.editor.changes import Change, Edit, Outcome, Renamed, changes_under
 from printgen.web.editor.form import Form
+from printgen.web.editor.wording import words
 
+EMPTY = "empty"
 _SHIP = ("space_pirates", "ship")
 _LABEL = re.compile(r"\b([A-Za-z])([0-9]{1,2})\b")
-_CELLS = TypeAdapter(list[Cell])
+
+
+class _Stroke(BaseModel):
+    cells: list[Cell]
+    corner: Cell | None = None
+    """As the page had it. It counts only where the editor has been restarted, and has forgotten its own."""
+
+
+def corner(form: Form) -> tuple[int, int]:
+    return form.version.corners.get("ship", (0, 0))
 
 
 def choose(form: Form, edit: Edit) -> Outcome:
@@ -26,28 +50,76 @@ def choose(form: Form, edit: Edit) -> Outcome:
     assert form.night
     content, name = grid(form.night).content, form.top.down(_SHIP)["name"].text
     plan = random_ship(Random(), content) if edit.value == RANDOM else None
-    drawn = _map_text([line.split() for line in plan.map.splitlines()]) if plan else edit.value
-    changes = {"map": drawn, "joins": None, "walls": None, "rooms": None}
+    rows = [line.split() for line in plan.map.splitlines()] if plan else [[GAP], [GAP]]
+    changes = {"map": _map_text(rows) if plan or edit.value == EMPTY else edit.value}
+    changes |= dict.fromkeys(("joins", "walls", "rooms"))
     if not name or name in (*content.ship_names, *(ship.name for ship in content.ships.values())):
         changes["name"] = plan.name if plan else None
-    return Outcome(changes_under(_SHIP, changes))
+    said = "" if is_ready_made(typed_plan(form.night)) else words().ship.replaced
+    return Outcome(changes_under(_SHIP, changes), said=said)
 
 
 def paint(form: Form, edit: Edit) -> Outcome:
     assert form.night
-    old = grid(form.night)
     try:
-        stroke = dict.fromkeys(_CELLS.validate_python(edit.value), edit.text or GAP)
+        stroke = _Stroke.model_validate(edit.value)
     except ValidationError:
-        raise PrintgenError("Those are not squares of the map.") from None
-    words = {cell: word for cell, word in {**old.words, **stroke}.items() if word != GAP}
-    top, left = (min((cell[axis] for cell in words), default=0) for axis in (0, 1))
-    rows, columns = (max((cell[axis] - edge + 1 for cell in words), default=1) for axis, edge in ((0, top), (1, left)))
+        raise PrintgenError(words().refused.not_here) from None
+    start = Cell(*form.version.corners.get("ship", stroke.corner or (0, 0)))
+    cells, old, brush = [_from(start, cell) for cell in stroke.cells], grid(form.night), edit.text or GAP
+    rooms, joined, walled = _with_edge(old, cells, brush) if brush in EDGES else _with_rooms(old, cells, brush)
+    if (rooms, joined, walled) == (old.words, old.joined, old.walled):
+        return Outcome()
+    first = Cell(*(min((cell[axis] for cell in rooms), default=0) for axis in (0, 1)))
+    plan, drawn = typed_plan(form.night), {_from(first, cell): word for cell, word in rooms.items()}
+    groups = {"joins": _joined_groups(joined), "walls": list(map(list, sorted(walled)))}
+    changes: dict[str, object] = {"map": _drawn(drawn)}
+    changes |= {key: [[_from(first, cell).label for cell in one] for one in own] or None for key, own in groups.items()}
+    if old.ship and is_ready_made(plan) and not plan.name:
+        changes["name"] = old.ship.name
+    corners = {"ship": (start.row + first.row, start.column + first.column)}
+    return Outcome([*changes_under(_SHIP, changes), *_moved_names(plan, old, rooms, first)], corners=corners)
+
+
+def _from(first: Cell, cell: Cell) -> Cell:
+    return Cell(cell.row - first.row, cell.column - first.column)
+
+
+def _with_rooms(old: Grid, cells: list[Cell], brush: str) -> tuple[Mapping[Cell, str], set[Pair], set[Pair]]:
+    """A square that is painted over leaves the room that it was joined to."""
+    changed = {cell for cell in cells if stem(old.words.get(cell, GAP)) != stem(brush)}
+    rooms = {cell: word for cell, word in {**old.words, **dict.fromkeys(changed, brush)}.items() if word != GAP}
+    return rooms, set(filter(changed.isdisjoint, old.joined)), old.walled & set(pairs_among(rooms))
+
+
+def _with_edge(old: Grid, cells: list[Cell], edge: str) -> tuple[Mapping[Cell, str], set[Pair], set[Pair]]:
+    crossed = {(min(pair), max(pair)) for pair in pairwise(cells)} & set(pairs_among(old.words))
+    if not crossed or not old.ship:
+        raise PrintgenError(words().ship.not_neighbours)
+    rooms = old.ship.room_at
+    parted = {frozenset(rooms[cell] for cell in pair) for pair in crossed}
+    walled = {pair for pair in old.walled if frozenset(rooms[cell] for cell in pair) not in parted}
+    if edge == "join":
+        if any(len({room.kind for room in pair} - {"hall"}) > 1 for pair in parted):
+            raise PrintgenError(words().ship.cannot_join)
+        return old.words, old.joined | crossed, walled
+    return old.words, old.joined - crossed, walled | crossed if edge == "wall" else walled
+
+
+def _joined_groups(joined: set[Pair]) -> list[list[Cell]]:
+    groups: list[set[Cell]] = []
+    for pair in joined:
+        touching = [group for group in groups if not group.isdisjoint(pair)]
+        groups = [*(group for group in groups if group not in touching), set(pair).union(*touching)]
+    return sorted(map(sorted, groups))
+
+
+def _drawn(rooms: Mapping[Cell, str]) -> str:
+    rows, columns = (max((cell[axis] + 1 for cell in rooms), default=1) for axis in (0, 1))
     if max(rows, columns) > MOST_SQUARES:
-        raise PrintgenError(f"A ship is at most {MOST_SQUARES} squares each way.")
-    # A map of one line would be read as a bundled ship's name.
-    lines = [[words.get(Cell(top + r, left + c), GAP) for c in range(columns)] for r in range(max(rows, 2))]
-    return Outcome([Change((*_SHIP, "map"), _map_text(lines)), *_moved(form, old, words, Cell(top, left))])
+        raise PrintgenError(words().ship("too_big", most=MOST_SQUARES))
+    rows = max(rows, 2)  # a map of one line would be read as a bundled ship's name
+    return _map_text([[rooms.get(Cell(row, column), GAP) for column in range(columns)] for row in range(rows)])
 
 
 def _map_text(rows: Sequence[Sequence[str]]) -> str:
@@ -55,29 +127,15 @@ def _map_text(rows: Sequence[Sequence[str]]) -> str:
     return "".join("".join(word.replace(" ", "_").ljust(width) for word in row).rstrip() + "\n" for row in rows)
 
 
-def _moved(form: Form, old: Grid, words: Mapping[Cell, str], corner: Cell) -> Iterator[Change]:
-    """Keeps joins, walls and names with their squares as the map's corner moves, and drops those rubbed out."""
-    assert form.night
-    plan = typed_plan(form.night)
-    gone = {stem(word) for word in old.words.values()} - {stem(word) for word in words.values()}
-
-    def is_there(place: str) -> bool:
-        labels = (Cell.at(label[0]) for label in _LABEL.finditer(place))
-        return plain(place) not in gone and all(cell in words for cell in labels)
-
-    def moved(place: str) -> str:
-        def label(match: re.Match[str]) -> str:
-            cell = Cell.at(match[0])
-            return Cell(cell.row - corner.row, cell.column - corner.column).label
-
-        return _LABEL.sub(label, place)
-
-    if old.name and not plan.name:
-        yield Change((*_SHIP, "name"), old.name)
-    for key, typed, bundled in (("joins", plan.joins, old.joins), ("walls", plan.walls, old.walls)):
-        kept = [[moved(place) for place in group] for group in (*typed, *bundled) if all(map(is_there, group))]
-        if kept != [list(group) for group in typed]:
-            yield Change((*_SHIP, key), kept or None)
-    yield from (Change((*_SHIP, "rooms", place), None) for place in plan.rooms if not is_there(place))
-    if names := {place: moved(place) for place in plan.rooms if is_there(place)}:
-        yield Change((*_SHIP, "rooms"), Renamed(names))
+def _moved_names(plan: ShipPlan, old: Grid, rooms: Mapping[Cell, str], first: Cell) -> Iterator[Change]:
+    """The family's own names for rooms stay with their squares, and go when those are rubbed out."""
+    gone = {stem(word) for word in old.words.values()} - {stem(word) for word in rooms.values()}
+    moved = {}
+    for place in plan.rooms:
+        cell = _from(old.typed_corner, Cell.at(place)) if _LABEL.fullmatch(place) else None
+        if plain(place) in gone or (cell and cell not in rooms):
+            yield Change((*_SHIP, "rooms", place), None)
+        elif cell:
+            moved[place] = _from(first, cell).label
+    if moved:
+        yield Change((*_SHIP, "rooms"), Renamed(moved))

@@ -24,6 +24,11 @@ def build_ship(plan: ShipPlan, content: PiratesContent) -> tuple[Ship | None, li
     return None if any(finding.severity == "error" for finding in findings) else ship, findings
 
 
+def sketch_ship(plan: ShipPlan, content: PiratesContent) -> Ship:
+    """Its rooms, doors and walls, whether or not it can be played on."""
+    return _Yard(plan, content).launch()
+
+
 class _Yard:
     def __init__(self, plan: ShipPlan, content: PiratesContent) -> None:
         self.plan, self.content, self.known = plan, content, vocabulary(content)

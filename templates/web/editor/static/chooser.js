@@ -4,19 +4,23 @@ import { parse } from "./morph.js";
 
 const dialog = document.getElementById("chooser");
 const search = dialog.querySelector("input");
+const none = dialog.querySelector(".no-picture");
 const found = dialog.querySelector(".found");
 
-// Gives the picture, or nothing if the dialog was closed without one.
-export function choosePicture() {
+// Gives the picture, "" for none, or null if the dialog was just closed.
+export function choosePicture(mayBeNone) {
   dialog.returnValue = search.value = "";
+  none.hidden = !mayBeNone;
   dialog.showModal();
   lookUp();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+  const chosen = () => (dialog.returnValue === none.value ? "" : dialog.returnValue || null);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(chosen()), { once: true }));
 }
 
 async function lookUp() {
   const q = search.value;
-  const response = await fetch(`${found.dataset.address}?${new URLSearchParams({ q })}`);
+  const response = await fetch(`${found.dataset.address}?${new URLSearchParams({ q })}`).catch(() => null);
+  if (!response) return;
   const page = parse(await response.text());
   if (q === search.value) found.replaceChildren(...page.body.childNodes);
 }

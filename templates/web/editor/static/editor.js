@@ -1,55 +1,84 @@
 // Turns each use of a control into its edit. What an edit means is the server's business.
 
+import "./taps.js";
+import "./adders.js";
 import { choosePicture } from "./chooser.js";
 import { download } from "./download.js";
-import "./painter.js";
+import { complain } from "./messages.js";
+import { inHand } from "./painter.js";
+import { afterChanges, go, resume, send } from "./server.js";
 import "./slots.js";
-import { complain } from "./toasts.js";
-import { afterChanges, editor, go, inHand, send, sendUnsent } from "./edits.js";
+import { editor, shownIn, showWaitingWords } from "./view.js";
+
+const BOXES = ":is([type=text], textarea)[data-edit]";
+let visit = 0;
 
 editor.addEventListener("click", async (event) => {
   const control = event.target.closest("button[data-edit], a[data-go], a[data-download]");
   if (!control || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  if (control.getAttribute("aria-disabled") === "true") return;
   if ("go" in control.dataset) go(control.href);
   else if ("download" in control.dataset) afterChanges(() => void download(control));
-  else if (!("pick" in control.dataset)) send(control, { text: inHand(control)?.value });
-  else {
-    const text = await choosePicture();
-    if (text) send(control, { text });
-  }
+  else if ("pick" in control.dataset) pick(control);
+  else if (!control.dataset.sure || confirm(control.dataset.sure)) send(control, { text: inHand(control)?.value });
 });
+
+async function pick(control) {
+  const text = await choosePicture(Boolean(control.dataset.pick));
+  if (text !== null) send(control, { text });
+}
 
 editor.addEventListener("input", ({ target }) => {
-  if (!target.dataset.edit) return;
-  if (target.type === "radio") send(target);
-  else if (target.type === "file") sendPhoto(target);
-  else send(target, { text: target.value });
+  if (target.matches("select")) choose(target.selectedOptions[0], [...target.options], target.id);
+  else if (!target.dataset.edit) return;
+  else if (target.type === "radio") choose(target, [...document.getElementsByName(target.name)], target.name);
+  else if (target.type === "file") upload(target);
+  else type(target);
 });
 
-editor.addEventListener("submit", (event) => {
-  event.preventDefault();
-  send(event.target, { text: event.target.elements[0].value });
-  event.target.reset();
-});
+function choose(option, group, run) {
+  const before = group.find((one) => one.defaultChecked || one.defaultSelected);
+  send(option, { run, was: before ? JSON.parse(before.dataset.edit).value : {} }, { box: option.closest("select")?.id });
+}
 
-function sendPhoto(input) {
-  const [photo] = input.files;
-  if (photo?.size > Number(editor.dataset.mostBytes)) complain(editor.dataset.tooBig);
-  else if (photo) send(input, { photo });
+function type(box) {
+  const was = shownIn.get(box) ?? box.defaultValue;
+  shownIn.set(box, box.value);
+  send(box, { text: box.value, was, run: `${box.id} ${visit}` }, { box: box.id });
+}
+
+editor.addEventListener("focusout", ({ target }) => target.matches(BOXES) && visit++);
+
+function upload(input) {
+  const [file] = input.files;
+  if (file?.size > Number(editor.dataset.mostBytes)) complain(editor.dataset.tooBig);
+  else if (file) send(input, {}, { file });
   input.value = "";
 }
 
 addEventListener("keydown", (event) => {
-  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const shortcuts = event.target.matches("[type=text], [type=search], textarea") ? {} : { z: event.shiftKey ? "redo" : "undo", y: "redo" };
+  const id = { s: "save", ...shortcuts }[event.key.toLowerCase()];
+  if (!id) return;
   event.preventDefault();
-  send(document.getElementById("save"));
+  send(document.getElementById(id));
 });
 
-addEventListener("popstate", () => location.hash || go(location.href, false));
-sendUnsent();
+document.querySelector(".skip").addEventListener("click", (event) => {
+  event.preventDefault();
+  document.getElementById("heading").focus();
+});
+
+addEventListener("popstate", () => go(location.href, "replaceState"));
 
 // Firefox shows the page before this script arrives, so a quick typist may have begun.
-for (const box of editor.querySelectorAll("input[type=text][data-edit], textarea[data-edit]")) {
-  if (box.value !== box.defaultValue) send(box, { text: box.value });
+const begun = [...editor.querySelectorAll(BOXES)].filter((box) => box.value.trim() !== asShown(box));
+resume();
+begun.forEach(type);
+showWaitingWords();
+
+function asShown(box) {
+  return (box.type === "text" ? box.defaultValue.replace(/[\r\n]/g, "") : box.defaultValue).trim();
 }

@@ -4,14 +4,21 @@ export function parse(html) {
   return new DOMParser().parseFromString(html, "text/html");
 }
 
-// `isBusy` tells the controls whose value is newer than the server's.
-export function morph(old, fresh, isBusy = () => false) {
-  if (old.matches("input, textarea") && !("own" in old.dataset) && !isBusy(old)) copyValue(old, fresh);
-  copyAttributes(old, fresh);
-  if (!old.matches("[data-load], textarea")) morphChildren(old, fresh, isBusy);
+// `isAhead` tells the controls whose value is newer than the server's. `shownIn` is told what each box then shows.
+export function morph(old, fresh, isAhead = () => false, shownIn = new WeakMap()) {
+  const isControl = old.matches("input, textarea, select") && !("own" in old.dataset);
+  const [value, isChecked] = [old.value, old.checked];
+  const [wanted, isWanted] = [fresh.value, fresh.checked];
+  if (!("keep" in old.dataset)) copyAttributes(old, fresh);
+  if (!old.matches("[data-load], [data-keep], textarea")) morphChildren(old, fresh, isAhead, shownIn);
+  if (!isControl || old.type === "file") return;
+  if (old.type === "radio") return void (old.checked = isAhead(old) ? isChecked : isWanted);
+  const shown = isAhead(old) || value.trim() === wanted.trim() ? value : wanted;
+  if (old.value !== shown) old.value = shown;
+  shownIn.set(old, shown);
 }
 
-export function morphChildren(parent, fresh, isBusy) {
+export function morphChildren(parent, fresh, isAhead, shownIn) {
   if (!fresh.childElementCount && parent.innerHTML === fresh.innerHTML) return;
   const spare = new Map([...parent.children].map((child) => [kind(child), []]));
   for (const child of parent.children) spare.get(kind(child)).push(child);
@@ -22,17 +29,13 @@ export function morphChildren(parent, fresh, isBusy) {
   for (const [twin, node] of pairs) {
     if (twin && twin === next) next = next.nextSibling;
     else parent.insertBefore(twin ?? node, next);
-    if (twin) morph(twin, node, isBusy);
+    if (twin) morph(twin, node, isAhead, shownIn);
   }
 }
 
+// An element is only ever made into one that stands for the same thing.
 function kind(node) {
-  return `${node.nodeName}#${node.id}`;
-}
-
-function copyValue(old, fresh) {
-  if (old.type === "radio") old.checked = fresh.checked;
-  else if (old.type !== "file" && old.value.trim() !== fresh.value.trim()) old.value = fresh.value;
+  return `${node.nodeName}#${node.id || node.dataset?.key || node.classList?.[0]}`;
 }
 
 function copyAttributes(old, fresh) {

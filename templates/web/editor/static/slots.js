@@ -2,22 +2,26 @@
 // A slot asks for one thing at a time, and then only for the newest.
 
 import { morphChildren, parse } from "./morph.js";
-import { complain, troubleIn } from "./toasts.js";
-import { editor } from "./edits.js";
+import { complain, troubleIn } from "./messages.js";
+import { editor } from "./view.js";
 
 const loaded = new WeakMap();
 
 async function fill(slot) {
-  if (slot.ariaBusy) return;
-  slot.ariaBusy = "true";
+  if (slot.hasAttribute("aria-busy")) return;
+  slot.setAttribute("aria-busy", "true");
   while (slot.isConnected && slot.dataset.load && loaded.get(slot) !== slot.dataset.load) {
     loaded.set(slot, slot.dataset.load);
     const page = slot.querySelector("[name=page]:checked")?.value ?? 0;
     const response = await fetch(`${slot.dataset.load}&page=${page}`).catch(() => null);
-    if (response?.status === 200) morphChildren(slot, parse(await response.text()).body);
-    else if (response && !response.ok) complain(troubleIn(parse(await response.text())));
+    if (!response) {
+      loaded.delete(slot);
+      break;
+    }
+    if (response.status === 200) morphChildren(slot, parse(await response.text()).body);
+    else if (!response.ok) complain(troubleIn(parse(await response.text())));
   }
-  slot.ariaBusy = null;
+  slot.removeAttribute("aria-busy");
 }
 
 function fillAll() {

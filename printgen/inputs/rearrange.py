@@ -1,0 +1,61 @@
+"""Renames and reorders the entries of a YAML file. Each keeps its comments."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from yaml.reader import Reader
+
+from printgen.core.findings import Keys
+from printgen.core.model import find
+from printgen.core.problems import PrintgenError
+from printgen.inputs.yaml_file import parse_yaml
+from printgen.inputs.yaml_spans import BREAKS, Entry, Span, spans_of
+from printgen.inputs.yaml_text import inline
+
+_BOM = "\ufeff"
+_REST_OF_LINE = re.compile(f"[^{BREAKS}]*")
+
+
+def rename_keys(data: bytes, at: Keys, names: Mapping[str, str], path: Path) -> bytes:
+    def renamed(text: str, span: Span) -> str:
+        for entry in reversed(span.entries):
+            if (name := names.get(entry.key or "", entry.key)) != entry.key:
+                text = f"{text[: entry.start]}{inline(name)}:{text[entry.lead :]}"
+        return text
+
+    return _rearranged(data, at, renamed, path)
+
+
+def swap_entries(data: bytes, at: Keys, one: str | int, other: str | int, path: Path) -> bytes:
+    def swapped(text: str, span: Span) -> str:
+        first, second = sorted(_extent(text, span, _entries(span)[key]) for key in (one, other))
+        between = text[first[1] : second[0]]
+        return text[: first[0]] + text[slice(*second)] + between + text[slice(*first)] + text[second[1] :]
+
+    return _rearranged(data, at, swapped, path)
+
+
+def _extent(text: str, parent: Span, entry: Entry) -> tuple[int, int]:
+    rest = _REST_OF_LINE.match(text, entry.span.end)
+    return entry.start, rest.end() if rest and parent.block else entry.span.end
+
+
+def _entries(span: Span) -> dict[str | int, Entry]:
+    filled = [entry for entry in span.entries if entry.key or entry.span.value() is not None]
+    return {index if entry.key is None else entry.key: entry for index, entry in enumerate(filled)}
+
+
+def _rearranged(data: bytes, at: Keys, rearrange: Callable[[str, Span], str], path: Path) -> bytes:
+    encoding = str(Reader(data).encoding)
+    whole = data.decode(encoding)
+    text = whole.removeprefix(_BOM)
+    span = spans_of(text)
+    repeated = {one.target for one in span.walk()}
+    for key in at:
+        inside = _entries(span)
+        if (found := find(key, inside)) is None or (span := inside[found].span).target or span in repeated:
+            raise PrintgenError(f'"{at[-1]}" in {path} is repeated by an alias. Change it by hand.')
+    result = (_BOM * whole.startswith(_BOM) + rearrange(text, span)).encode(encoding)
+    parse_yaml(result, path, [])  # an alias may not come before its anchor
+    return result

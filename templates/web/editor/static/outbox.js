@@ -1,0 +1,47 @@
+// Edits wait here, in the browser's own storage, until the server has answered them.
+// Each has its tab's name and a number, so it does no harm to send one twice.
+
+const TAB = crypto.randomUUID();
+let counted = 0;
+
+export const waiting = [];
+
+export function numbered(edit) {
+  return { ...edit, tab: TAB, number: ++counted };
+}
+
+// `night` tells one game night from another, in any folder.
+export function store(night) {
+  const edits = waiting.filter((job) => job.edit && !job.file).map(({ edit, box }) => ({ edit, box }));
+  remember(`${night} outbox ${TAB}`, edits.length ? edits : null);
+}
+
+// What an earlier page, or a tab that was closed, didn't get through.
+export function takeLeftovers(night) {
+  const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(`${night} outbox `));
+  const jobs = keys.flatMap((key) => recall(key) ?? []);
+  waiting.push(...jobs);
+  store(night);
+  for (const key of keys) remember(key, null);
+}
+
+export function remember(key, value) {
+  try {
+    if (value === null) storage().removeItem(key);
+    else storage().setItem(key, JSON.stringify(value));
+  } catch {
+    // With storage turned off or full, an edit still waits for as long as the page is open.
+  }
+}
+
+export function recall(key) {
+  return JSON.parse(storage()?.getItem(key) ?? "null");
+}
+
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return null;
+  }
+}

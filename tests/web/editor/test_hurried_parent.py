@@ -1,0 +1,198 @@
+"""In Chromium: tapping twice, typing slowly, changing one's mind, and keeping a second tab open."""
+
+import pytest
+from playwright.sync_api import expect
+
+from printgen.inputs.bundled import template_file
+from tests.web.editor.browsing import Site, press, settle, slow_replies
+
+THREE = """\
+characters:
+  - {system: chop-chop, name: Ada}
+  - {system: chop-chop, name: Ben}
+  - {system: chop-chop, name: Cal}
+"""
+MAX = """\
+characters:
+  - system: sips
+    name: Max
+    attributes: {smile: d6, body: d12, heart: d4, hands: d8, feet: d10}
+    skills:
+      Art: 3  # from Gran
+      Hide: 3
+    power: {name: Bouncy, die: d8}
+"""
+
+
+def names(night):
+    return [hero["name"] for hero in night["characters"]]
+
+
+def type_slowly(page, text):
+    for letter in text:
+        page.keyboard.type(letter)
+        settle(page)
+
+
+def test_edits_from_two_tabs_both_hold_and_land_on_their_own_heroes(night, tab):
+    first = night(THREE)
+    second = tab(first.page.url)
+    press(second, "Ben", "link")
+    expect(second.get_by_label("Hero's name")).to_have_value("Ben")
+    second.get_by_label("Hero's name").select_text()
+    with slow_replies(second):
+        press(first.page, "Take Ada out")
+        settle(first.page)
+        second.keyboard.type("Oliver")
+    assert names(first.saved(second)) == ["Oliver", "Cal"]
+
+    press(first.page, "Undo")
+    expect(first.page.get_by_role("button", name="Undo it anyway")).to_be_visible()
+    assert names(first.saved()) == ["Oliver", "Cal"]
+
+
+def test_a_real_clash_is_shown_and_either_wording_can_be_kept(night, tab):
+    first = night(THREE)
+    second = tab(first.page.url)
+    with slow_replies(second):
+        first.page.get_by_label("Hero's name").fill("Adelaide")
+        settle(first.page)
+        second.get_by_label("Hero's name").fill("Adrian")
+    expect(second.get_by_role("blockquote")).to_have_text("Adelaide")
+    press(second, "Use these words")
+    assert names(first.saved(second))[0] == "Adelaide"
+
+
+def test_a_double_tap_takes_one_thing_away_and_undo_is_beside_the_message(night):
+    opened = night("tables: [{name: Loot, rows: [Gold, Mud, Jam, Socks]}]", "tables")
+    page = opened.page
+    spot = page.get_by_role("button", name="Take away Mud").bounding_box()
+    page.mouse.move(spot["x"] + 9, spot["y"] + 9)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        settle(page)
+    expect(page.locator("#said")).to_have_text("“Mud” was taken away.")
+    expect(page.locator(".row")).to_have_count(3)
+    page.locator("#offer").get_by_role("button", name="Undo").click()
+    expect(page.locator(".row")).to_have_count(4)
+
+
+def test_words_typed_in_a_row_that_is_being_renumbered_stay_with_it(night):
+    opened = night("tables: [{name: Loot, rows: {1-3: Gold, 4-6: Mud}}]", "tables")
+    with slow_replies(opened.page):
+        opened.page.get_by_label("Add another row").fill("Jam")
+        opened.page.keyboard.press("Enter")
+        opened.page.get_by_label("What 4-6 brings").fill("Sticky mud")
+    assert opened.saved()["tables"][0]["rows"] == {"1-3": "Gold", "4-5": "Sticky mud", "6": "Jam"}
+
+
+def test_squares_are_painted_where_they_were_touched_while_the_map_grows(night):
+    opened = night("space_pirates: {ship: standard}", "ship")
+    with slow_replies(opened.page):
+        for square in ("Row 3, column 1", "Row 2, column 4"):
+            opened.page.get_by_role("gridcell", name=square).tap()
+    rows = [line.split() for line in opened.saved()["space_pirates"]["ship"]["map"].splitlines()]
+    assert rows[:2] == [[".", ".", "pilot", "hall"], ["hall", "weapons", "hall", "shields"]]
+
+
+def test_a_card_is_not_mistaken_for_a_bundled_one_half_way_through_its_name(night):
+    opened = night("title: Ours\n", "cards")
+    press(opened.page, "New card")
+    expect(opened.page.get_by_label("Name of the card")).to_be_focused()
+    type_slowly(opened.page, "Angry")
+    expect(opened.page.get_by_role("button", name="Angry", exact=True)).to_have_attribute("aria-pressed", "false")
+    type_slowly(opened.page, " bee")
+    deck = opened.saved()["consequences"]
+    assert (deck["standard"], [card["name"] for card in deck["cards"]]) == ("false", ["Angry bee"])
+
+
+def test_retyping_a_name_and_browsing_the_stages_changes_one_line(night):
+    opened = night(MAX)
+    page = opened.page
+    page.get_by_label("Hero's name").fill("")
+    expect(page.get_by_label("Hero's name")).to_have_accessible_description(
+        "To fix: “Hero's name” is empty. Type something in it."
+    )
+    type_slowly(page, "Bo")
+    page.get_by_role("radio", name="Child", exact=True).focus()
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#said")).to_contain_text("Art, Hide")
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+        settle(page)
+    opened.saved()
+    assert opened.path.read_text() == MAX.replace("Max", "Bo")
+
+
+def test_a_half_typed_skill_outlives_a_reload_a_save_and_a_refusal(night):
+    opened = night(MAX)
+    box = opened.page.get_by_label("Make up a skill")
+    box.fill("Art")
+    opened.page.reload()
+    opened.saved()
+    box.press("Enter")
+    expect(opened.page.locator("#trouble")).to_have_text("“Art” is there already.")
+    expect(box).to_have_value("Art")
+
+
+def test_words_wait_in_the_browser_while_the_editor_is_stopped_and_undo_outlives_it(night, tab, tmp_path):
+    with Site(tmp_path) as site:
+        opened = night(THREE, site=site)
+        page, address = opened.page, opened.page.url
+        press(page, "Take Ada out")
+        opened.saved()
+        with site.stopped():
+            page.get_by_label("Hero's name").fill("Benjamin")
+            expect(page.locator("#offline")).to_be_visible()
+            expect(page.locator("#save")).to_have_accessible_name("Save")
+            page.close()
+        page = tab(address)
+        expect(page.get_by_role("link", name="Benjamin")).to_be_visible()
+        page.get_by_label("Played by").fill("Mia")
+        press(page, "Undo")
+        settle(page)
+        with site.stopped():
+            press(page, "Redo")
+        assert opened.saved(page)["characters"][0] == {"system": "chop-chop", "name": "Benjamin", "player": "Mia"}
+
+
+def test_taking_the_file_on_disk_asks_first(night):
+    opened = night("title: Ours\n")
+    opened.page.get_by_label("Name of the game night").fill("Mine")
+    settle(opened.page)
+    opened.path.write_text("title: Theirs\n")
+    opened.saved()
+    opened.page.once("dialog", lambda question: question.dismiss())
+    press(opened.page, "Forget mine")
+    settle(opened.page)
+    expect(opened.page.get_by_label("Name of the game night")).to_have_value("Mine")
+
+
+def test_the_form_shows_what_will_print_and_names_controls_in_its_messages(night):
+    opened = night("characters: [{system: chop-chop, name: Ada, hero_points: 2}]\nconsequences: {}\n", "print")
+    page = opened.page
+    expect(page.locator("#notices")).to_contain_text("raise “Points to spend” to 8")
+    press(page, "Large print", "switch")
+    expect(page.get_by_role("radio", name="Large", exact=True)).to_be_checked()
+
+
+@pytest.mark.parametrize("starter", ["example", "rocket-house", "chop-chop"])
+def test_nothing_spills_at_320_pixels_and_undo_stays_in_sight(night, starter):
+    page = night(template_file("starters", f"{starter}.yaml").read_text("utf-8"), width=320).page
+    steps = page.locator(".steps a")
+    for number in range(steps.count() if starter == "example" else 1):
+        page.goto(steps.nth(number).evaluate("link => link.href"))
+        assert page.evaluate(SPILLS) == []
+        page.evaluate("scrollTo(0, 600)")
+        expect(page.locator("#undo")).to_be_in_viewport(ratio=1)
+
+
+SPILLS = """() => {
+  for (const drawer of document.querySelectorAll("details")) drawer.open = true;
+  const out = (one) => {
+    const box = one.getBoundingClientRect(), around = one.parentElement.closest(".line, .option, .panel, body");
+    return box.width > 1 && box.right > around.getBoundingClientRect().right + 1;
+  };
+  return [...document.querySelectorAll(":is(.bar, main) *")].filter(out).map((one) => one.outerHTML.slice(0, 90));
+}"""
