@@ -55,20 +55,20 @@ def build(
         from printgen.render.flow.engine import engine
 
         engine()  # loads WeasyPrint on another core while the rest is imported and the files are checked
-    from printgen.inputs.bundled import template_file
     from printgen.inputs.writing import replace_files
     from printgen.kit.build import make_kit
     from printgen.kit.overwriting import replace_own_files
     from printgen.kit.plan import plan_kit
+    from printgen.kit.proofread import check_translation
     from printgen.kit.rolled import earlier_seed, seed_record
+    from printgen.scenario.starters import bundled_example
 
-    starter = "blank" if settings.get("blank") else "example"
-    paths = [Path(file) for file in files] or [template_file("starters", f"{starter}.yaml")]
+    paths, disk = ([Path(file) for file in files], None) if files else bundled_example(settings)
     folder = Path(output)
     is_seed_given = settings.get("seed") is not None
     if files and not is_seed_given:
         settings["seed"] = earlier_seed(paths, folder)
-    plan = plan_kit(paths, settings, parts, who=heroes, cards=cards)
+    plan = plan_kit(paths, settings, parts, disk, who=heroes, cards=cards)
     night = plan.night
     made = make_kit(plan, folder, whole=not parts, progress=progress)
     if not dry_run:
@@ -76,7 +76,7 @@ def build(
         if files and not (parts and is_seed_given):
             replace_files(seed_record(night, paths, folder))
     outside = tuple(night.disk.named_outside(paths)) if files else ()
-    paper, warnings = night.scenario.paper, tuple(plan.warnings)
+    paper, warnings = night.scenario.paper, (*plan.warnings, *check_translation(night))
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     return Kit(night.title, night.seed, paper, tuple(made.files), made.sheets, warnings, outside, flip)
 

@@ -51,11 +51,16 @@ def notes_on(name: str, line: Line) -> Iterator[str]:
             yield f"{{{placeholder}}} is {meaning}."
 
 
+def needs_context(name: str, line: Line) -> bool:
+    """gettext can't tell a line from an earlier one that differs only in its plural."""
+    return next(one for one in english()[name] if one.english == line.english).plural != line.plural
+
+
 def updated(name: str, old: Catalog, memory: Memory) -> Catalog:
     """Keeps the translations that still have their English. A line that moved here is found in `memory`."""
     catalogue = Catalog(old.locale, fuzzy=False)
     for line in english()[name]:
-        context = line.way if old.get(line.english, line.way) else None
+        context = line.way if old.get(line.english, line.way) or needs_context(name, line) else None
         known = old.get(line.english, context)
         translation = forms(known) if known else memory.get(line.english, ())
         count = catalogue.num_plurals if line.plural else 1

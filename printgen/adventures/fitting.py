@@ -67,7 +67,7 @@ class _Fitting:
         files: ContentReader,
         faulty: Collection[Keys],
     ) -> None:
-        self.story, self.library = story, Library(files)
+        self.story, self.files, self.library = story, files, Library(files)
         self.words = files.model("fitting", FittingWords)
         self.heroes = [member for member in party if member.plays]
         self.fitters = {game: open_fitter(game, files) for game in games}
@@ -111,12 +111,9 @@ class _Fitting:
         """The text with {heroes} and {hero} filled in."""
         if "{" not in text:
             return text
-        *others, last = [member.character.name for member in self.heroes] or [self.words.nobody]
-        heroes = fill(self.words.names, others=", ".join(others), last=last) if others else last
-        is_crowd = len(self.heroes) > _MOST_NAMES
-        return fill(
-            text, heroes=self.words.everybody if is_crowd else heroes, hero=hero.character.name if hero else last
-        )
+        names = [member.character.name for member in self.heroes] or [self.words.nobody]
+        heroes = self.words.everybody if len(names) > _MOST_NAMES else self.files.listed(names)
+        return fill(text, heroes=heroes, hero=hero.character.name if hero else names[-1])
 
     def cards(self) -> dict[str, dict[str, int]]:
         cards: dict[str, dict[str, int]] = {}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from printgen.core.fitting import AnyFitter, Fitter, Need
 from printgen.core.game import AnyRolePlayingGame, ContentReader, Task
+from printgen.core.glossary import Renamable
 from printgen.core.member import Member
 from printgen.core.model import Model, Names, Text, plain
 from printgen.core.registry import GAMES
@@ -19,7 +20,7 @@ class _NeedWords(Model):
     words: Names
 
 
-class FittingWords(Model):
+class FittingWords(Renamable):
     """The shape of `templates/content/fitting.yaml`."""
 
     names: Text
@@ -94,9 +95,11 @@ class Team:
         return [hero.member.character for hero in self.heroes]
 
     def suits(self, need: Need, name: str) -> bool:
+        """A bundled name is judged in English, so that a story is fitted alike in every language."""
         if (need, name) not in self._suited:
-            names = name, self.fitter.english(name, self.party)
-            self._suited[need, name] = any(self.words.suits(need, one) for one in names)
+            english = self.fitter.english(name, self.party)
+            words = self.words if english == name else self.words.english
+            self._suited[need, name] = words.suits(need, english)
         return self._suited[need, name]
 
     def ways(self, need: Need) -> list[Way]:

@@ -8,8 +8,7 @@ import yaml
 
 from printgen.adventures.library import Library
 from printgen.adventures.story import Story
-from printgen.inputs.bundled import template_file
-from printgen.inputs.content import ContentFiles
+from printgen.core.game import ContentReader
 from printgen.inputs.rewrite import rewrite
 
 _WIDTH = 110
@@ -37,11 +36,10 @@ _Dumper.add_representer(str, _text)
 _Dumper.add_representer(list, _list)
 
 
-def scenario_with(adventure: str, system: str, seed: int | None) -> bytes:
-    """The game's starter, with this adventure in place of its own story."""
-    library = Library(ContentFiles())
+def scenario_with(adventure: str, starter: bytes, seed: int | None, files: ContentReader) -> bytes:
+    """A game's starter, with this adventure in place of its own story."""
+    library = Library(files)
     story = library.story(adventure, Random().getrandbits(32) if seed is None else seed)
-    starter = template_file("starters", f"{system}.yaml").read_bytes()
     heroes = rewrite(starter, {("title",): None, ("scenes",): None, ("adventure",): None})
     return heroes.rstrip() + f"\n\n{_written_out(story, library)}".encode()
 

@@ -13,6 +13,7 @@ from printgen.cli.common import (
     FILE,
     adventure_option,
     counted,
+    language_option,
     one_of,
     output_option,
     seed_option,
@@ -32,6 +33,7 @@ _LONG_WORK = 40  # pages
 @click.option("--who", multiple=True, metavar="NAME", help="Reprint just this child's sheet. It may be repeated.")
 @click.option("--card", multiple=True, metavar="NAME", help="Reprint just this card. It may be repeated.")
 @click.option("--paper", type=one_of("a4", "letter"), help="The paper in the printer.")
+@language_option
 @seed_option
 @adventure_option
 @click.option("--backs", type=one_of("none", "fold", "duplex"), help="What goes on the backs of cards.")

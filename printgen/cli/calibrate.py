@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from pydantic import ValidationError
 
-from printgen.cli.common import one_of, output_option, styled
+from printgen.cli.common import language_option, one_of, output_option, styled
 from printgen.core.print_settings import MOST_DRIFT, Offset
 from printgen.inputs.printer_offsets import forget_offsets, offsets_file, save_offset, saved_offsets
 from printgen.inputs.writing import replace_files
@@ -25,6 +25,7 @@ def _drift(_: click.Context, option: click.Parameter, typed: str | None) -> floa
 @click.command()
 @output_option("output")
 @click.option("--paper", type=one_of("a4", "letter"), help="The paper in the printer.")
+@language_option
 @click.option("--margins", metavar="MM", help="Test this near the edges, to see if smaller margins would print.")
 @click.option(
     "--flip",

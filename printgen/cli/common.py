@@ -19,6 +19,7 @@ seed_option = click.option("--seed", type=click.IntRange(0), metavar="N", help="
 adventure_option = click.option(
     "--adventure", metavar="ID", help='One from `printgen adventures`, a world to roll one from, or "random".'
 )
+language_option = click.option("--language", metavar="CODE", help="The language to print in, such as de, es or fr.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for another program to read.")
 
 

@@ -6,21 +6,23 @@ from pathlib import Path
 import click
 
 from printgen.adventures.writing_out import scenario_with
-from printgen.cli.common import FILE, adventure_option, one_of, seed_option, show_problems
+from printgen.cli.common import FILE, adventure_option, language_option, one_of, seed_option, show_problems
 from printgen.cli.game_commands import offered_by
 from printgen.cli.prompts import choose, words
 from printgen.core.findings import listed
 from printgen.core.model import RANDOM, Spelled
 from printgen.core.problems import PrintgenError
 from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES
-from printgen.inputs.bundled import template_file
+from printgen.inputs.content import ContentFiles
 from printgen.inputs.disk import Disk
+from printgen.inputs.languages.language import ENGLISH, Language, find_language
 from printgen.inputs.names import file_stem, free_name
 from printgen.inputs.rewrite import rewrite
 from printgen.inputs.writing import create_file
 from printgen.kit.rolled import character_yaml
 from printgen.scenario.load import load, open_role_playing_game
 from printgen.scenario.schema import json_schema
+from printgen.scenario.starters import starter_file
 
 SCHEMA_FILE = ".printgen.schema.json"
 _RANDOM_OPTIONS: dict[str, list[click.Option]] = {
@@ -43,6 +45,7 @@ _RANDOM_OPTIONS: dict[str, list[click.Option]] = {
 @click.option("--name", help="The character's name.")
 @seed_option
 @adventure_option
+@language_option
 @click.option("--look", type=FILE, metavar="DIR", help="Start a folder of your own wording and colours instead.")
 def new(
     file: Path | None,
@@ -52,12 +55,14 @@ def new(
     name: str | None,
     seed: int | None,
     adventure: str | None,
+    language: str | None,
     look: Path | None,
     **of_games: object,
 ) -> None:
     """Start a commented scenario, or a character. No file is ever overwritten."""
     if file and file.exists():
         raise PrintgenError(f'"{file}" already exists, and was left as it is. Choose another name.')
+    spoken = find_language(language or ENGLISH.code)
     first = next(iter(ROLE_PLAYING_GAMES))
     for system, options in _RANDOM_OPTIONS.items():
         for option in options:
@@ -67,14 +72,12 @@ def new(
     if adventure is not None:
         if look or character or at_random or name or (game and game not in ROLE_PLAYING_GAMES):
             raise click.UsageError("--adventure starts a scenario, for a role-playing game.")
-        _save(file or free_name(Path("game-night.yaml")), scenario_with(adventure, game or first, seed))
+        scenario = scenario_with(adventure, starter_file(game or first, spoken), seed, ContentFiles(language=spoken))
+        _save(file or free_name(Path("game-night.yaml")), scenario)
     elif look:
-        _start_look(look)
+        _start_look(look, spoken)
     elif not (character or at_random or name):
-        _save(
-            file or free_name(Path("game-night.yaml")),
-            template_file("starters", f"{game or 'example'}.yaml").read_bytes(),
-        )
+        _save(file or free_name(Path("game-night.yaml")), starter_file(game or "example", spoken))
     elif game and game not in ROLE_PLAYING_GAMES:
         raise click.UsageError(f"{game.replace('-', ' ').title()} has no characters: a scenario just names its crew.")
     else:
@@ -105,9 +108,9 @@ def _save(path: Path, data: bytes) -> None:
     click.echo(f'Wrote {path}. Change anything in it, then run: printgen build "{path}"')
 
 
-def _start_look(folder: Path) -> None:
+def _start_look(folder: Path, language: Language) -> None:
     from printgen.scenario.own_words import starter_look
 
-    for name, data in starter_look().items():
+    for name, data in starter_look(language).items():
         create_file(folder / name, data)
     click.echo(f'Wrote {folder}. Keep what you change, delete the rest, and add "look: {folder}" to a scenario.')

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from printgen.cli.common import FILE, counted, output_option, show_problems
+from printgen.cli.common import FILE, counted, language_option, output_option, show_problems
 from printgen.kit.overwriting import replace_own_files
 from printgen.kit.plan import plan_kit
 from printgen.web.site import site_files
@@ -13,9 +13,10 @@ from printgen.web.site import site_files
 @click.command()
 @click.argument("file", type=FILE)
 @output_option("output/site")
-def site(file: Path, output: Path) -> None:
+@language_option
+def site(file: Path, output: Path, language: str | None) -> None:
     """Write a scenario's roll tables as a static site of rollers, for QR codes made with base_url to lead to."""
-    plan = plan_kit([file], only=["tables"])
+    plan = plan_kit([file], {"language": language}, only=["tables"])
     night = plan.night
     replace_own_files({output / name: data for name, data in site_files(night).items()})
     show_problems(plan.warnings)

@@ -98,6 +98,9 @@ class ContentReader(Protocol):
     def model(self, name: str, model: type[M]) -> M:
         """The content file of that name, with any changes from the family's look."""
 
+    def listed(self, names: Iterable[str]) -> str:
+        """As in "A, B and C", in the kit's language."""
+
 
 class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
     """One game's rules, under one scenario's options. A `party` is the characters that belong to this game."""

@@ -98,6 +98,18 @@ def check_codes(night: GameNight) -> Iterator[Finding]:
             yield warning(("tables", index), message, 'Shorten it, or set "base_url" so that the code is a link.')
 
 
+def check_translation(night: GameNight) -> Iterator[Problem]:
+    """One warning for all the lines that stayed in English. It is complete once the kit's pages are made."""
+    if lacking := night.content_files.untranslated:
+        code, count = night.scenario.language, sum(lacking.values())
+        lines = "1 line has" if count == 1 else f"{count} lines have"
+        files = [f"{code}/{name}.po" for name in lacking]
+        fix = f"Translate what is missing in templates/languages: {listed(files[:3] + ['others'] * (len(files) > 3))}."
+        yield night.locate(
+            warning(("language",), f'{lines} no translation into "{code}", and will be in English.', fix)
+        )
+
+
 def explain_misfits(night: GameNight, misfits: Sequence[Misfit]) -> Iterator[Problem]:
     places: dict[str, tuple[Map, Keys]] = {}
     for text, where, at in dict.fromkeys(misfits):

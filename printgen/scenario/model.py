@@ -15,6 +15,7 @@ from printgen.core.print_settings import PrintSettings
 from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, character_model, options_model
 from printgen.core.tables import Table
 from printgen.decks.model import OwnDeck
+from printgen.inputs.languages.language import ENGLISH, find_language
 from printgen.scenario.already_printed import AlreadyPrinted
 
 FORMAT = 1
@@ -51,6 +52,8 @@ class Scenario(PrintSettings):
     """The version of the file format."""
     title: Name | None = None
     """The name of this game night."""
+    language: Annotated[Name, AfterValidator(lambda typed: find_language(typed).code)] = ENGLISH.code
+    """The language to print in, by its code or its name, such as `de` or `Deutsch`."""
     seed: Annotated[int, Field(ge=0, le=10**18)] | None = None
     """The same seed rolls the same random parts. Left out, one is picked and printed in the footer."""
     characters: Annotated[

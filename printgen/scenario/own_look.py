@@ -11,6 +11,7 @@ from printgen.core.problems import InputError
 from printgen.core.registry import GAMES
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.decoding import decoded
+from printgen.inputs.languages.language import language_or_english
 from printgen.inputs.tree import Map, Place, Source, follow, locate
 from printgen.inputs.yaml_file import parse_yaml
 from printgen.scenario.gather import Gathering
@@ -30,6 +31,7 @@ class LookFolder:
 
 def own_look(files: Gathering) -> LookFolder:
     """Whatever is wrong in the folder that `look:` names is reported and left out."""
+    language = language_or_english(files.tree.lookup("language"))
     for step in follow(files.tree, ("look",)):
         if isinstance(step.value, str) and step.value.strip():
             with files.trying(step):
@@ -43,7 +45,7 @@ def own_look(files: Gathering) -> LookFolder:
                     raise InputError([step.place.error(message, 'Start one with "printgen new --look".')])
                 words = files.disk.find(f"{step.value}/{WORDS_FILE}", step.place)
                 _confine(words, folder, step.place)
-                content_files = ContentFiles(_changes(files, words, step.place))
+                content_files = ContentFiles(_changes(files, words, step.place), language=language)
                 before = len(files.problems)
                 sources = dict(_sources(files, folder, step.place))
                 return (
@@ -51,7 +53,7 @@ def own_look(files: Gathering) -> LookFolder:
                     if len(files.problems) == before
                     else LookFolder(None, content_files)
                 )
-    return LookFolder()
+    return LookFolder(None, ContentFiles(language=language))
 
 
 def _changes(files: Gathering, path: Path, named_at: Place) -> Map | None:

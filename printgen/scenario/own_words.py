@@ -12,15 +12,18 @@ from printgen.core import limits
 from printgen.core.findings import Finding, Keys, error, listed, suggestion, warning
 from printgen.core.registry import GAMES
 from printgen.inputs.bundled import template_files
-from printgen.inputs.content import NAMED_BY_KEY, bundled_tree
+from printgen.inputs.content import NAMED_BY_KEY, ContentFiles, bundled_tree
+from printgen.inputs.languages.language import ENGLISH, Language
+from printgen.inputs.languages.lines import PLACEHOLDER, is_printed
 from printgen.inputs.tree import Map, Seq, Tree
 
 WORDS_FILE = "words.yaml"
 _RULE_PATTERNS = [pattern for game in GAMES.values() for pattern in game.rules_in_content]
 _REFERRING_KEYS = {"art", "picture", "drawn", "icons", "roll", "do"}
 _HUE_KEYS = {"colour", "colours", "rainbow"}
-_ANY_LENGTH = {"names", "words", "rainbow", "ship_names", "related", "possessions"}
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ANY_LENGTH = {"names", "words", "rainbow", "ship_names", "related", "possessions", "too_broad", "vices"}
+_ADVENTURES = "adventures/"
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _HEX = re.compile("#?[0-9a-fA-F]{6}")
 _PREFACE = """\
 # Everything that printgen prints, and its colours. Change what you like, and delete the rest.
@@ -33,9 +36,14 @@ def content_names() -> list[str]:
     return sorted(path.stem for path in template_files("content", "*.yaml").values())
 
 
-def starter_look() -> dict[Path, bytes]:
+def _adventure_names() -> list[str]:
+    return [_ADVENTURES + name.removesuffix(".yaml") for name in template_files("adventures", "**/*.yaml")]
+
+
+def starter_look(language: Language = ENGLISH) -> dict[Path, bytes]:
     """The files of a new look, by their paths inside its folder."""
-    words = {name: found for name in content_names() if (found := _wording(bundled_tree(name), (name,)))}
+    files = ContentFiles(language=language)
+    words = {name: found for name in content_names() if (found := _wording(files.tree(name), (name,)))}
     words["theme"] = {"colours": dict(bundled_tree("theme")["colours"])}
     return {
         Path(WORDS_FILE): (_PREFACE + yaml.safe_dump(words, sort_keys=False, allow_unicode=True, width=500)).encode()
@@ -55,9 +63,10 @@ def _wording(tree: Tree, at: Keys) -> Any:
         return kept if any(items) and not refers else None
     is_printed = (
         tree
-        and any(map(str.isalpha, _PLACEHOLDER.sub("", tree)))
+        and any(map(str.isalpha, PLACEHOLDER.sub("", tree)))
         and _name(at) != "words"
         and not _name(at).endswith("icon")
+        and at != ("kit", "language")
     )
     return tree if tree and is_printed and not _is_rule(tree, at) and not _is_hue(tree, at) else None
 
@@ -77,6 +86,8 @@ def _is_named_by_key(at: Keys) -> bool:
 
 def _is_rule(value: str, at: Keys) -> bool:
     """Numbers, switches, ships, and the bare words by which content refers to a picture or to another part."""
+    if str(at[0]).startswith(_ADVENTURES):
+        return not is_printed(str(at[0]), at[1:])
     way = ".".join(map(str, at))
     if re.fullmatch("d?[0-9.]+|true|false", value) or any(fnmatchcase(way, pattern) for pattern in _RULE_PATTERNS):
         return True
@@ -96,6 +107,8 @@ def _is_hue(value: str, at: Keys) -> bool:
 def check_words(changes: Map) -> Iterator[Finding]:
     everything = Map(changes.place)
     everything.update({name: bundled_tree(name) for name in content_names()})
+    adventures = _adventure_names() if any(key.startswith("adventure") for key in changes) else []
+    everything.update({name: bundled_tree(name) for name in adventures})
     return _compared(changes, everything, ())
 
 
@@ -124,6 +137,8 @@ def _compared_maps(own: Map, base: Map, at: Keys) -> Iterator[Finding]:
     for key, value in own.items():
         if (known := base.spelled(key)) in base:
             yield from _compared(value, base[known], (*at, known))
+        elif key in _PLURAL_FORMS and "other" in base:
+            yield from _compared(value, base["other"], (*at, key))
         else:
             yield error((*at, key), f'"{key}" is not part of the bundled wording.', suggestion(key, base))
 
@@ -153,8 +168,8 @@ def _compared_texts(own: str, base: str, at: Keys) -> Iterator[Finding]:
 
 
 def _compared_placeholders(own: str, base: str, at: Keys) -> Iterator[Finding]:
-    used, filled = _PLACEHOLDER.findall(own), _PLACEHOLDER.findall(base)
-    count = ["n"] if at[-1] in ("one", "other") else []
+    used, filled = PLACEHOLDER.findall(own), PLACEHOLDER.findall(base)
+    count = ["n"] if at[-1] in _PLURAL_FORMS else []
     if unknown := [name for name in used if name not in filled + count]:
         fix = suggestion(f"{{{unknown[0]}}}", [f"{{{name}}}" for name in filled + count]) or "Remove the braces."
         yield error(at, f"Nothing fills in {{{unknown[0]}}} here.", fix)

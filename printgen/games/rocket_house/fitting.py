@@ -5,6 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Final
 
+from pydantic import ConfigDict
+
 from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, Roll, Suits
 from printgen.core.game import ContentReader, Task
 from printgen.core.model import Model, Text, find
@@ -29,6 +31,7 @@ _BASIC_TRAITS: Final[dict[Need, int]] = {
 
 
 class _Counted(Model):
+    model_config = ConfigDict(extra="ignore")  # some languages have more forms
     one: Text
     other: Text
 

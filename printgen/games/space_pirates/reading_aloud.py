@@ -7,8 +7,7 @@ from printgen.inputs.content import Words
 
 
 def listed(say: Words, things: Iterable[object]) -> str:
-    *most, last = map(str, things)
-    return say("and", most=", ".join(most), last=last) if most else last
+    return say.listed("and", things)
 
 
 def room_list(say: Words, rooms: Iterable[int]) -> str:

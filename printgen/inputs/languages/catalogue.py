@@ -50,7 +50,8 @@ def fault(line: Line, translation: Sequence[str]) -> str | None:
 
 def message_for(catalogue: Catalog, line: Line) -> Message | None:
     """An entry whose context is the line's place wins over the one for that English anywhere."""
-    return catalogue.get(line.english, line.way) or catalogue.get(line.english)
+    message = catalogue.get(line.english, line.way) or catalogue.get(line.english)
+    return message if message and message.pluralizable == bool(line.plural) else None
 
 
 def translated(name: str, english: Map, catalogue: Catalog) -> tuple[Map, list[Line]]:

@@ -106,6 +106,14 @@ def find_language(typed: str) -> Language:
     raise InvalidError(f'printgen has no language called "{typed}".', f"Choose {listed(choices, 'or')}.")
 
 
+def language_or_english(typed: object) -> Language:
+    """For use before a scenario is checked, which is when an unknown language is reported."""
+    try:
+        return find_language(str(typed or ENGLISH.code))
+    except InvalidError:
+        return ENGLISH
+
+
 def _bare(word: str) -> str:
     """Without its accents, which a keyboard may lack."""
     return "".join(letter for letter in unicodedata.normalize("NFD", plain(word)) if not unicodedata.combining(letter))

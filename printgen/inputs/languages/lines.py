@@ -69,7 +69,7 @@ def lines_in(name: str, tree: Map | Seq, at: Keys = ()) -> Iterator[Line]:
             yield Line(", ".join(value), here, step, "words")
         elif isinstance(value, Map | Seq):
             yield from lines_in(name, value, here)
-        elif value and _has_words(value) and _is_printed(name, here):
+        elif value and _has_words(value) and is_printed(name, here):
             yield Line(value.strip(), here, step)
 
 
@@ -88,7 +88,7 @@ def _has_words(text: str) -> bool:
     return (":" in bare or any(map(str.isalpha, bare))) and not _NOT_WORDS.fullmatch(text)
 
 
-def _is_printed(name: str, at: Keys) -> bool:
+def is_printed(name: str, at: Keys) -> bool:
     rules, place = _rules(), f"{name}:{_dotted(at)}"
     if rules.not_lines.match(place):
         return False
