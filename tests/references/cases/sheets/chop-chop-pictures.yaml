@@ -1,6 +1,7 @@
 sheet: pictures
 characters:
   - system: chop-chop
+    appearance: random
     name: Doc Juniper
     build_points: 8
     profession: doctor

@@ -1,6 +1,7 @@
 sheet: pictures
 characters:
   - system: sips
+    appearance: random
     name: Juno
     player: Sam
     age: 8
