@@ -78,9 +78,17 @@ class Words:
         return self(key, most=", ".join(most), others=", ".join(most), last=last)
 
 
+class Filled(str):
+    """Wording with its placeholders filled in. It remembers its parts, so that a fault can be traced to one."""
+
+    parts: tuple[str, ...] = ()
+
+
 def fill(text: str, /, **values: object) -> str:
     """Unlike str.format, this can't be made to fail or to reach into an object by the wording."""
-    return re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text)
+    filled = Filled(re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text))
+    filled.parts = (text, *(value for value in values.values() if isinstance(value, str)))
+    return filled
 
 
 def _wrapped(value: Any, language: Language) -> Any:
@@ -122,6 +130,13 @@ class ContentFiles:
         """For each catalogue that has been read and is incomplete, how many lines it left in English."""
         counts = {name: self.language.missing_lines(name) for name in map(_with_folder, self._trees)}
         return (self._under.untranslated if self._under else {}) | {name: n for name, n in counts.items() if n}
+
+    @property
+    def changed_models(self) -> list[tuple[str, BaseModel]]:
+        """Those made so far from a file that the family changed, each with the file's name."""
+        return [
+            (name, model) for (name, _), model in self._models.items() if self.changes and self.changes.lookup(name)
+        ]
 
     def model(self, name: str, model: type[M]) -> M:
         if (name, model) not in self._models:

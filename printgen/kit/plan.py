@@ -8,6 +8,7 @@ from printgen.core import limits
 from printgen.core.problems import InputError, Problem, has_errors, in_order
 from printgen.inputs.disk import Disk
 from printgen.kit import PART_NAMES, proofread
+from printgen.kit.misfits import explain_misfits
 from printgen.kit.own_files import check_own_files, try_templates
 from printgen.kit.parts import make_part
 from printgen.kit.selection import Reprint, Selection, as_the_scenario_says
@@ -61,7 +62,7 @@ def plan_kit(
     parts = {name: make_part(name, night, printer, chosen) for name in drawn}
     problems += [night.locate(finding) for part in parts.values() for finding in part.findings]
     problems += try_templates(night, printer, [page for part in parts.values() for page in part.flow_pages])
-    problems = in_order([*problems, *proofread.explain_misfits(night, printer.artist.misfits)])
+    problems = in_order([*problems, *explain_misfits(night, printer.artist.misfits)])
     if has_errors(problems):
         raise InputError(problems)
     return Plan(

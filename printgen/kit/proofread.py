@@ -1,14 +1,13 @@
-"""Checks that everything typed can be drawn: letters, pictures, codes, and text that has to fit."""
+"""Checks that everything typed can be drawn: its letters, pictures and codes."""
 
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from printgen.core import limits
 from printgen.core.findings import Finding, Keys, closest, error, listed, warning
 from printgen.core.model import plain
 from printgen.core.problems import InputError, Problem
-from printgen.graphics.artist import Misfit
 from printgen.graphics.fonts import Font, Fonts
 from printgen.graphics.icons import find_emoji, icon_names
 from printgen.graphics.installed_fonts import FONT_SUFFIXES, draws, font_named, fonts_for
@@ -108,25 +107,3 @@ def check_translation(night: GameNight) -> Iterator[Problem]:
         yield night.locate(
             warning(("language",), f'{lines} no translation into "{code}", and will be in English.', fix)
         )
-
-
-def explain_misfits(night: GameNight, misfits: Sequence[Misfit]) -> Iterator[Problem]:
-    places: dict[str, tuple[Map, Keys]] = {}
-    for text, where, at in dict.fromkeys(misfits):
-        tree = night.tree
-        if not at or len(follow(tree, at)) < len(at):
-            places = places or _places_of_texts(night)
-            tree, at = places.get(_longest_part(plain(text), places), (tree, at))
-        start = text if len(text) <= 40 else f"{text[:40]}…"
-        message = f'"{start}" is too long for {where}, even in the smallest readable type.'
-        yield place_of(tree, at).problem(error(at, message, "Shorten it, or for a card choose a larger card_size."))
-
-
-def _places_of_texts(night: GameNight) -> dict[str, tuple[Map, Keys]]:
-    typed = [(tree, at, text) for tree, at, text in _printed_texts(night) if text != at[-1]]
-    return {plain(text): (tree, at) for tree, at, text in reversed(typed)}
-
-
-def _longest_part(whole: str, typed: Collection[str]) -> str:
-    """Wording with a name filled in has no one place, so the longest thing typed that is part of it is blamed."""
-    return whole if whole in typed else max((one for one in typed if one in whole), key=len, default="")

@@ -1,15 +1,33 @@
-LONG = "Wobble like a jelly on a plate. " * 25
+"""A text that is too long for its piece is blamed where it was typed, and not where the same words also stand."""
+
+from pathlib import Path
+
+import pytest
+
+from printgen.core.problems import InputError
+from printgen.kit.plan import plan_kit
+
+LONG = "Wim" + " WWWWWW" * 16
 
 
-def lines(problems):
-    return [problem.line for problem in problems if "too long" in problem.message]
+def blamed(file, part):
+    with pytest.raises(InputError) as failure:
+        plan_kit([file], only=[part])
+    return {(Path(one.file).name, one.line) for one in failure.value.problems if "too long" in one.message}
 
 
-def test_each_of_two_cards_with_the_same_words_is_blamed_at_its_own_line(check):
-    cards = [f"  - {{name: {name}, text: {LONG}}}" for name in ("Jelly", "Trifle", "Trifle")]
-    assert lines(check("\n".join(["consequences:", "  cards:", *cards]))) == [3, 4, 5]
+@pytest.mark.parametrize(
+    ("section", "part"),
+    [
+        (f"space_pirates:\n  crew: [Ida, Ole, Bo, {LONG}]", "board"),
+        (f"space_pirates:\n  ship: {{map: standard, rooms: {{pilot: {LONG}}}}}\n  scale: micro", "board"),
+    ],
+)
+def test_a_name_is_blamed_and_not_the_title_that_repeats_it(write, section, part):
+    assert blamed(write(f"title: {LONG}\nseed: 1\n{section}"), part) == {("night.yaml", 4)}
 
 
-def test_the_same_words_are_not_blamed_where_they_fit(check):
-    tables = f"tables: [{{name: Puddings, rows: [{LONG}, Pie]}}]"
-    assert lines(check(f"{tables}\nconsequences: {{cards: [{{name: Tired, text: {LONG}}}]}}")) == [2]
+def test_a_looks_wording_is_blamed_even_with_something_filled_in(write):
+    write(f"sips:\n  deck:\n    box: {LONG}\nkit:\n  ruler: {LONG} {{length}}", "look/words.yaml")
+    night = write(f"title: {LONG}\nlook: look\nconsequences: {{standard: no, cards: [{{name: Sad}}]}}")
+    assert blamed(night, "consequences") == {("words.yaml", 3), ("words.yaml", 5)}
