@@ -103,6 +103,8 @@ def clusters(text: str) -> list[str]:
 class Fonts:
     own: tuple[Font, ...] = ()
     """Fonts for the letters that the bundled ones lack."""
+    hyphenation: str | None = None
+    """The language by whose rules a word that is wider than its line is broken."""
 
     def stack(self, role: Role) -> list[Font]:
         return [*map(bundled_font, _STACKS[role]), emoji_font(), *self.own]

@@ -15,6 +15,8 @@ CHILD_PT = 11
 SMALLEST_PT = 7
 STEP_PT = 0.5
 _CAP_HEIGHT = 0.7
+_LEAST_PART = 3  # letters on each side of a hyphen
+_LETTERS = re.compile(r"[^\W\d_]+")
 # A line may end after a space or a hyphen, or after any Chinese or Japanese letter.
 _PIECES = re.compile(r"[\u2e80-\u9fff][、。！？」]* *|[^ \u2e80-\u9fff-]*-+ *|[^ \u2e80-\u9fff-]+ *| +")
 
@@ -80,7 +82,8 @@ def wrap(text: str, width: float, style: Style, fonts: Fonts) -> Block:
             needs, takes = _widths(word, fonts, style.role)
             pieces = [(word, needs, takes)]
             if needs > room:
-                whole_words, pieces = False, [(one, *_widths(one, fonts, style.role)) for one in clusters(word)]
+                broken = _hyphenated(word, room, fonts, style.role) or clusters(word)
+                whole_words, pieces = False, [(one, *_widths(one, fonts, style.role)) for one in broken]
             for piece, needs, takes in pieces:
                 if line and needs and used + needs > room:
                     lines.append(line.rstrip())
@@ -88,6 +91,26 @@ def wrap(text: str, width: float, style: Style, fonts: Fonts) -> Block:
                 line, used = line + piece, used + takes
         lines.append(line.rstrip())
     return Block(lines, style, fonts, whole_words)
+
+
+def _hyphenated(word: str, room: float, fonts: Fonts, role: Role) -> list[str]:
+    """Parts that each fill as much of a line as they can; none if the language's rules give no such parts."""
+    if not fonts.hyphenation:
+        return []
+    import pyphen  # type: ignore[import-untyped]
+
+    if not (language := pyphen.language_fallback(fonts.hyphenation)):
+        return []
+    rules, parts = pyphen.Pyphen(lang=language, left=_LEAST_PART, right=_LEAST_PART), []
+    ends = [end for run in _LETTERS.finditer(word) for end in (run.start() + one for one in rules.positions(run[0]))]
+    start = 0
+    while _widths(word[start:], fonts, role)[0] > room:
+        fitting = [end for end in ends if end > start and _widths(f"{word[start:end]}-", fonts, role)[0] <= room]
+        if not fitting:
+            return []
+        parts.append(f"{word[start : fitting[-1]]}-")
+        start = fitting[-1]
+    return [*parts, word[start:]]
 
 
 @lru_cache(maxsize=20_000)

@@ -68,7 +68,11 @@ class Words:
         text = self._tree[key]
         if isinstance(text, Map):
             text = text.get(self._language.plural(values.get("n")), text["other"])
-        return fill(text, **values)
+        return fill(text, **{name: self._written(name, value) for name, value in values.items()})
+
+    def _written(self, name: str, value: object) -> object:
+        """A seed is for typing in again, so its thousands aren't marked."""
+        return self._language.number(value) if isinstance(value, int | float) and name != "seed" else value
 
     def listed(self, key: str, things: Iterable[object]) -> str:
         """As in "A, B and C". The wording at `key` joins the last thing on, if a look has changed it."""

@@ -1,10 +1,12 @@
 """Takes from a game night just what drawing needs of it."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printgen.graphics.artist import Artist
 from printgen.graphics.fonts import Fonts
 from printgen.graphics.theme import Palette, Theme
+from printgen.inputs.languages.language import ENGLISH
 from printgen.render.printer import Printer
 from printgen.scenario.game_night import GameNight
 
@@ -13,11 +15,11 @@ if TYPE_CHECKING:
 
 
 def printer_for(night: GameNight, fonts: Fonts | None = None) -> Printer:
-    settings = night.scenario
+    settings, language = night.scenario, night.content_files.words("kit").language
     artist = Artist(
         palette=Palette(night.content_files.model("theme", Theme), outline=settings.ink == "outline"),
         content_files=night.content_files,
-        fonts=fonts or Fonts(),
+        fonts=replace(fonts or Fonts(), hyphenation=None if language == ENGLISH.code else language),
         large_print=settings.large_print,
         own_art=night.own_folder / "art" if night.own_folder else None,
         photos=night.photos,

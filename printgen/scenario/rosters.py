@@ -14,6 +14,7 @@ from printgen.core.registry import ROLE_PLAYING_GAMES, character_model, options_
 from printgen.core.roster import APPEARANCE, Roster
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.headings import NAME, Columns
+from printgen.inputs.languages.language import language_or_english
 from printgen.inputs.spreadsheet import SUFFIXES
 from printgen.inputs.tree import Map, Place, Seq, Tree, cloned, planted
 from printgen.inputs.yaml_text import inline
@@ -103,10 +104,10 @@ class Rosters:
 
     @cached_property
     def _rosters(self) -> dict[str, Roster[Any]]:
-        rosters = {}
+        rosters, files = {}, ContentFiles(language=language_or_english(self.scenario.lookup("language")))
         for system, manifest in ROLE_PLAYING_GAMES.items():
             rules = manifest.load(manifest.rules)
-            game = rules(ContentFiles().model(system, rules.content_model), self._options(system))
+            game = rules(files.model(system, rules.content_model), self._options(system))
             rosters[system] = (manifest.load(manifest.roster) if manifest.roster else Roster)(game)
         return rosters
 

@@ -74,10 +74,9 @@ class Language:
             return f"{text.removesuffix(f' y {items[-1]}')} e {items[-1]}"  # a rule that Babel's data lacks
         return text
 
-    def number(self, value: int) -> str:
-        """With its thousands marked."""
+    def number(self, value: float) -> str:
         if self.folder is None:
-            return f"{value:,}"
+            return str(value)
         from babel.numbers import format_decimal
 
         return format_decimal(value, locale=self._locale)

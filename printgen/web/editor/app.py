@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from jinja2 import FileSystemLoader, StrictUndefined
 from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge, SecurityError
+from werkzeug.local import LocalProxy
 
 from printgen.core import limits
 from printgen.core.model import Model, find
@@ -40,7 +41,7 @@ def editor_app(workspace: Workspace) -> Flask:
     choosable = {key: field for model in models for key, field in model.model_fields.items()}
     app.jinja_env.globals |= {
         "workspace": workspace,
-        "words": words(),
+        "words": LocalProxy(words),
         "limits": limits,
         "find": find,
         "zip": zip,

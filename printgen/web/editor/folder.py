@@ -25,7 +25,7 @@ from printgen.web.editor.fields import Field
 from printgen.web.editor.history import History
 from printgen.web.editor.unsaved import UNSAVED, is_inside
 from printgen.web.editor.version import YAML_SUFFIXES
-from printgen.web.editor.wording import words
+from printgen.web.editor.wording import language, words
 
 PHOTOS, LISTS = "photos", "lists"
 
@@ -43,7 +43,8 @@ class Listed(NamedTuple):
 def starters() -> list[Listed]:
     """The example comes first."""
     paths = sorted(template_files("starters", "*.yaml").values(), key=lambda path: (path.stem != "example", path))
-    return [Listed(path.stem, Field(read_yaml(path, []))) for path in paths if path.stem != "blank"]
+    trees = {path.stem: read_yaml(path, []) for path in paths if path.stem != "blank"}
+    return [Listed(name, Field(language().translated(f"starters/{name}", tree))) for name, tree in trees.items()]
 
 
 class Folder:

@@ -20,7 +20,7 @@ from printgen.web.editor.history import Receipt
 from printgen.web.editor.identities import way_to
 from printgen.web.editor.notes import Notes
 from printgen.web.editor.steps import FIRST_STEP, NEW, steps
-from printgen.web.editor.wording import words
+from printgen.web.editor.wording import follow_language_of, words
 from printgen.web.editor.workspace import workspace
 
 pages = Blueprint("pages", __name__)
@@ -33,6 +33,7 @@ def asked_draft() -> Draft:
     draft.refresh()
     if not draft.exists:
         abort(HTTPStatus.NOT_FOUND, words().refused("no_such_night", file=draft.name))
+    follow_language_of(draft.now.read(draft.path))
     return draft
 
 
@@ -78,6 +79,7 @@ def _with_upload(asked: filing.Asked) -> Receipt:
 
 
 def _page(form: Form, step: str, item: str, receipt: Receipt, sent: Request | None = None) -> str:
+    follow_language_of(form.top.value)
     shown = shown_item(form, step, item)
     if sent and item not in ("", NEW, shown and shown.item):
         shown = _touched(form, step, sent) or shown

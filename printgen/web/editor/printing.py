@@ -1,5 +1,6 @@
 """What the Print step offers, so that no switch is there that would do nothing."""
 
+from printgen.inputs.languages.language import languages
 from printgen.inputs.names import file_stem
 from printgen.kit.selection import Selection
 from printgen.kit.tools import printer_for
@@ -8,6 +9,10 @@ from printgen.scenario.game_night import GameNight
 from printgen.scenario.load import GAME_EXTRAS
 
 _MOST_OFFERED = 200
+
+
+def language_names() -> list[tuple[str, str]]:
+    return [(code, language.name) for code, language in languages().items()]
 
 
 def card_size(night: GameNight) -> str:

@@ -10,9 +10,10 @@ from flask.typing import ResponseReturnValue
 from printgen.core import limits
 from printgen.core.model import find
 from printgen.core.registry import ROLE_PLAYING_GAMES
-from printgen.inputs.bundled import template_file
+from printgen.inputs.languages.language import ENGLISH
 from printgen.inputs.rewrite import rewrite
 from printgen.scenario.load import SEEDS, open_role_playing_game
+from printgen.scenario.starters import starter_file
 from printgen.web.editor import heroes
 from printgen.web.editor.draft import Draft
 from printgen.web.editor.dressing import any_appearance
@@ -20,7 +21,7 @@ from printgen.web.editor.folder import Folder, starters
 from printgen.web.editor.next_week import start_next_week
 from printgen.web.editor.steps import FIRST_STEP, LAST_STEP
 from printgen.web.editor.stories import library
-from printgen.web.editor.wording import words
+from printgen.web.editor.wording import language, words
 from printgen.web.editor.workspace import workspace
 
 starting = Blueprint("starting", __name__)
@@ -59,9 +60,14 @@ def _started(folder: Folder) -> Draft:
         return _first_night(folder, list(filter(None, names))[:MOST_CHILDREN], request.form["world"])
     for starter in starters():
         if starter.name == request.form.get("starter"):
-            data = template_file("starters", f"{starter.name}.yaml").read_bytes()
-            return folder.start(starter.top["title"].text, data)
-    return folder.start(words().home.new_title, rewrite(b"", {("title",): words().home.new_title}))
+            return folder.start(starter.top["title"].text, starter_file(starter.name, language()))
+    return folder.start(words().home.new_title, _new_file({"title": words().home.new_title}))
+
+
+def _new_file(keys: dict[str, object]) -> bytes:
+    """In the browser's language."""
+    spoken = {} if language() == ENGLISH else {"language": language().code}
+    return rewrite(b"", {(): spoken | keys})
 
 
 def _first_night(folder: Folder, names: Sequence[str], world: str) -> Draft:
@@ -75,7 +81,7 @@ def _first_night(folder: Folder, names: Sequence[str], world: str) -> Draft:
     seed = Random().randrange(SEEDS)
     keys = {"seed": seed, "adventure": adventure, **({"sheet": "pictures"} if "pictures" in request.form else {})}
     title = library().story(adventure, seed).title or world
-    return folder.start(title, rewrite(b"", {(): keys | {"characters": party}}))
+    return folder.start(title, _new_file({**keys, "characters": party}))
 
 
 @starting.post("/discard")

@@ -10,13 +10,14 @@ from printgen.core.fitting import Need
 from printgen.core.model import find
 from printgen.core.problems import PrintgenError
 from printgen.inputs.content import ContentFiles
+from printgen.inputs.languages.language import Language
 from printgen.scenario.adventure import names_a_file
 from printgen.web.editor.changes import Change, Edit, Outcome
 from printgen.web.editor.controls import Action, game_controls
 from printgen.web.editor.fields import Field
 from printgen.web.editor.form import Form
 from printgen.web.editor.steps import steps
-from printgen.web.editor.wording import words
+from printgen.web.editor.wording import language, words
 
 NEEDS = get_args(Need)
 NONE, OWN, ROLLED, FILE = "none", "own", "rolled", "file"
@@ -30,9 +31,13 @@ class Cover(NamedTuple):
     cast: str
 
 
-@cache
 def library() -> Library:
-    return Library(ContentFiles())
+    return _library_in(language())
+
+
+@cache
+def _library_in(language: Language) -> Library:
+    return Library(ContentFiles(language=language))
 
 
 def shelf() -> list[Cover]:

@@ -2,21 +2,41 @@
 
 from functools import cache
 
+from flask import g, has_request_context, request
+
 from printgen.inputs.bundled import bundled, template_folders
 from printgen.inputs.content import Words
+from printgen.inputs.languages.language import ENGLISH, Language, language_or_english, languages
 from printgen.inputs.tree import Map
 from printgen.inputs.yaml_file import read_yaml
 
 TEMPLATES = bundled("templates", "web", "editor")
 
 
-@cache
+def language() -> Language:
+    """That of the game night which a request is about, or else the browser's."""
+    if not has_request_context():
+        return ENGLISH
+    codes = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+    return g.get("language") or next((languages()[code] for code in codes if code in languages()), ENGLISH)
+
+
+def follow_language_of(scenario: Map | None) -> None:
+    """For the rest of this request."""
+    g.language = language_or_english(scenario and scenario.lookup("language"))
+
+
 def words() -> Words:
+    return Words(language().translated("web/editor/words", _english()), language())
+
+
+@cache
+def _english() -> Map:
     shared, *of_games = (folder / "words.yaml" for folder in template_folders("web/editor"))
     tree = read_yaml(shared, [])
     for path in filter(lambda path: path.exists(), of_games):
         _add(tree, read_yaml(path, []))
-    return Words(tree)
+    return tree
 
 
 def _add(tree: Map, more: Map) -> None:

@@ -349,6 +349,7 @@ print:
   advice: Print at 100% ("Actual size"), not "Fit to page".
   only_new: Only what is new this week is printed. You have the rest from before.
   everything: Print everything
+  language: {title: Language, icon: 💬}
   paper:
     title: Paper
     icon: 📄

@@ -34,6 +34,7 @@ export async function show(page, job, done) {
   showWaitingWords();
   showBusy();
   document.title = page.title;
+  document.documentElement.lang = page.documentElement.lang;
   history[job.history ?? (job.edit?.do === "next-week" ? "pushState" : "replaceState")](null, "", editor.dataset.address);
   if (editor.querySelector("main").id !== step) toTheTop();
   else if (!waiting.length && (wasAsked || !job.control?.isConnected)) askForName();
