@@ -3,7 +3,7 @@ storybook:
   minutes: About {n} minutes.
   how: >-
     Move the stand-ups to each number on the map, and read the scene aloud. The small print is for you alone.
-    Anybody may try each task, with any good idea. Roll, then read “{success}” or “{fail}”: either way, the story goes on.
+    Do the tasks in order. Anybody may try, with any good idea. Roll, then read “{success}” or “{fail}”: either way, the story goes on.
   choice: They try just one of these.
   success: Yes!
   fail: Oops!

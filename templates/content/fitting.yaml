@@ -5,7 +5,7 @@ nobody: Friend                  # when the scenario has no heroes
 variant: "{game} ({variant})"
 ask_one: Ask {name} how “{first}” could help.
 ask_two: Ask {name} how “{first}” and “{second}” could help.
-together: Everybody rolls, and whoever passes can give a friend a second try. Two passes do it.
+together: Everybody rolls, and whoever passes can give a friend a second try. It works if two pass.
 
 # A skill, power or trait suits a need if one of its words starts with one of these. They are never printed.
 # Bundled names are tried in English too, so a translation needs only the words that families would invent.

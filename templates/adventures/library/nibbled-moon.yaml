@@ -58,7 +58,7 @@ scenes:
     place: asteroids
     read: >
       You park on an asteroid to think. It wasn't Sprocket. It wasn't Zib. Who has white fluff and two big front
-      teeth? Whisper it, {hero}. Yes! And there she goes, hopping into the space garden with a wheelbarrow.
+      teeth? Whisper it, {hero}. Mochi! And there she goes, hopping into the space garden with a wheelbarrow.
     choice: Will you follow her in secret, or knock on the gate and ask?
     tasks:
       - id: follow

@@ -9,7 +9,7 @@ scenes:
     place: nest
     cast: [diplodocus]
     read: >
-      “{heroes}, thank goodness!” says Auntie Noodle, from the top of her long, long neck. “I found this egg all
+      “{heroes}, thank goodness!” says Auntie Noodle the diplodocus, from high above you. “I found this egg all
       alone. Mind it while I have my lunch. It's easy. Eggs don't do anything.” Crack. Out pops a leg. Crack,
       crack, crack. Three more legs. The egg stands up, and runs away.
     tasks:

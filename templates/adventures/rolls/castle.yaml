@@ -247,7 +247,7 @@ meetings:
     place: stone-bridge
     read: >
       You come to a big, red, shiny bridge. “Careful!” calls a wizard. “I sneezed in the middle of a spell, and
-      now it's made of jelly. And my wand is on the other side.” It wobbles when you look at it. Do you dare,
+      now it's made of jelly. And my wand is on the other side.” Some ducks are nibbling it. Do you dare,
       {hero}?
     tasks:
       - id: wobble

@@ -167,7 +167,7 @@ quests:
           name: Find out where she came from
           needs: [noticing, kindness]
           success: There is pondweed between her toes. To the pond!
-          fail: She only says “Peep”. Then she is sick, and it is pondweed. To the pond!
+          fail: She only says “Peep”. Then she hiccups, and out pops some pondweed. To the pond!
     links:
       - You set off for the pond in a line. Everybody waddle!
       - “Peep,” says the duckling. “Quack,” says Socks. He is getting quite good.

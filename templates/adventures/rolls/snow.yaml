@@ -73,7 +73,7 @@ quests:
       name: The biggest picture
       place: snowy-mountain
       read: >
-        On the very top of the mountain is a ladder, and a brush as long as a tree. The sky is huge, and black,
+        You climb and climb. On top of the mountain is a ladder, and a brush as long as a tree. The sky is huge, and black,
         and empty. Everybody is watching. {hero}, what are you going to paint?
       tasks:
         - id: ladder
@@ -95,7 +95,7 @@ quests:
           success: Your picture ripples right across the sky.
           fail: Splat! It goes everywhere. “Ooooh,” says the whole land.
     ending: >
-      Far below, there is a loud POP. The Admiral was so amazed that he breathed in. “Best sky in years,
+      Far below, there is a loud POP. The Admiral is free! He was so amazed that he breathed in. “Best sky in years,
       {heroes}!” he bellows. “Come down for pancakes!”
     reward: {name: Sky Painter, icon: 🎨, text: A paintbrush that glows in the dark.}
   - id: haircut
@@ -264,7 +264,7 @@ forks:
     name: The steepest hill
     place: sledge-hill
     read: >
-      All at once, the ground stops. You are at the top of the steepest hill that you have ever seen. Somebody
+      All at once, the ground stops. You must cross a valley, down the steepest hill you have ever seen. Somebody
       has left an old bathtub here, just right for sliding. Or you could roll up in a big snowball, {hero}.
     choice: Will you go down by bathtub, or by snowball?
     tasks:

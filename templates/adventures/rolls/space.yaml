@@ -115,8 +115,8 @@ quests:
         - id: fish
           name: Fish her out
           needs: [throwing, making]
-          success: You scoop her up in a sieve, and pop her in the rocket.
-          fail: You fall in. She fishes you out, and dries you on the way to the rocket.
+          success: You scoop her up in a sieve, and pop her in your rocket.
+          fail: You fall in. She fishes you out, and dries you on the way to your rocket.
     links:
       - Up you go, with Glimmer sitting in front to be the headlamp.
       - “Nearly there,” says Glimmer. “I can hear the Bear snuffling.”

@@ -25,7 +25,7 @@ guide:
   ready:
     steps:
       - {icon: ✂, text: "Cut out the cards. Give each child a sheet, a pencil and crayons."}
-      - {icon: 🖍, text: Let them draw or colour their heroes while you think up the story.}
+      - {icon: 🖍, text: "Let them draw or colour their heroes. Keep the sheets, and this page."}
       - {icon: 💬, text: Set the scene and ask “What do you do?” Roll only when unsure.}
   roll:
     title: Pick a number, then roll
@@ -38,7 +38,7 @@ guide:
   consequences:
     title: When it goes wrong
     points:
-      - {icon: 🩹, text: "Fail a risky task, a challenge, and take a card. Write the difficulty in its box and act out how the hero feels."}
+      - {icon: 🩹, text: "A task that is risky, or names a card, is a challenge. Fail it and take a card. Write the difficulty in its box and act out how the hero feels."}
       - {icon: 🧗, text: "Each card adds 2 to difficulties, unless you say it doesn't matter. Three at most: you pick which a fourth replaces."}
       - {icon: 🤝, text: "A card goes overnight, or when a friend tells a plan and passes a task at the number in its box. Once in a while, a grown-up's cuddle will do."}
       - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card, usually Lost Super Power. It goes like any other."}

@@ -44,7 +44,7 @@ consoles:
   shields:
     pictures: [=+1, shield, arrow, you]
     short: [=+1, shield]
-    caption: 1 shield for one of you
+    caption: 1 shield for anyone here
   shields_need_friend:
     pictures: [you, =+1, shield, arrow, friend]
     short: [=+1, shield, arrow, friend]
@@ -52,7 +52,7 @@ consoles:
   medical:
     pictures: [=+1, heart, arrow, you]
     short: [=+1, heart]
-    caption: 1 health for one of you
+    caption: 1 health for anyone here
   medical_needs_friend:
     pictures: [you, =+1, heart, arrow, friend]
     short: [=+1, heart, arrow, friend]

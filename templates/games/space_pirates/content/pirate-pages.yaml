@@ -188,15 +188,16 @@ guide:
     sneaks:
       one: Pirate 1 is a sneak, and never stops to fight.
       other: Pirates 1 to {n} are sneaks, and never stop to fight.
-    one_turn: Miss one turn, and then get up with full health.
+    one_turn: Miss one turn, then play on with full health.
     details: What if…?  # unused, and kept for older looks
     variants: Special rules for this game
     example: {hit: "Higher: one hit!", tie: "The same: a miss."}
-    boosted: "With Power: {boosted}"
+    boosted: "After Power: {boosted}"
     # Added to the rule with the same key in space-pirates.yaml. Any of the game's numbers may be named.
     notes:
       fit: It holds one.
       weapons: Shields first, then hull. Spare hits are lost.
+      shields: Nobody goes past their star.
       medical: Nobody goes past their star.
       power: Go first, and roll the second shot or shake yourself.
       check: "On a d{crew_die}: {lowest} to {highest}."
@@ -206,7 +207,7 @@ guide:
       door: If it breaks, lift it off, and the next pirate walks through.
       bridge: The whole bridge is one step, with room for them all.
       choice: A pirate picks only its next room.
-      next_ship: Its markers go back to their stars. Pirates aboard stay.
+      next_ship: Its markers go back to their stars. Pirates in your ship stay.
 
 certificate:
   title: Heroes of the Galaxy

@@ -31,9 +31,9 @@ rules:
   shut: {name: "Anywhere else?", text: "Shut the door: a brick on the arrow out."}
   card: {name: Turn a card, text: "None left? Shuffle."}
   raid: {name: Grab!, text: "A waiting pirate pops up there and holds the cell. No pirate or cell? Phew!"}
-  run: {name: Run!, text: "Every thief follows the arrows. Reaching the bridge takes it home, cell and all."}
-  smash: {name: "Door shut?", text: "The thief knocks it off, and stays put."}
-  mend: {name: "Bridge broken?", text: "They mend it instead of grabbing or escaping."}
+  run: {name: Run!, text: "Every pirate aboard follows the arrows. The bridge takes it home, cell and all."}
+  smash: {name: "Door shut?", text: "The pirate knocks it off, and stops."}
+  mend: {name: "Bridge broken?", text: "Instead of grabbing or escaping: brick back on!"}
   win: {one: "Cover the target: you all win!", other: "Cover all {n} targets: you all win!"}
   lose: "Pirates win with {n} cells home."
 

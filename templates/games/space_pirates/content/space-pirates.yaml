@@ -127,7 +127,7 @@ pirate_rules:
   choice:
     name: A tie?
     icon: 🃏
-    text: Of two rooms or astronauts, the card picks the high or low number. Of more, count up as far as the parrot says, or draw again.
+    text: Of two rooms or astronauts, the card picks the high or low number. Of more, count up to the parrot's number. Too big? Draw again.
   bridge:
     name: Bridge broken?
     icon: 🚧
@@ -135,7 +135,7 @@ pirate_rules:
   home:
     name: Back home
     icon: 🏠
-    text: A cell that reaches the pirate ship is lost. Pirates who come home lose their hits, and rest until next round.
+    text: A cell that reaches the pirate ship is lost for good. Pirates who come home heal, and rest until next round.
   ship:
     name: Then the pirate ship
     icon: 🔨
@@ -191,7 +191,7 @@ crew_rules:
   dropped:
     name: Beat a pirate
     icon: 🔋
-    text: It drops its cell and goes home.
+    text: It drops its cell and goes straight home.
   limits:
     name: Stay aboard
     icon: 🚀

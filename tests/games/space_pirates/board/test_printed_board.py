@@ -130,12 +130,12 @@ def test_outline_ink_has_no_colour(board):
 
 def test_consoles_show_the_rule_for_the_die_and_variants_in_force(board):
     usual = board(crew_die="d12").text
-    assert all(rule in usual for rule in ("7 to 12: break 1 piece", "1 shield for one of you", "All do double"))
+    assert all(rule in usual for rule in ("7 to 12: break 1 piece", "1 shield for anyone here", "All do double"))
     variants = ["shake_breaks_bridge", "shields_need_friend", "medical_needs_friend", "power_boosts_one"]
     pdf = board(d6_only=True, **dict.fromkeys(variants, True))
     for rule in ("4 to 6: break it all", "4 to 6: hit", "shield for a friend", "health for a friend", "Pick one"):
         assert rule in pdf.text
-    assert "for one of you" not in pdf.text
+    assert "for anyone here" not in pdf.text
 
 
 def test_tracks_agree_with_the_numbers_in_force(board):
