@@ -13,7 +13,7 @@ gallery: .venv/installed
 	$(BIN)/printgen gallery
 
 test: .venv/installed-dev
-	@$(BIN)/python scripts/system_packages.py pango chromium
+	@$(BIN)/python scripts/system_packages.py pango chromium firefox
 	$(BIN)/python -m pytest -q -n auto
 
 lint: .venv/installed-dev

@@ -6,6 +6,7 @@ bring about, and `words.yaml` says it in terms of the controls. Any other loses 
 
 import re
 from functools import cache
+from pathlib import Path
 
 from printgen.core.problems import InputError, PrintgenError, Problem
 from printgen.inputs.bundled import template_folders
@@ -32,7 +33,8 @@ def _pattern(shape: str) -> re.Pattern[str]:
 def _recognised(message: str, label: str) -> str | None:
     for name, pattern in _known():
         if match := pattern.match(message):
-            return str(words().problems.said(name, **{"label": label or words().problems.this, **match.groupdict()}))
+            values = {key: Path(text).name if key == "file" else text for key, text in match.groupdict().items()}
+            return str(words().problems.said(name, label=label or words().problems.this, **values))
     return None
 
 

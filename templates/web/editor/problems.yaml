@@ -4,6 +4,7 @@ empty: ['"{key}" is empty.', '"{key}" is missing.']
 too_long: '"{key}" is past the limit of {most} letters.'
 too_many: '"{key}" is past the limit of {most} entries.'
 not_a_number: '"{key}" should be a whole number'
+left_off_card: '"{text}" is too long for the mini card'
 no_fit: '"{text}" is too long for '
 no_font: No font here can draw {letters} in "
 no_picture: There is no picture for "{name}".
@@ -20,3 +21,5 @@ never_best: "{name} is never the best at anything"
 scenes_unused: This scenario has an adventure, so its own scenes
 disk_full: '"{file}" could not be written, and any older copy is whole. The disk is full.'
 locked: '"{file}" could not be written'
+extra_unused: '"{extra}" prints nothing, since it belongs to {game}, which'
+no_scenes: This adventure has no scenes.

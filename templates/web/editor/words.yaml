@@ -118,6 +118,9 @@ problems:
     too_many: There are too many here. The most is {most}.
     not_a_number: “{label}” needs a whole number, such as 3.
     no_fit: “{text}” is too long to print, even in the smallest type. Shorten it, or choose larger cards in the Print step.
+    left_off_card: “{text}” is too long for a small card, so it is left off. Shorten it, or choose larger cards in the Print step.
+    extra_unused: One of the extras is only for {game}, so it prints nothing. Turn it off under “Anything else?”.
+    no_scenes: This adventure has no scenes. Add one, or choose a story from the shelf.
     no_font: "This letter can't be printed: {letters}. Take it out."
     no_picture: There is no picture called “{name}”. Tap the picture to choose another.
     no_file: The file “{file}” is missing. Choose it again, or take it out.

@@ -110,12 +110,11 @@ def choose_all(form: Form, edit: Edit) -> Outcome:
 
 
 def _scene_using(form: Form, name: str) -> str | None:
-    story = form.night.adventure if form.night else None
-    for scene in story.scenes if story else ():
-        rolls = (roll for task in scene.tasks for roll in task.rolls if roll.system == Sips.system)
-        if find(name, (roll.consequence for roll in rolls)):
-            return scene.name
-    return None
+    """One of the family's own. An adventure from the shelf makes do with the cards that there are."""
+    assert form.night
+    names = choices(form.night, form.top.down(CARDS)).names
+    using = (scene for scene, task in tasks(form) if names.find(name, [task["consequence"].text]))
+    return next((scene["name"].text for scene in using), None)
 
 
 def _refuse_if_used(form: Form, name: str) -> None:

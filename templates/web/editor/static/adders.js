@@ -28,7 +28,10 @@ editor.addEventListener("refused", ({ detail: { edit, box } }) => {
 });
 
 function fillAdders() {
-  for (const box of editor.querySelectorAll(".adder input")) box.value ||= recall(keyOf(box.id)) ?? "";
+  for (const box of editor.querySelectorAll(".adder input")) {
+    if (box.value) remember(keyOf(box.id), box.value);
+    else box.value = recall(keyOf(box.id)) ?? "";
+  }
 }
 
 editor.addEventListener("shown", fillAdders);

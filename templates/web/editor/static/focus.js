@@ -9,9 +9,10 @@ export function keepingFocus(editor, change) {
   const isLater = (other) => focused.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
   const around = [...buttons.filter(isLater), ...buttons.filter((one) => !isLater(one)).reverse()];
   const panel = focused.closest("section");
-  const nearest = [...around.filter((one) => panel?.contains(one)), ...around];
   change();
   if (focused === document.activeElement || focused === document.body) return;
+  const added = [...editor.querySelectorAll(BUTTONS)].filter((one) => !buttons.includes(one));
+  const nearest = [...around.filter((one) => panel?.contains(one)), ...added, ...around];
   // Somebody who was typing may type on, and their spaces must not press a button.
   const others = focused.matches("[type=text], textarea") ? [editor.querySelector(".clash")] : nearest;
   const next = [focused, ...others, document.getElementById("heading")].find((one) => one?.checkVisibility());

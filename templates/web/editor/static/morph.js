@@ -11,12 +11,15 @@ export function morph(old, fresh, isAhead = () => false, shownIn = new WeakMap()
   const [wanted, isWanted] = [fresh.value, fresh.checked];
   if (!("keep" in old.dataset)) copyAttributes(old, fresh);
   if (!old.matches("[data-load], [data-keep], textarea")) morphChildren(old, fresh, isAhead, shownIn);
+  if (old.matches("details:has(.problem.red)")) old.open = true;
   if (!isControl || old.type === "file") return;
   if (old.type === "radio") return void (old.checked = isAhead(old) ? isChecked : isWanted);
-  const shown = isAhead(old) || value.trim() === wanted.trim() ? value : wanted;
+  const shown = isAhead(old) || tidy(value) === tidy(wanted) ? value : wanted;
   if (old.value !== shown) old.value = shown;
   shownIn.set(old, shown);
 }
+
+const tidy = (text) => text.trim().replace(/ +/g, " ");
 
 export function morphChildren(parent, fresh, isAhead, shownIn) {
   if (!fresh.childElementCount && parent.innerHTML === fresh.innerHTML) return;

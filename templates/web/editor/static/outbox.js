@@ -3,6 +3,7 @@
 
 const TAB = crypto.randomUUID();
 let counted = 0;
+let storedAt = null;
 
 export const waiting = [];
 
@@ -13,7 +14,10 @@ export function numbered(edit) {
 // `night` tells one game night from another, in any folder.
 export function store(night) {
   const edits = waiting.filter((job) => job.edit && !job.file).map(({ edit, box }) => ({ edit, box }));
-  remember(`${night} outbox ${TAB}`, edits.length ? edits : null);
+  const key = `${night} outbox ${TAB}`;
+  remember(key, edits.length ? edits : null);
+  if (storedAt && storedAt !== key) remember(storedAt, null); // the file has been given another name
+  storedAt = key;
 }
 
 // What an earlier page, or a tab that was closed, didn't get through.

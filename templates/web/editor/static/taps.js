@@ -5,6 +5,7 @@ const NEAR = 16; // pixels
 let last = null;
 
 addEventListener("keydown", ({ key }) => key === "Enter" || key === " " || (last = null), { capture: true });
+addEventListener("input", ({ target }) => target.type === "radio" || (last = null));
 
 addEventListener("click", (event) => {
   const control = event.target.closest("button, a, summary, [type=radio]");

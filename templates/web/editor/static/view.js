@@ -26,9 +26,11 @@ export async function show(page, job, done) {
   await lifted;
   done();
   const step = editor.querySelector("main").id;
-  const typingIn = job.isRefresh && document.activeElement.matches("[type=text], textarea") && document.activeElement;
+  const focused = document.activeElement;
+  const isLeftAlone = job.isRefresh || (job.edit?.do === "type" && job.box === focused.id);
+  const typingIn = isLeftAlone && focused.matches("[type=text], textarea") && focused;
   const isAhead = (control) => control === typingIn || waiting.some((one) => isFor(one, control));
-  const wasAsked = document.activeElement === job.control;
+  const wasAsked = focused === job.control;
   if (!job.isRefresh) announce(page);
   keepingFocus(editor, () => morph(editor, page.getElementById("editor"), isAhead, shownIn));
   showWaitingWords();
@@ -40,6 +42,7 @@ export async function show(page, job, done) {
   else if (!waiting.length && (wasAsked || !job.control?.isConnected)) askForName();
   if (job.edit?.do === "save") editor.querySelector(".clash")?.focus();
   editor.dispatchEvent(new Event("shown"));
+  if (page.documentElement.lang !== document.documentElement.lang && !waiting.length) location.reload();
 }
 
 function isFor({ control, box }, other) {

@@ -13,3 +13,4 @@ ship_too_long: This game may
 ship_crowd: Space Pirates has room for {most} astronauts
 ship_starter_crowd: The starter game is made for up to {most} children
 ship_starter_unused: '"{key}" makes no difference to the starter game.'
+ship_too_big_for_scale: "A ship of {size} squares is too big for Duplo: the limit is {most} each"

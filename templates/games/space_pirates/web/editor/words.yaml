@@ -35,7 +35,7 @@ ship:
   for_fun: Rooms just for fun
   rubber: Rub out
   edges:
-    door: {name: Door, icon: 🚪}
+    door: {name: Door, icon: 👣}
     wall: {name: Wall, icon: 🧱}
     join: {name: Join, icon: 🔗}
   edges_hint: For these three, tap a room and then the one beside it.
@@ -85,3 +85,4 @@ problems:
     ship_crowd: The ship has room for {most} astronauts, so not every hero flies. Choose the crew under “The astronauts”.
     ship_starter_crowd: The starter game is best for up to {most} children. Let two share an astronaut, or choose “Full game”.
     ship_starter_unused: A number in this game night's file is only for the full game. It does no harm.
+    ship_too_big_for_scale: With big bricks, a ship is at most {most} squares each way. Rub some out, or choose “Minifigures”.
