@@ -5,7 +5,7 @@ not_lines:
   - "*icon"
   - "*icons.*"
   - "*:icons.*"
-  - "*.colour"
+  - "content/*.colour"
   - "*.hue"
   - "*.id"
   - "*:language"

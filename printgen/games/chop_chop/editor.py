@@ -41,9 +41,11 @@ def _change_job(form: Form, edit: Edit) -> Outcome:
     return Outcome(changes_under(edit.at[:2], changes), said=said)
 
 
-def _stakes(night: GameNight) -> list[str]:
+def _stakes(night: GameNight) -> dict[str, str]:
     game = night.game(ChopChop)
-    return list(map(game.word, STATS)) if game and game in night.played else []
+    if not game or game not in night.played:
+        return {}
+    return {game.content.ladder_names.english(name): name for name in map(game.word, STATS)}
 
 
 CONTROLS = Controls(

@@ -6,6 +6,7 @@ from printgen.games.rocket_house.rules.game import RocketHouse
 from printgen.games.rocket_house.rules.models import SPECIAL_DICE
 from printgen.games.rocket_house.rules.ratings import AVERAGE, MOST_DICE
 from printgen.games.rocket_house.rules.setting import Setting
+from printgen.scenario.game_night import GameNight
 from printgen.web.editor.changes import Change, Edit, Outcome
 from printgen.web.editor.controls import Controls
 from printgen.web.editor.form import Form
@@ -52,9 +53,17 @@ def _set_budget(form: Form, edit: Edit) -> Outcome:
     return Outcome([Change(own.way, {"name": _name_to_write(member, _setting_of(member)), "budget": edit.value})])
 
 
+def _stakes(night: GameNight) -> dict[str, str]:
+    game = night.game(RocketHouse)
+    if not game or game not in night.played:
+        return {}
+    return {game.content.state_names.english(state.name): state.name for state in game.content.states.values()}
+
+
 CONTROLS = Controls(
     _hero_values,
     kept_by_surprise=("setting",),
+    stakes=_stakes,
     actions={"move-setting": _move_setting, "set-budget": _set_budget},
     short_forms={("characters", "*", "setting"): "name"},
 )

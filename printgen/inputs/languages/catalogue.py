@@ -13,7 +13,7 @@ from printgen.core.problems import InputError
 from printgen.inputs.languages.lines import PLACEHOLDER, Line, lines_in
 from printgen.inputs.tree import Map, Place, Source, cloned, planted
 
-_COUNTS = range(200)  # enough to meet every plural form
+_COUNTS = range(200)  # enough to meet every plural form but that for millions
 
 
 def read_catalogue(path: Path, code: str) -> Catalog:

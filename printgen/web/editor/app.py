@@ -25,7 +25,7 @@ from printgen.web.editor.pictures import figure_address, palette, pictures
 from printgen.web.editor.printouts import printouts
 from printgen.web.editor.starting import starting
 from printgen.web.editor.steps import NEW, steps, where_shown
-from printgen.web.editor.wording import TEMPLATES, words
+from printgen.web.editor.wording import TEMPLATES, die_name, words
 from printgen.web.editor.workspace import Workspace
 
 
@@ -42,6 +42,7 @@ def editor_app(workspace: Workspace) -> Flask:
     app.jinja_env.globals |= {
         "workspace": workspace,
         "words": LocalProxy(words),
+        "die_name": die_name,
         "limits": limits,
         "find": find,
         "zip": zip,

@@ -56,8 +56,8 @@ class Controls:
     """The keys that say who a hero is, or how much they have to spend."""
     surprise: Callable[[Member], Mapping[str, object]] | None = None
     """What to roll for this hero, where that differs from the game's own `surprise`."""
-    stakes: Callable[[GameNight], Sequence[str]] | None = None
-    """What failing a task may bring."""
+    stakes: Callable[[GameNight], Mapping[str, str]] | None = None
+    """What failing a task may bring, as it is printed, by the name to save. That is English, which any kit knows."""
     follow: Callable[["Form", Change], Iterable[Change]] | None = None
     """What else a change calls for, such as a new name in the places that used the old one."""
     steps: Mapping[str, Step] = field(default_factory=dict)

@@ -73,10 +73,12 @@ def tasks(form: Form) -> list[tuple[Field, Field]]:
     return [(scene, task) for scene in scenes for task in scene["tasks"].children]
 
 
-def stakes(form: Form, typed: str) -> list[str]:
+def stakes(form: Form, typed: str) -> tuple[dict[str, str], str | None]:
+    """The choices, by what each saves; and the one that was typed."""
     offers = [controls.stakes for controls in game_controls().values() if controls.stakes]
-    names = list(dict.fromkeys(name for offer in offers if form.night for name in offer(form.night)))
-    return names if not typed or find(typed, names) is not None else [typed, *names]
+    names = {saved: printed for offer in offers if form.night for saved, printed in offer(form.night).items()}
+    known = next((saved for saved, printed in names.items() if find(typed, [saved, printed])), None)
+    return (names, known) if known or not typed else ({typed: typed, **names}, typed)
 
 
 def new_scene() -> dict[str, object]:

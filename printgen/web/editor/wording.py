@@ -5,7 +5,7 @@ from functools import cache
 from flask import g, has_request_context, request
 
 from printgen.inputs.bundled import bundled, template_folders
-from printgen.inputs.content import Words
+from printgen.inputs.content import ContentFiles, Words
 from printgen.inputs.languages.language import ENGLISH, Language, language_or_english, languages
 from printgen.inputs.tree import Map
 from printgen.inputs.yaml_file import read_yaml
@@ -28,6 +28,10 @@ def follow_language_of(scenario: Map | None) -> None:
 
 def words() -> Words:
     return Words(language().translated("web/editor/words", _english()), language())
+
+
+def die_name(faces: int) -> str:
+    return ContentFiles(language=language()).words("kit")("die", faces=faces)
 
 
 @cache

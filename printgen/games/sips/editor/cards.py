@@ -58,9 +58,9 @@ def _only_chooses(card: Field) -> bool:
     return {plain(child.key) for child in card.children} <= _ONLY_CHOOSING
 
 
-def stakes(night: GameNight) -> list[str]:
+def stakes(night: GameNight) -> dict[str, str]:
     game = night.game(Sips)
-    return [card.name for card in game.consequences] if game else []
+    return {game.content.deck.names.english(card.name): card.name for card in game.consequences} if game else {}
 
 
 def add(form: Form, edit: Edit) -> Outcome:
