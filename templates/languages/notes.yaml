@@ -75,7 +75,7 @@ places:
   "content/space-pirates:ship*": "A ship's name, which goes unchanged into other lines as {ship}."
   "web/editor/words:*between_names": Never printed. The words for “and” in a list of names, with commas.
 
-# What each {placeholder} holds: in one file, or else in any.
+# What each {placeholder} holds: in one file, or else in any. The name of any other says it, as {minutes} does.
 placeholders:
   heroes: the names of one child or several, called out
   hero: one child's name
@@ -116,3 +116,16 @@ placeholders:
   content/sips:die: a die, such as d20
   content/sips-pages:die: a die's number of faces
   content/rocket-house-pages:die: a die's number of faces
+  die: a die, such as d20
+  dice: some dice, such as 2d6
+  face: the number that was rolled
+  paper: your words for A4 or US Letter
+  label: the label of a control in the editor
+  what: the label of a control in the editor
+  step: the name of a step in the editor
+  text: what somebody typed
+  typed: what somebody typed
+  cost: your words for a number of points
+  square: a square of the ship's map, such as B2
+  one: a square of the ship's map, such as B2
+  other: another square
