@@ -9,6 +9,7 @@ from printgen.core.dice import seeded
 from printgen.core.findings import Finding, InvalidError, closest, error, listed
 from printgen.core.game import ContentReader
 from printgen.core.model import RANDOM, Model, Name, Names, Pictured, find, plain
+from printgen.inputs.content import ContentFiles
 
 
 class World(Pictured):
@@ -52,7 +53,7 @@ class Library:
         return self._files.model(f"adventures/rolls/{world}", WrittenScenes)
 
     def story(self, typed: str, seed: int = 0) -> Story:
-        """An adventure by its id or title, or one that is rolled: from `random`, a world, or a `world/quest`."""
+        """An adventure by its id or its title, in English or as printed; or one rolled from `random` or a world."""
         if known := find(typed, self.ids):
             return self._files.model(f"adventures/library/{known}", Story).model_copy(update={"id": known})
         if plain(typed) == RANDOM:
@@ -60,8 +61,9 @@ class Library:
         world, _, quest = typed.partition("/")
         if find(world, self.worlds):
             return self.rolled(world, seed, quest)
-        if titled := next((one for one in map(self.story, self.ids) if find(typed, [one.title])), None):
-            return titled
+        for edition in (Library(ContentFiles()), self):
+            if titled := next((one for one in self.ids if find(typed, [edition.story(one).title])), None):
+                return self.story(titled)
         others = f'For a rolled one, use "random" or a world: {listed(self.worlds, "or")}.'
         fix = _choose_from(typed, self.ids, "adventures")
         raise InvalidError(f'There is no adventure called "{typed}".', f"{fix} {others}")

@@ -23,7 +23,7 @@ def starter_file(name: str, language: Language = ENGLISH) -> bytes:
     changes: dict[Keys, object] = {at: text for at, text in own.items() if text != english[at]}
     cards = {english[at]: text for at, text in changes.items() if at[0] == "consequences"}
     changes |= {at: cards[text] for at, text in english.items() if at[-1] == "consequence" and text in cards}
-    return rewrite(data, {**changes, ("language",): language.code})
+    return rewrite(data, changes).replace(b"\ntitle:", f"\nlanguage: {language.code}\ntitle:".encode(), 1)
 
 
 def bundled_example(flags: Mapping[str, object]) -> tuple[list[Path], Disk]:

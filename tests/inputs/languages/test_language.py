@@ -92,6 +92,11 @@ def test_a_bundled_thing_may_be_named_in_either_language(pseudo, build):
     assert accented("Sports") in texts[0]
 
 
+@pytest.mark.parametrize("title", ["The Egg That Ran Away", accented("The Egg That Ran Away")])
+def test_an_adventure_may_be_named_by_either_title(pseudo, write, title):
+    assert load([write(HERO % "Art")], {"language": pseudo, "adventure": title}).adventure.id == "runaway-egg"
+
+
 def test_a_look_goes_over_the_language(pseudo, write):
     words = """
         kit: {untitled: Our night}
