@@ -1,15 +1,28 @@
-"""The programs that pip can't install, and the command that installs each on this system.
+"""The programs that pip can't install, where they are, and the command that installs each on this system.
 
 It uses only the standard library, so that the Makefile can ask before anything else is there.
 """
 
+import os
 import shutil
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 FIREFOXES = ("firefox-esr", "firefox")
+BROWSER_VARIABLE = "PRINTGEN_CHROMIUM"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge", "chrome", "msedge")
 PIXI_ROUTE = "Install pixi from https://pixi.sh, then in printgen's folder run: pixi run printgen build"
+
+_WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+_WINDOWS_BROWSERS = (
+    "Google/Chrome/Application/chrome.exe",
+    "Microsoft/Edge/Application/msedge.exe",
+    "Chromium/Application/chrome.exe",
+)
+_MAC_FOLDERS = ("/Applications", "~/Applications")
+_MAC_BROWSERS = ("Google Chrome", "Microsoft Edge", "Chromium")
 
 
 class Manager(NamedTuple):
@@ -48,6 +61,22 @@ _MANAGERS = {
 }
 
 
+def find_browser() -> str | None:
+    """Edge, Chrome or Chromium. If the environment names one, no other will do."""
+    named = os.environ.get(BROWSER_VARIABLE, "").strip('"')
+    places = [named] if named else [*BROWSERS, *map(str, _usual_places())]
+    return next(filter(None, map(shutil.which, places)), None)
+
+
+def _usual_places() -> Iterator[Path]:
+    if sys.platform == "win32":
+        folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
+        yield from (Path(folder, browser) for browser in _WINDOWS_BROWSERS for folder in folders)
+    if sys.platform == "darwin":
+        homes = [Path(folder).expanduser() for folder in _MAC_FOLDERS]
+        yield from (home / f"{name}.app/Contents/MacOS/{name}" for name in _MAC_BROWSERS for home in homes)
+
+
 def package_manager() -> Manager | None:
     return next((manager for program, manager in _MANAGERS.items() if shutil.which(program)), None)
 
@@ -62,6 +91,6 @@ def install_command(need: str, sudo: bool = True) -> str | None:
 
 
 def pango_remedy() -> str:
-    """Python on Windows and macOS often can't find a Pango that was installed apart from it, so pixi comes first."""
+    """Python on Windows and macOS often can't find a Pango that was installed apart from it, so there it is pixi."""
     command = install_command("pango")
     return f"Run: {command}" if command and sys.platform.startswith("linux") else PIXI_ROUTE

@@ -3,13 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
+from printgen import system
 from printgen.kit.own_templates import blaming_the_look, documents, layout_allowance
 from printgen.kit.plan import Plan
 from printgen.render.flow.engine import engine
 from printgen.render.flow.page import FlowPage
-from printgen.render.flow.typesetter import Job
+from printgen.render.flow.typesetter import Job, Typeset
 from printgen.render.pieces.page import Printed
+from printgen.render.worker import Allowance
+
+if TYPE_CHECKING:
+    from printgen.render.flow.templating import Document
 
 Progress = Callable[[str, int, int], None]
 """Told the part being made, and how many of how many pages are done."""
@@ -21,8 +27,10 @@ _PAGES_AT_ONCE = 15  # WeasyPrint holds a whole document in memory
 class PrintedPart:
     runs: list[Printed] = field(default_factory=list)
     html: bytes | None = None
-    """The flowing pages, where there is no Pango to make a PDF of them."""
+    """The flowing pages, where there is neither Pango nor a browser to make a PDF of them."""
     html_sheets: int = 0
+    lacks_fields: bool = False
+    """Whether it should have had fields to type in, which only WeasyPrint makes."""
 
     @property
     def sheets(self) -> int:
@@ -33,8 +41,31 @@ class PrintedPart:
 class _Batch:
     part: str
     flow_pages: int
+    document: "Document"
     job: Job
-    result: Future[Printed | None]
+    result: Future[Typeset | None]
+
+
+class _Browser:
+    """Stands in for WeasyPrint, if there is a browser and for as long as it works."""
+
+    def __init__(self, plan: Plan, allowance: Allowance | None) -> None:
+        self._printer, self._allowance = plan.printer, allowance
+        self._has_failed = False
+
+    def typeset(self, document: "Document") -> Typeset | None:
+        from printgen.render.flow.browser import BrowserError
+        from printgen.render.flow.browser_pdf import typeset_in
+        from printgen.render.flow.standalone import standalone_html
+
+        if self._has_failed or not (program := system.find_browser()):
+            return None
+        html, paper = standalone_html(document, self._printer.artist.palette).decode(), self._printer.paper
+        try:
+            return typeset_in(program, html, (paper.width, paper.height), self._allowance)
+        except BrowserError:  # the pages come out as HTML, and `printgen doctor` says why
+            self._has_failed = True
+            return None
 
 
 def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, PrintedPart]:
@@ -42,9 +73,11 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     report = progress or (lambda *_: None)
     printed = {name: PrintedPart() for name in plan.parts}
     batches: list[_Batch] = []
+    allowance = layout_allowance(plan.night, sum(len(part.flow_pages) for part in plan.parts.values()))
+    browser, unprinted = _Browser(plan, allowance), set()
     with ThreadPoolExecutor(max_workers=1) as queue, blaming_the_look(plan.night):
         try:
-            for batch in _sent(plan, queue):
+            for batch in _sent(plan, queue, allowance):
                 batches.append(batch)
             pieces = {}
             for name, part in plan.parts.items():
@@ -55,7 +88,12 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
                     pieces[name], done = draw_pages(part.pieces, plan.printer.artist.palette), done + len(part.pieces)
             for batch in batches:
                 report(batch.part, done, total)
-                printed[batch.part].runs += filter(None, [batch.result.result()])
+                by_weasyprint = batch.result.result()
+                if result := by_weasyprint or browser.typeset(batch.document):
+                    printed[batch.part].runs += [Printed(result.pdf, [1] * result.pages, result.bookmarks, result.anchors)]
+                else:
+                    unprinted.add(batch.part)
+                printed[batch.part].lacks_fields = batch.document.has_fields and not by_weasyprint
                 done += batch.flow_pages
         except BaseException:
             queue.shutdown(wait=False, cancel_futures=True)
@@ -64,8 +102,8 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
                     engine().worker.abandon(batch.job)
             raise
     for name, part in plan.parts.items():
-        if part.flow_pages and not printed[name].runs:
-            printed[name].html, printed[name].html_sheets = _as_html(plan, name), len(part.flow_pages)
+        if name in unprinted:
+            printed[name] = PrintedPart(html=_as_html(plan, name), html_sheets=len(part.flow_pages))
         printed[name].runs += [pieces[name]] if name in pieces else []
     return printed
 
@@ -79,7 +117,7 @@ def in_batches(flow_pages: Sequence[FlowPage]) -> list[list[FlowPage]]:
     return batches
 
 
-def _sent(plan: Plan, queue: ThreadPoolExecutor) -> Iterator[_Batch]:
+def _sent(plan: Plan, queue: ThreadPoolExecutor, allowance: Allowance | None) -> Iterator[_Batch]:
     """Each batch is laid out while the next is being filled in."""
     batches = [(name, pages) for name, part in plan.parts.items() for pages in in_batches(part.flow_pages)]
     if not batches:
@@ -87,18 +125,14 @@ def _sent(plan: Plan, queue: ThreadPoolExecutor) -> Iterator[_Batch]:
     from printgen.render.flow.pdf import typesetting_job
 
     weasyprint = engine()
-    allowance = layout_allowance(plan.night, sum(len(pages) for _, pages in batches))
 
-    def typeset(job: Job) -> Printed | None:
-        if not weasyprint.has_pango:
-            return None
-        result = weasyprint.typeset(job, allowance)
-        return Printed(result.pdf, [1] * result.pages, result.bookmarks, result.anchors)
+    def typeset(job: Job) -> Typeset | None:
+        return weasyprint.typeset(job, allowance) if weasyprint.has_pango else None
 
     filled = documents(plan.night, plan.printer, [pages for _, pages in batches])
     for (name, pages), document in zip(batches, filled, strict=True):
         job = typesetting_job(document, plan.printer.artist.palette)
-        yield _Batch(name, len(pages), job, queue.submit(typeset, job))
+        yield _Batch(name, len(pages), document, job, queue.submit(typeset, job))
 
 
 def _as_html(plan: Plan, part: str) -> bytes:

@@ -12,6 +12,9 @@ from printgen.render.flow.templating import Document
 
 _ADDRESS = re.compile(f'(?<=src="){ASSET}[0-9]+')
 _APART = 'font-feature-settings:"liga" 0;'  # a new reader needs to see both the f and the i, as on the pieces
+_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; base-uri 'none'"
+_OPENING = f'<!doctype html><meta charset="utf-8"><meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+_HTTP_EQUIV = re.compile("(?<=http)-(?=equiv)", re.IGNORECASE)
 
 
 def font_faces(document: Document, address: Callable[[Font], str]) -> str:
@@ -43,4 +46,12 @@ def standalone_html(document: Document, palette: Palette) -> bytes:
     fonts = font_faces(document, lambda font: embedded("font/ttf", font.path.read_bytes()))
     images = {address: embedded(*as_file(asset, palette)) for address, asset in used_assets(document).items()}
     html = _ADDRESS.sub(lambda address: images.get(address[0], ""), document.html)
-    return html.replace("</head>", f"<style>{fonts}</style></head>", 1).encode()
+    return _confined(html.replace("</head>", f"<style>{fonts}</style></head>", 1)).encode()
+
+
+def _confined(html: str) -> str:
+    """Whatever a look's templates wrote, a browser will run no script and fetch nothing.
+
+    No policy stops a "refresh" from leading to another file, so that attribute is respelt. As text it reads the same.
+    """
+    return _OPENING + _HTTP_EQUIV.sub("&#45;", html.removeprefix("<!doctype html>"))
