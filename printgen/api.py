@@ -76,7 +76,7 @@ def build(
         if files and not (parts and is_seed_given):
             replace_files(seed_record(night, paths, folder))
     outside = tuple(night.disk.named_outside(paths)) if files else ()
-    paper, warnings = night.scenario.paper, (*plan.warnings, *check_translation(night))
+    paper, warnings = night.scenario.paper, (*plan.warnings, *made.warnings, *check_translation(night))
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     return Kit(night.title, night.seed, paper, tuple(made.files), made.sheets, warnings, outside, flip)
 

@@ -1,6 +1,4 @@
-import os
 import shlex
-import shutil
 import textwrap
 from itertools import count
 
@@ -94,7 +92,7 @@ def browser():
     """Real Chromium: the one on PATH, or the one that PRINTGEN_CHROMIUM names."""
     from playwright.sync_api import sync_playwright
 
-    found = os.environ.get("PRINTGEN_CHROMIUM") or next(filter(None, map(shutil.which, system.BROWSERS)), None)
+    found = system.find_browser()
     if not found:
         pytest.fail(f"These tests need Chromium. Run: {system.install_command('chromium')}")
     with sync_playwright() as playwright:

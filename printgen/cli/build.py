@@ -125,7 +125,7 @@ def _report(kit: api.Kit, dry_run: bool) -> None:
         sheets = counted(kit.sheets[path.stem], "sheet") if path.stem in kit.sheets else "everything in one file"
         click.echo(f"  {path!s:<{width}}  {'a character, as rolled' if path.suffix == '.yaml' else sheets}")
     if any(path.suffix == ".html" for path in kit.files):
-        click.echo("Pango is missing, so print the .html pages from a browser; `printgen doctor` says how to get PDFs.")
+        click.echo("Without Pango, Edge or Chrome, print the .html pages by hand; `printgen doctor` says what to do.")
     advice = 'Print at 100% ("Actual size"), not "Fit to page".'
     click.echo(f"That is {counted(total, 'sheet')} of {kit.paper.title()} paper. {styled(advice, bold=True)}")
     if kit.flip:

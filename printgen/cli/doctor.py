@@ -1,5 +1,6 @@
 """`printgen doctor`."""
 
+import os
 import platform
 import re
 from collections.abc import Iterator
@@ -12,6 +13,8 @@ from printgen import __version__, system
 from printgen.cli.common import styled
 from printgen.core.problems import PrintgenError
 from printgen.render.flow.engine import engine
+
+_PAGES = "the sheets, tables and guide"
 
 
 class Finding(NamedTuple):
@@ -53,11 +56,39 @@ def _drawing() -> Iterator[Finding]:
     yield Finding(
         "the bundled fonts", all(font.path.is_file() for font in fonts), "Install printgen again.", needed=True
     )
-    without = "Until then, sheets, tables and the guide come out as HTML, to print from a browser."
     try:
-        yield Finding("Pango, for PDFs of the flowing pages", engine().has_pango, f"{system.pango_remedy()}. {without}")
+        yield from _route()
     except PrintgenError as failure:
         yield Finding("a working WeasyPrint", False, str(failure), needed=True)
     command = system.install_command("cjk")
     remedy = f"Run: {command}" if command else 'Name a font file with "font:" in the scenario.'
     yield Finding("a font for Chinese, Japanese and Korean (only if you write them)", bool(fonts_for("字")), remedy)
+
+
+def _route() -> Iterator[Finding]:
+    """What makes PDFs of the flowing pages: Pango, or else a browser, or else nothing."""
+    if engine().has_pango:
+        yield Finding(f"Pango, which makes the PDFs of {_PAGES}", True)
+        return
+    browser = _browser()
+    yield browser
+    if browser.found:
+        yield Finding("Pango (only for sheets that can be typed in)", False, f"{system.pango_remedy()}.")
+    else:
+        until = f"Until you have one or the other, {_PAGES} come out as HTML, to print by hand."
+        yield Finding("Pango, which would do instead of a browser", False, f"{system.pango_remedy()}. {until}")
+
+
+def _browser() -> Finding:
+    from printgen.render.flow.browser import BrowserError, print_html
+
+    remedy = f"Install Edge, Chrome or Chromium, or set {system.BROWSER_VARIABLE} to the path of one."
+    if not (program := system.find_browser()):
+        named = os.environ.get(system.BROWSER_VARIABLE)
+        reason = f'{system.BROWSER_VARIABLE} is "{named}", which is not a program. ' if named else ""
+        return Finding(f"a browser to make the PDFs of {_PAGES}", False, reason + remedy)
+    try:
+        print_html(program, b"<p>printgen")
+    except BrowserError as failure:
+        return Finding("a browser that can print", False, f"{program} was tried, but {failure}. {remedy}")
+    return Finding(f"{program}, which makes the PDFs of {_PAGES}", True)

@@ -1,10 +1,11 @@
 """Makes a kit's files from a plan."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from printgen.core.problems import InputError
+from printgen.core.findings import warning
+from printgen.core.problems import InputError, Problem
 from printgen.kit.binding import bind
 from printgen.kit.contents import add_contents, with_room_for_contents
 from printgen.kit.plan import Plan
@@ -14,6 +15,11 @@ from printgen.kit.rolled import rolled_characters
 KIT = "kit.pdf"
 _NOTHING = "There is nothing to print.", "Add characters, consequences, tables or space_pirates."
 _NO_SUCH_PART = "This scenario needs no such part.", "Build it with --dry-run in place of --only to list its parts."
+_NO_FIELDS = warning(
+    ("fillable",),
+    "Without Pango, the sheets have lines to write on in place of fields to type in.",
+    "`printgen doctor` says how to get Pango.",
+)
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,7 @@ class Made:
     files: Mapping[Path, bytes]
     sheets: Mapping[str, int]
     """Sheets of paper, for each part."""
+    warnings: Sequence[Problem] = ()
 
 
 def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | None = None) -> Made:
@@ -46,4 +53,5 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
             files[folder / f"{name}.html"] = part.html
     if whole:
         files |= rolled_characters(night, folder / "characters")
-    return Made(files, {name: part.sheets for name, part in printed.items()})
+    warnings = [night.locate(_NO_FIELDS)] if "sheets" in printed and printed["sheets"].lacks_fields else []
+    return Made(files, {name: part.sheets for name, part in printed.items()}, warnings)

@@ -74,7 +74,7 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     printed = {name: PrintedPart() for name in plan.parts}
     batches: list[_Batch] = []
     allowance = layout_allowance(plan.night, sum(len(part.flow_pages) for part in plan.parts.values()))
-    browser, unprinted = _Browser(plan, allowance), set()
+    browser = _Browser(plan, allowance)
     with ThreadPoolExecutor(max_workers=1) as queue, blaming_the_look(plan.night):
         try:
             for batch in _sent(plan, queue, allowance):
@@ -88,12 +88,7 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
                     pieces[name], done = draw_pages(part.pieces, plan.printer.artist.palette), done + len(part.pieces)
             for batch in batches:
                 report(batch.part, done, total)
-                by_weasyprint = batch.result.result()
-                if result := by_weasyprint or browser.typeset(batch.document):
-                    printed[batch.part].runs += [Printed(result.pdf, [1] * result.pages, result.bookmarks, result.anchors)]
-                else:
-                    unprinted.add(batch.part)
-                printed[batch.part].lacks_fields = batch.document.has_fields and not by_weasyprint
+                _collect(batch, printed[batch.part], browser)
                 done += batch.flow_pages
         except BaseException:
             queue.shutdown(wait=False, cancel_futures=True)
@@ -102,10 +97,17 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
                     engine().worker.abandon(batch.job)
             raise
     for name, part in plan.parts.items():
-        if name in unprinted:
+        if len(printed[name].runs) < sum(batch.part == name for batch in batches):
             printed[name] = PrintedPart(html=_as_html(plan, name), html_sheets=len(part.flow_pages))
         printed[name].runs += [pieces[name]] if name in pieces else []
     return printed
+
+
+def _collect(batch: _Batch, part: PrintedPart, browser: _Browser) -> None:
+    by_weasyprint = batch.result.result()
+    if result := by_weasyprint or browser.typeset(batch.document):
+        part.runs.append(Printed(result.pdf, [1] * result.pages, result.bookmarks, result.anchors))
+    part.lacks_fields = batch.document.has_fields and not by_weasyprint
 
 
 def in_batches(flow_pages: Sequence[FlowPage]) -> list[list[FlowPage]]:

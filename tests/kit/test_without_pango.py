@@ -6,9 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from PIL import ImageChops, ImageFilter, ImageStat
 
-import printgen
+from printgen import system
 from tests.pdfs import Pdf
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="hides Pango through LD_LIBRARY_PATH")
@@ -27,8 +26,17 @@ def folder(tmp_path_factory):
     return folder
 
 
-def run(folder, *words):
-    environment = os.environ | {"LD_LIBRARY_PATH": str(folder)}
+@pytest.fixture(scope="module")
+def chromium(folder):
+    """Chromium uses Pango too, so it is let see the real one."""
+    script = folder / "chromium"
+    script.write_text(f'#!/bin/sh\nunset LD_LIBRARY_PATH\nexec "{system.find_browser()}" "$@"\n')
+    script.chmod(0o755)
+    return str(script)
+
+
+def run(folder, *words, browser="none"):
+    environment = os.environ | {"LD_LIBRARY_PATH": str(folder), system.BROWSER_VARIABLE: browser}
     return subprocess.run(
         [sys.executable, "-m", "printgen", *words], cwd=folder, env=environment, capture_output=True, text=True
     )
@@ -39,7 +47,7 @@ def built(folder):
     return run(folder, "build", "night.yaml")
 
 
-def test_pieces_are_still_pdfs_and_pages_become_html(folder, built):
+def test_with_no_browser_pieces_are_still_pdfs_and_pages_become_html(folder, built):
     assert (built.returncode, built.stderr) == (0, "")
     written = sorted(path.name for path in (folder / "output").glob("*.*"))
     assert written == ["consequences.pdf", "guide.html", "kit.pdf", "sheets.html", "tables.html"]
@@ -56,23 +64,25 @@ def test_the_html_needs_no_other_file(folder, built):
     assert set(re.findall(r'(?:src=|url\()"(\w*):?', html)) == {"data"}
 
 
-@pytest.mark.parametrize("part", ["sheets", "guide", "tables"])
-def test_chromium_prints_the_html_as_weasyprint_would(folder, browser, part):
-    printgen.build(folder / "night.yaml", only=part, output=folder / "with-pango")
-    run(folder, "build", "night.yaml", "--only", part, "-o", "alone")
-    page = browser.new_page()
-    page.goto((folder / "alone" / f"{part}.html").as_uri())
-    page.pdf(path=folder / f"{part}.pdf", prefer_css_page_size=True)
-    page.close()
-    (theirs,), (ours,) = Pdf(folder / f"{part}.pdf").pages, Pdf(folder / "with-pango" / f"{part}.pdf").pages
-    assert theirs.size == pytest.approx(ours.size, abs=0.3)
-    assert sorted(re.sub(r"\W", "", theirs.text)) == sorted(re.sub(r"\W", "", ours.text))
-    assert theirs.codes() == ours.codes()
-    blurred = [one.picture(1).resize((210, 297)).convert("L").filter(ImageFilter.BoxBlur(4)) for one in (theirs, ours)]
-    assert ImageStat.Stat(ImageChops.difference(*blurred)).mean[0] < 6
-
-
 def test_doctor_names_what_is_missing_and_the_remedy(folder):
     result = run(folder, "doctor")
     assert result.returncode == 0
     assert re.search(r"missing +Pango.*\n +(Run: .*pango|Install pixi)", result.stdout)
+    assert 'PRINTGEN_CHROMIUM is "none", which is not a program' in result.stdout
+
+
+def test_doctor_names_the_browser_in_use(folder, chromium):
+    assert f"ok       {chromium}, which makes the PDFs" in run(folder, "doctor", browser=chromium).stdout
+
+
+def test_a_browser_that_fails_leaves_html_and_doctor_says_why(folder):
+    result = run(folder, "build", "night.yaml", "--only", "sheets", "-o", "failed", browser="false")
+    assert (result.returncode, [path.name for path in (folder / "failed").glob("s*")]) == (0, ["sheets.html"])
+    assert "it stopped with status 1 and no PDF" in run(folder, "doctor", browser="false").stdout
+
+
+def test_a_browser_prints_fillable_sheets_as_plain_ones_with_a_warning(folder, chromium):
+    result = run(folder, "build", "night.yaml", "--only", "sheets", "--fillable", "-o", "plain", browser=chromium)
+    sheets = Pdf(folder / "plain" / "sheets.pdf")
+    assert "lines to write on in place of fields" in result.stderr
+    assert (len(sheets.pages), sheets.faults()) == (1, [])

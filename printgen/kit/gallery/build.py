@@ -1,40 +1,47 @@
 """Makes the gallery's files."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from printgen.core.problems import PrintgenError
+from printgen.core.problems import PrintgenError, Problem
 from printgen.kit.build import KIT, make_kit
 from printgen.kit.gallery.index import index_page
 from printgen.kit.gallery.offers import PAPERS, heroes_scenario, shelves
 from printgen.kit.overwriting import refuse_foreign_files, replace_own_files
 from printgen.kit.plan import plan_kit
+from printgen.kit.proofread import check_translation
+from printgen.kit.rendering import Progress
 from printgen.kit.tools import printer_for
 from printgen.scenario.load import load
 
 INDEX = "index.html"
-_NOT_WHOLE = (
-    "A gallery needs Pango, Edge, Chrome or Chromium to make whole PDFs. `printgen doctor` says how to get one."
-)
+_NOT_WHOLE = "A gallery needs Pango, Edge or Chrome to make whole PDFs. `printgen doctor` says how to get one."
 
 
-def write_gallery(folder: Path, settings: Mapping[str, object], progress: Callable[[str, int, int], None]) -> int:
-    """Writes all of it or none, and returns the number of PDFs.
+class Gallery(NamedTuple):
+    kits: int
+    warnings: list[Problem]
+    """The first kit's that has any, such as for a translation with gaps."""
 
-    `progress` is told the file being made, and how many of how many are done.
-    """
+
+def write_gallery(folder: Path, settings: Mapping[str, object], progress: Progress) -> Gallery:
+    """Writes all of it or none. `progress` is told the file being made, and how many of how many are done."""
     night = load([heroes_scenario()], settings)
     artist = printer_for(night).artist
     offered = shelves(artist)
     kits = {one.file(paper): (one, paper) for shelf in offered for one in shelf.offers for paper in PAPERS}
     refuse_foreign_files({folder / name: b"" for name in (INDEX, *kits)})
     files: dict[Path, bytes] = {}
-    sheets = {}
+    sheets: dict[str, int] = {}
+    warnings: list[Problem] = []
     for name, (offer, paper) in kits.items():
         progress(name, len(files), len(kits))
-        made = make_kit(plan_kit([offer.scenario], {**settings, **offer.settings, "paper": paper}), folder)
+        plan = plan_kit([offer.scenario], {**settings, **offer.settings, "paper": paper})
+        made = make_kit(plan, folder)
+        warnings = warnings or [*plan.warnings, *check_translation(plan.night)]
         if any(path.suffix == ".html" for path in made.files):
             raise PrintgenError(_NOT_WHOLE)
         files[folder / name], sheets[name] = made.files[folder / KIT], sum(made.sheets.values())
     replace_own_files(files | {folder / INDEX: index_page(artist, offered, night.party, sheets)})
-    return len(files)
+    return Gallery(len(files), warnings)

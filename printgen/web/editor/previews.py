@@ -53,7 +53,7 @@ class Previews:
         self._pdfs: OrderedDict[str, bytes] = OrderedDict()
 
     def make(self, plan: Plan, sought: Sequence[str]) -> Preview | None:
-        """None if there are only HTML pages, for want of Pango."""
+        """None if there are only HTML pages, for want of Pango or a browser."""
         printed = render_parts(plan).values()
         if not (runs := [run for part in printed for run in part.runs]):
             return None

@@ -76,11 +76,12 @@ def test_on_a_full_disk_the_old_file_stays_whole_and_saving_waits(write, tmp_pat
         assert_nothing_is_lost(site, "the disk is full", lambda: allow(resource.RLIM_INFINITY), tmp_path)
 
 
-def test_without_pango_the_download_still_has_every_page(write, tmp_path):
+def test_without_pango_or_a_browser_the_download_still_has_every_page(write, tmp_path):
     for name in ("libpango-1.0.so.0", "libpango-1.0.so"):
         write(b"", f"broken/{name}")
     folder = write(NIGHT + "characters: [{system: chop-chop, name: Adelaide}]\n", "games/night.yaml").parent
-    with Site(folder, env=os.environ | {"LD_LIBRARY_PATH": str(tmp_path / "broken")}) as site:
+    neither = {"LD_LIBRARY_PATH": str(tmp_path / "broken"), "PRINTGEN_CHROMIUM": "none"}
+    with Site(folder, env=os.environ | neither) as site:
         assert b"without Pango" in ask(site, "heroes/preview")
         with ZipFile(io.BytesIO(ask(site, "kit"))) as kit:
             assert b"Adelaide" in kit.read("sheets.html")
