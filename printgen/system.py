@@ -6,7 +6,6 @@ It uses only the standard library, so that the Makefile can ask before anything 
 import os
 import shutil
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,13 +67,13 @@ def find_browser() -> str | None:
     return next(filter(None, map(shutil.which, places)), None)
 
 
-def _usual_places() -> Iterator[Path]:
-    if sys.platform == "win32":
-        folders = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
-        yield from (Path(folder, browser) for browser in _WINDOWS_BROWSERS for folder in folders)
-    if sys.platform == "darwin":
-        homes = [Path(folder).expanduser() for folder in _MAC_FOLDERS]
-        yield from (home / f"{name}.app/Contents/MacOS/{name}" for name in _MAC_BROWSERS for home in homes)
+def _usual_places() -> list[Path]:
+    on_windows = [os.environ[name] for name in _WINDOWS_FOLDERS if name in os.environ]
+    on_a_mac = [Path(folder).expanduser() for folder in _MAC_FOLDERS] if sys.platform == "darwin" else []
+    return [
+        *(Path(folder, browser) for browser in _WINDOWS_BROWSERS for folder in on_windows),
+        *(folder / f"{name}.app/Contents/MacOS/{name}" for name in _MAC_BROWSERS for folder in on_a_mac),
+    ]
 
 
 def package_manager() -> Manager | None:

@@ -122,9 +122,7 @@ def test_the_browser_itself_has_no_network(server, write):
 
 
 def browsers_left():
-    return [
-        one for one in psutil.Process().children() if "--headless" in one.cmdline() and "page.html" in one.cmdline()[-1]
-    ]
+    return [one for one in psutil.Process().children() if "--print-to-pdf" in " ".join(one.cmdline())]
 
 
 @pytest.mark.parametrize(("allowance", "limit"), [(Allowance(1, 10_000), "1 seconds"), (Allowance(60, 20), "20 MB")])
