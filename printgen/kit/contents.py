@@ -27,6 +27,8 @@ def with_room_for_contents(plan: Plan) -> Plan:
     if first.flow_pages:
         height = contents_height(plan.printer.artist, len(plan.parts))
         opening = Part([FlowPage("contents.html", {"height": height})])
+        below = [first.flow_pages[0]._replace(starts_at=height), *first.flow_pages[1:]]
+        plan = replace(plan, parts={**plan.parts, name: replace(first, flow_pages=below)})
     else:
         name = PART_NAMES[0]
         opening = Part(pieces=[cover_page(plan.printer, len({name, *plan.parts}))])

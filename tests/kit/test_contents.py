@@ -47,3 +47,8 @@ def test_neighbours_share_their_cuts():
     assert straight_cuts(sheet.grid(3, 3)) == 4 + 3 * 4
     assert straight_cuts(sheet.grid(3, 3, gap=2)) == 6 + 3 * 6
     assert minutes_for([Cutting("cards", 9, 16), Cutting("boxes", 1, 0, folds=2, joins=3)]) == 4
+
+
+def test_a_games_guide_still_fits_one_page_below_the_contents(build):
+    first = build(PIP + "space_pirates: {scale: micro}", paper="letter")["guide"].pages[0].text
+    assert all(words in first for words in ("In this kit", "How to play SIPS", "Celebrim"))

@@ -1,7 +1,8 @@
 """The lengths of a flowing page are worked out here and in each game's `pages`, never in a template."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from copy import copy
+from typing import NamedTuple, Self, TypeVar
 
 from printgen.graphics import text
 from printgen.graphics.counting import best_across, tally_rows
@@ -60,6 +61,12 @@ class Layout:
         self._printer, self._artist = printer, printer.artist
         self._page = printer.paper.room
         self._large = printer.settings.large_print
+
+    def below(self, height: float) -> Self:
+        """The layout for when this much of the page's top is taken. Ask for it before any length."""
+        shorter = copy(self)
+        shorter._page = self._page.cut_top(height)[1]
+        return shorter
 
     def _pt(self, size: float) -> float:
         return self._artist.enlarged(size)

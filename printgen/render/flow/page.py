@@ -14,6 +14,8 @@ class FlowPage(NamedTuple):
     values: Mapping[str, Any]
     weight: int = 1
     """Roughly how many printed pages it makes."""
+    starts_at: float = 0
+    """How much of its first page is taken by something above it."""
 
 
 def has_template(name: str, own_files: Mapping[str, Source]) -> bool:

@@ -66,7 +66,8 @@ class Templates:
         return Document(html, self.helpers.assets, [body_font, bold, heading, *extra], self.printer.settings.fillable)
 
     def _filled(self, page: FlowPage) -> str:
-        return self.jinja.filled(page.template, {"layout": self._layout_of(page, self.printer), **page.values})
+        layout = self._layout_of(page, self.printer)
+        return self.jinja.filled(page.template, {"layout": layout and layout.below(page.starts_at), **page.values})
 
     def _icon(self, name: str, size: float, colour: str | None = "yellow") -> Markup:
         if not find_emoji(name):

@@ -9,6 +9,8 @@ from printgen.games.sips.rules.stages import USUAL_ATTRIBUTES
 from printgen.render.flow.guide_page import GuidePage
 from printgen.render.printer import Printer
 
+_CROWDED_PAGE = 220
+
 
 class GuideLayout(GuidePage):
     def __init__(
@@ -20,6 +22,11 @@ class GuideLayout(GuidePage):
     @property
     def _pictures(self) -> float:
         return 108
+
+    @property
+    def has_first_steps(self) -> bool:
+        """They give way to a long list of contents, which also says what to cut."""
+        return self._large or self._page.height > _CROWDED_PAGE
 
     @property
     def picture(self) -> float:
