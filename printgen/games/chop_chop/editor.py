@@ -15,7 +15,10 @@ from printgen.web.editor.wording import words
 
 
 def _hero_values(member: Member) -> dict[str, object]:
+    assert isinstance(member.game, ChopChop)
+    owned = member.game.hero(member.character).possessions
     return {
+        "usual_things": list(map(member.game.content.thing_names.english, owned)),
         "stats": STATS,
         "nothing": hero.NOTHING,
         "most_points": MOST_POINTS,
@@ -33,19 +36,18 @@ def _change_job(form: Form, edit: Edit) -> Outcome:
     character, job = member.character, member.game.content.professions.get(edit.value)
     if plain(character.profession) == plain(edit.value):
         return Outcome()
-    main_skill = job.main_skills[0] if job and job.main_skills[1:] else None
-    related = job.related if job else ()
+    names = member.game.content.thing_names
+    main_skill = names.english(job.main_skills[0]) if job and job.main_skills[1:] else None
+    related = tuple(map(names.english, job.related)) if job else ()
     lost = [name for name in (character.main_skill, *character.related) if name and name not in (main_skill, *related)]
     changes = {"profession": edit.value, "main_skill": main_skill, "related": related or None}
-    said = words()["chop-chop"]("job_left", skills=", ".join(lost)) if lost else ""
+    said = words()["chop-chop"]("job_left", skills=", ".join(map(names.printed, lost))) if lost else ""
     return Outcome(changes_under(edit.at[:2], changes), said=said)
 
 
 def _stakes(night: GameNight) -> dict[str, str]:
     game = night.game(ChopChop)
-    if not game or game not in night.played:
-        return {}
-    return {game.content.ladder_names.english(name): name for name in map(game.word, STATS)}
+    return {stat: game.word(stat) for stat in STATS} if game and game in night.played else {}
 
 
 CONTROLS = Controls(

@@ -37,7 +37,8 @@ def _move_setting(form: Form, edit: Edit) -> Outcome:
     known = setting.trait_names + setting.power_names
     rated = [one for key in ("traits", "powers") for one in typed[key].children]
     left = [one for one in rated if not setting.names.find(str(one.key), known)]
-    said = words()["rocket-house"]("left_behind", things=", ".join(str(one.key) for one in left)) if left else ""
+    things = ", ".join(_setting_of(member).names.printed(str(one.key)) for one in left)
+    said = words()["rocket-house"]("left_behind", things=things) if left else ""
     way = typed["setting"]["name"].way if typed["setting"].children else edit.at
     return Outcome([Change(way, _name_to_write(member, setting)), *(Change(one.way, None) for one in left)], said=said)
 

@@ -127,6 +127,6 @@ def outcome_of(form: Form, do: str, edit: Edit) -> Outcome:
     if do not in ACTIONS:
         raise PrintgenError(words().refused.not_here)
     outcome = ACTIONS[do](form, edit)
-    followers = [controls.follow for controls in game_controls().values() if controls.follow]
+    followers = [decks.follow, *(controls.follow for controls in game_controls().values() if controls.follow)]
     following = [more for change in outcome.changes for follow in followers for more in follow(form, change)]
     return replace(outcome, changes=[*following, *outcome.changes])

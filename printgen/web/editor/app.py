@@ -45,7 +45,6 @@ def editor_app(workspace: Workspace) -> Flask:
         "die_name": die_name,
         "limits": limits,
         "find": find,
-        "zip": zip,
         "in_turn": palette().in_turn,
         "steps": steps(),
         "where_shown": where_shown,

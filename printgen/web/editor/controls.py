@@ -57,7 +57,7 @@ class Controls:
     surprise: Callable[[Member], Mapping[str, object]] | None = None
     """What to roll for this hero, where that differs from the game's own `surprise`."""
     stakes: Callable[[GameNight], Mapping[str, str]] | None = None
-    """What failing a task may bring, as it is printed, by the name to save. That is English, which any kit knows."""
+    """What failing a task may bring: each name to write in the file, and the one that is printed."""
     follow: Callable[["Form", Change], Iterable[Change]] | None = None
     """What else a change calls for, such as a new name in the places that used the old one."""
     steps: Mapping[str, Step] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """Making a deck of any kind, and bringing a spreadsheet of cards or of children."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import get_args
 
@@ -8,14 +9,17 @@ from printgen.core.problems import InputError, PrintgenError
 from printgen.decks.model import MOST_STATS, Hue, OwnCard
 from printgen.inputs.headings import Columns, top_row
 from printgen.inputs.spreadsheet import read_sheet
+from printgen.scenario.game_night import GameNight
 from printgen.web.editor.changes import Change, Edit, Outcome
 from printgen.web.editor.controls import Action
-from printgen.web.editor.fields import Field, unused_name
+from printgen.web.editor.fields import Field, matches, unused_name
 from printgen.web.editor.form import Form
+from printgen.web.editor.steps import steps
 from printgen.web.editor.wording import words
 
 HUES = get_args(get_args(Hue)[0])
 _MOST_HEADINGS = 40
+_MOST_OFFERED = 100
 
 
 def stat_names(deck: Field) -> list[str]:
@@ -36,6 +40,24 @@ def headings(form: Form, deck: Field) -> list[str]:
         row = top_row(sheet.rows)
         return [cell for cell in dict.fromkeys(row.cells if row else ()) if cell][:_MOST_HEADINGS]
     return []
+
+
+def card_names(night: GameNight) -> list[str]:
+    return list(dict.fromkeys(card.name for deck in night.scenario.decks for card in deck.cards))[:_MOST_OFFERED]
+
+
+def rewards_of(scene: Field) -> list[str]:
+    return [one.text for one in scene["reward"].children or [scene["reward"]] if one.text]
+
+
+def follow(form: Form, change: Change) -> Iterator[Change]:
+    """A scene goes on giving out a card that is renamed."""
+    if not matches(change.at, ("decks", "*", "cards", "*", "name")) or not change.value:
+        return
+    old = plain(form.field(change.at).text)
+    for scene in steps()["story"].listed(form.top).children if old else ():
+        rewards = scene["reward"].children or [scene["reward"]]
+        yield from (Change(one.way, change.value) for one in rewards if plain(one.text) == old)
 
 
 def add(form: Form, edit: Edit) -> Outcome:

@@ -26,7 +26,7 @@ def has_cards(night: GameNight) -> bool:
 
 def extras(night: GameNight) -> dict[str, bool]:
     """Each extra, and whether this game night has a use for it."""
-    shared = {"dice": bool(night.dice), "boxes": has_cards(night), "certificate": bool(night.played)}
+    shared = {"dice": bool(night.dice), "boxes": has_cards(night), "certificate": True}
     played = [game.system for game in night.played]
     return shared | {
         name: system in played for name, system in GAME_EXTRAS.items() if system in played or night.scenario.wants(name)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 from printgen.adventures.library import Library
 from printgen.adventures.story import Story
 from printgen.core.fitting import Need
-from printgen.core.model import find
+from printgen.core.model import find, plain
 from printgen.core.problems import PrintgenError
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.languages.language import Language
@@ -74,11 +74,11 @@ def tasks(form: Form) -> list[tuple[Field, Field]]:
 
 
 def stakes(form: Form, typed: str) -> tuple[dict[str, str], str | None]:
-    """The choices, by what each saves; and the one that was typed."""
+    """What a task's failing may bring, and which of those is typed. One that no game knows is offered too."""
     offers = [controls.stakes for controls in game_controls().values() if controls.stakes]
-    names = {saved: printed for offer in offers if form.night for saved, printed in offer(form.night).items()}
-    known = next((saved for saved, printed in names.items() if find(typed, [saved, printed])), None)
-    return (names, known) if known or not typed else ({typed: typed, **names}, typed)
+    names = {key: name for offer in offers if form.night for key, name in offer(form.night).items()}
+    meant = next((key for key, name in names.items() if plain(typed) in (plain(key), plain(name))), None)
+    return ({typed: typed} | names, typed) if typed and not meant else (names, meant)
 
 
 def new_scene() -> dict[str, object]:

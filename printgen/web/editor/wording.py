@@ -14,10 +14,11 @@ TEMPLATES = bundled("templates", "web", "editor")
 
 
 def language() -> Language:
-    """That of the game night which a request is about, or else the browser's."""
+    """That of the game night which a request is about, or else the one that was chosen, or the browser's."""
     if not has_request_context():
         return ENGLISH
-    codes = (tag.partition("-")[0].lower() for tag in request.accept_languages.values())
+    asked = [request.args.get("language", ""), *request.accept_languages.values()]
+    codes = (tag.partition("-")[0].lower() for tag in asked)
     return g.get("language") or next((languages()[code] for code in codes if code in languages()), ENGLISH)
 
 

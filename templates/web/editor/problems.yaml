@@ -23,3 +23,4 @@ disk_full: '"{file}" could not be written, and any older copy is whole. The disk
 locked: '"{file}" could not be written'
 extra_unused: '"{extra}" prints nothing, since it belongs to {game}, which'
 no_scenes: This adventure has no scenes.
+no_such_prize: No deck has a card called "{name}".

@@ -121,6 +121,7 @@ problems:
     left_off_card: “{text}” is too long for a small card, so it is left off. Shorten it, or choose larger cards in the Print step.
     extra_unused: One of the extras is only for {game}, so it prints nothing. Turn it off under “Anything else?”.
     no_scenes: This adventure has no scenes. Add one, or choose a story from the shelf.
+    no_such_prize: No deck has a card called “{name}” any more. Tap it in the Story step to take it off.
     no_font: "This letter can't be printed: {letters}. Take it out."
     no_picture: There is no picture called “{name}”. Tap the picture to choose another.
     no_file: The file “{file}” is missing. Choose it again, or take it out.
@@ -257,6 +258,10 @@ story:
   read_hint: Type {heroes} for everybody's names, or {hero} for one of them.
   choice: The question to ask
   notes: Notes for the grown-up
+  scenery: Where is it, and who is there?
+  place: The place
+  place_in: Place {n} of {world}
+  prizes: Cards that are won here
   remove_scene: Take this scene away
   tasks: Things to try
   tasks_hint: Say what each one calls for, and the dice are fitted to your heroes.
@@ -342,6 +347,9 @@ tables:
   new_row: Add another row
   likelier: Make {faces} more likely
   odds: The odds
+  from_file: These rows come from {file}. Change them there, then reload this page.
+  fixed_rows: These rows are numbered by hand in the file, and can be changed only there.
+  fixed_numbers: This table is rolled with {dice}. You can change its words here.
   too_few_faces: That die has too few faces for {n} rows. Take some away first.
   too_many_rows: A table has at most {most} rows.
   last_row: A table needs at least one row.
@@ -388,7 +396,6 @@ print:
     blank: Add a hero first.
     dice: Nothing in this kit needs dice yet.
     boxes: This kit has no cards yet.
-    certificate: Add a hero or a game first.
   reprint:
     title: Lost a sheet or a card?
     who: Print one hero's sheet again

@@ -177,6 +177,32 @@ def test_the_form_shows_what_will_print_and_names_controls_in_its_messages(night
     expect(page.get_by_role("radio", name="Large", exact=True)).to_be_checked()
 
 
+def test_a_swipe_over_the_map_scrolls_and_paints_nothing(night):
+    page = night("space_pirates: {ship: whale}", "ship", width=360).page
+    square = page.get_by_role("gridcell", name="Row 4, column 4")
+    square.scroll_into_view_if_needed()
+    spot, before = square.bounding_box(), page.evaluate("scrollY")
+    finger = page.context.new_cdp_session(page)
+    for kind, up in (("touchStart", 0), ("touchMove", 40), ("touchMove", 90), ("touchEnd", None)):
+        points = [] if up is None else [{"x": spot["x"] + 9, "y": spot["y"] + 9 - up}]
+        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    page.wait_for_function("(before) => scrollY > before", arg=before)
+    settle(page)
+    expect(page.locator("#save")).to_have_accessible_name("Saved")
+
+
+def test_the_keyboard_keeps_its_place_after_a_removal_the_skip_link_and_back(night):
+    page = night(MAX, width=360).page
+    page.get_by_role("link", name="Skip to the form").press("Enter")
+    page.get_by_role("button", name="Take away Art").press("Enter")
+    expect(page.locator("#said")).to_have_text("“Art” was taken away.")
+    expect(page.get_by_role("button", name="Hide: one less")).to_be_focused()
+    press(page, "Tables", "link")
+    expect(page.get_by_role("heading", name="Roll tables")).to_be_focused()
+    page.go_back()
+    expect(page.get_by_role("heading", name="Who is playing?")).to_be_visible()
+
+
 @pytest.mark.parametrize("starter", ["example", "rocket-house", "chop-chop"])
 def test_nothing_spills_at_320_pixels_and_undo_stays_in_sight(night, starter):
     page = night(template_file("starters", f"{starter}.yaml").read_text("utf-8"), width=320).page
@@ -194,5 +220,13 @@ SPILLS = """() => {
     const box = one.getBoundingClientRect(), around = one.parentElement.closest(".line, .option, .panel, body");
     return box.width > 1 && box.right > around.getBoundingClientRect().right + 1;
   };
-  return [...document.querySelectorAll(":is(.bar, main) *")].filter(out).map((one) => one.outerHTML.slice(0, 90));
+  const all = [...document.querySelectorAll(":is(.bar, main) *")];
+  const texts = all.flatMap((one) => [...one.childNodes]).filter((node) => node.nodeType === Node.TEXT_NODE);
+  const broken = texts.flatMap((node) => [...node.data.matchAll(/\\p{L}+/gu)].filter((word) => {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }));
+  return [...all.filter(out).map((one) => one.outerHTML.slice(0, 90)), ...broken.map(String)];
 }"""

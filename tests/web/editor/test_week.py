@@ -184,6 +184,22 @@ def test_a_spreadsheet_becomes_a_deck_once_its_name_column_is_chosen(editor):
     assert all(typed in text for typed in ("Crown", "Sock", "Worth"))
 
 
+def test_a_scene_gives_a_card_and_follows_it_when_it_is_renamed(editor):
+    opened = editor(IDA + SCENE + "decks: [{name: Loot, cards: [Crown, Sock]}]\n", "story")
+    use(opened, "Crown")
+    opened.step = "decks"
+    use(opened, "Name of the card", text="Tiara")
+    night = opened.saved()
+    assert (night["scenes"][0]["reward"], night["decks"][0]["cards"]) == (["Tiara"], ["Tiara", "Sock"])
+
+
+def test_in_another_language_bundled_things_are_shown_as_printed_and_saved_in_english(editor):
+    opened = editor(IDA + "language: de\n")
+    idea = opened.form.party[0].game.content.powers.ideas[0]
+    assert f'value="{idea.name}"' in html.unescape(use(opened, idea.name).text)
+    assert opened.saved()["characters"][0]["power"]["name"] != idea.name
+
+
 def test_a_class_list_stands_beside_the_heroes_who_can_be_changed(editor):
     opened = editor(IDA)
     use(opened, "Bring a class list", item="new", upload=(io.BytesIO(b"name\nAli\nBea\n"), "class.csv"))

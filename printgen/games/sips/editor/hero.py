@@ -46,7 +46,8 @@ def give_die(form: Form, edit: Edit) -> Outcome:
 
 def deal_dice(form: Form, edit: Edit) -> Outcome:
     """For another stage, or with Thoughts added or taken away. What was best stays best."""
-    character, asked = member_at(form, edit).character, edit.value if isinstance(edit.value, dict) else {}
+    member, asked = member_at(form, edit), edit.values
+    character = member.character
     name = next((name for name in STAGES if name == asked.get("stage")), character.stage)
     stage, dice = STAGES[name], character.bought_dice
     with_thoughts = bool(asked.get("thoughts", "thoughts" in dice))
@@ -58,5 +59,6 @@ def deal_dice(form: Form, edit: Edit) -> Outcome:
     dealt = {key: f"d{array[worst_first.index(key)]}" for key in ATTRIBUTES if key in worst_first}
     changes: dict[str, object] = {"stage": name} if name != character.stage else {}
     changes |= {"attributes": dealt} | ({} if stage.skill_points else {"skills": None})
-    lost = "" if stage.skill_points else ", ".join(character.given_skills)
-    return Outcome(changes_under(edit.at[:2], changes), said=words().sips("skills_went", skills=lost) if lost else "")
+    lost = ", ".join(map(member.game.content.skills.names.printed, character.given_skills))
+    said = words().sips("skills_went", skills=lost) if lost and not stage.skill_points else ""
+    return Outcome(changes_under(edit.at[:2], changes), said=said)

@@ -7,10 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printgen.core.findings import InvalidError
-from printgen.core.model import find
 from printgen.games.space_pirates.rules.content import PiratesContent, Presets
 from printgen.games.space_pirates.rules.game import SpacePirates
-from printgen.games.space_pirates.rules.map_words import read_map, stem, vocabulary
+from printgen.games.space_pirates.rules.map_words import read_map, vocabulary
 from printgen.games.space_pirates.rules.settings import MOST_SQUARES, Settings, ShipPlan
 from printgen.games.space_pirates.rules.setup import Setup, set_up
 from printgen.games.space_pirates.rules.ship import Cell, Room, Ship, Side
@@ -79,15 +78,13 @@ class Grid:
 
     @property
     def brushes(self) -> list[Brush]:
-        return [self.brush(word) for word in (*self.content.rooms, *self.content.room_icons)]
-
-    def brush(self, word: str) -> Brush:
-        if kind := vocabulary(self.content).get(stem(word)):
-            room = self.content.rooms[kind]
-            return Brush(word, room.name, room.icon, room.colour, room.text)
-        hall, icons = self.content.rooms["hall"], self.content.room_icons
-        name = word.replace("_", " ").capitalize()
-        return Brush(word, name, icons.get(find(stem(word), icons) or "", hall.icon), hall.colour)
+        """Those with a rule have its text."""
+        rooms, hall = self.content.rooms, self.content.rooms["hall"]
+        brushes = [Brush(kind, room.name, room.icon, room.colour, room.text) for kind, room in rooms.items()]
+        for name, icon in self.content.room_icons.items():
+            word = self.content.plain_rooms.english(name)
+            brushes.append(Brush(word, name.replace("_", " ").capitalize(), icon, hall.colour))
+        return brushes
 
 
 def _with_border(used: list[int]) -> range:

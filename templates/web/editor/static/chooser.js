@@ -19,7 +19,7 @@ export function choosePicture(mayBeNone) {
 
 async function lookUp() {
   const q = search.value;
-  const response = await fetch(`${found.dataset.address}?${new URLSearchParams({ q })}`).catch(() => null);
+  const response = await fetch(`${found.dataset.address}?${new URLSearchParams({ q, language: document.documentElement.lang })}`).catch(() => null);
   if (!response) return;
   const page = parse(await response.text());
   if (q === search.value) found.replaceChildren(...page.body.childNodes);

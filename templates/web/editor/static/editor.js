@@ -43,7 +43,8 @@ function choose(option, group, run) {
 }
 
 function type(box) {
-  const was = shownIn.get(box) ?? box.defaultValue;
+  const shown = shownIn.get(box) ?? box.defaultValue;
+  const was = (shown === box.defaultValue && box.dataset.standsFor) || shown;
   shownIn.set(box, box.value);
   send(box, { text: box.value, was, run: `${box.id} ${visit}` }, { box: box.id });
 }

@@ -36,13 +36,12 @@ export async function show(page, job, done) {
   showWaitingWords();
   showBusy();
   document.title = page.title;
-  document.documentElement.lang = page.documentElement.lang;
+  if (page.documentElement.lang !== document.documentElement.lang) changeLanguage(page);
   history[job.history ?? (job.edit?.do === "next-week" ? "pushState" : "replaceState")](null, "", editor.dataset.address);
   if (editor.querySelector("main").id !== step) toTheTop();
   else if (!waiting.length && (wasAsked || !job.control?.isConnected)) askForName();
   if (job.edit?.do === "save") editor.querySelector(".clash")?.focus();
   editor.dispatchEvent(new Event("shown"));
-  if (page.documentElement.lang !== document.documentElement.lang && !waiting.length) location.reload();
 }
 
 function isFor({ control, box }, other) {
@@ -66,6 +65,14 @@ export function showBusy() {
   save.querySelector(".is-saved").hidden = !isSaved;
   save.querySelector(".to-save").hidden = isSaved;
   editor.setAttribute("aria-busy", waiting.length > 0);
+}
+
+// For what lies outside the editor, or is kept from one page to the next.
+function changeLanguage(page) {
+  document.documentElement.lang = page.documentElement.lang;
+  for (const part of [".skip", "#chooser form", "#message .close"]) morph(document.querySelector(part), page.querySelector(part));
+  document.getElementById("offline").textContent = page.getElementById("offline").textContent;
+  document.getElementById("message").dataset.typed = page.getElementById("message").dataset.typed;
 }
 
 function toTheTop() {
