@@ -84,7 +84,8 @@ def odds(
 def _table_odds(table: Table, as_json: bool) -> None:
     chances: dict[str, Fraction] = defaultdict(Fraction)
     for row in table.in_order:
-        chances[row.text] += Fraction(row.last - row.first + 1, table.die)
+        if not row.again:
+            chances[row.text] += table.chance(row)
     if as_json:
         show_json({"rows": chances})
     else:

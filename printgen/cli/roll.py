@@ -40,8 +40,8 @@ def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Pa
     elif table is not None:
         refuse({"--who": who})
         chosen = named_table(table, args, scenario)
-        face = Random(seed).randint(1, chosen.die)
-        click.echo(f"{chosen.name}\nThe d{chosen.die} shows {face}: {styled(chosen.row_for(face).text, bold=True)}")
+        face, row = chosen.roll(Random(seed))
+        click.echo(f"{chosen.name}\nThe {chosen.throw} shows {face}: {styled(row.text, bold=True)}")
     elif args and (system := find(args[0], ROLE_PLAYING_GAMES)):
         raise click.UsageError(f'A roll needs a character\'s file. "printgen new --random --game {system}" makes one.')
     else:

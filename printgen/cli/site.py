@@ -15,12 +15,14 @@ from printgen.web.site import site_files
 @output_option("output/site")
 @language_option
 def site(file: Path, output: Path, language: str | None) -> None:
-    """Write a scenario's roll tables as a static site of rollers, for QR codes made with base_url to lead to."""
+    """Write a scenario's tables, dice and pirate deck as a static site, for QR codes made with base_url to lead to."""
     plan = plan_kit([file], {"language": language}, only=["tables"])
     night = plan.night
-    replace_own_files({output / name: data for name, data in site_files(night).items()})
+    files = site_files(night)
+    replace_own_files({output / name: data for name, data in files.items()})
     show_problems(plan.warnings)
-    click.echo(f"Wrote the pages for {counted(len(night.tables), 'table')}. Open {output / 'index.html'} to try them.")
+    pages = sum(name.endswith(".html") for name in files)
+    click.echo(f"Wrote {counted(pages, 'page')}. Open {output / 'index.html'} to try them.")
     if night.scenario.base_url:
         click.echo(f"Put the folder's contents at {night.scenario.base_url} and the printed codes will lead to them.")
     else:

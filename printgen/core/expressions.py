@@ -1,6 +1,7 @@
-"""Dice expressions, such as `2d6+1`, `d20-d4` and `4dF`."""
+"""Dice expressions, such as `2d6+1`, `d20-d4`, `d66` and `4dF`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
@@ -12,6 +13,8 @@ from printgen.core.dice import parse_die
 from printgen.core.findings import InvalidError
 
 FUDGE: Final = range(-1, 2)
+D66: Final = tuple(10 * tens + ones for tens in range(1, 7) for ones in range(1, 7))
+"""Two d6, read as tens and ones."""
 _LETTERS: Final = 500
 _TERM = r"(?:([0-9]{0,9})d([0-9]{1,9}|f|%)|([0-9]{1,9}))"
 
@@ -21,11 +24,16 @@ class Dice:
     """Some dice of one kind."""
 
     count: int
-    faces: range
+    faces: Sequence[int]
     sign: int = 1
 
     def __str__(self) -> str:
-        return f"{self.count if self.count > 1 else ''}d{'F' if self.faces == FUDGE else len(self.faces)}"
+        return f"{self.count if self.count > 1 else ''}d{'F' if self.faces == FUDGE else self.faces[-1]}"
+
+    @property
+    def die(self) -> int:
+        """The faces of the real die that is picked up."""
+        return 6 if self.faces == D66 else len(self.faces)
 
     def roll(self, dice: Random) -> list[int]:
         return [dice.choice(self.faces) for _ in range(self.count)]
@@ -36,20 +44,47 @@ class Expression:
     dice: tuple[Dice, ...]
     bonus: int = 0
 
+    def __str__(self) -> str:
+        groups = "".join(f"{'+' if group.sign > 0 else '-'}{group}" for group in self.dice)
+        return groups.removeprefix("+") + (f"{self.bonus:+}" if self.bonus else "")
+
+    @property
+    def is_d66(self) -> bool:
+        return self == Expression((Dice(1, D66),))
+
+    @property
+    def each_die(self) -> list[tuple[int, int]]:
+        """The faces of each real die, and what its number is multiplied by."""
+        return [
+            (group.die, group.sign * times)
+            for group in self.dice
+            for times in ((10, 1) if group.faces == D66 else (1,)) * group.count
+        ]
+
     def chances(self) -> dict[int, Fraction]:
         """Of each total, lowest first. A running sum takes 100d100 in a blink, where icepool takes many seconds."""
         lowest, ways = self.bonus, [1]
         for group in self.dice:
             lowest += group.count * min(group.sign * face for face in group.faces)
             for _ in range(group.count):
-                ways = _with_one_more_die(ways, len(group.faces))
+                ways = _with_one_more_d66(ways) if group.faces == D66 else _with_one_more_die(ways, group.die)
         every_way = sum(ways)
-        return {total: Fraction(count, every_way) for total, count in enumerate(ways, lowest)}
+        return {total: Fraction(count, every_way) for total, count in enumerate(ways, lowest) if count}
 
 
 def _with_one_more_die(ways: list[int], faces: int) -> list[int]:
     running = list(accumulate([0] * faces + ways + [0] * (faces - 1)))
     return [upper - lower for lower, upper in zip(running, running[faces:], strict=False)]
+
+
+def _with_one_more_d66(ways: list[int]) -> list[int]:
+    ones = _with_one_more_die(ways, 6)
+    shifted = ([0] * tens + ones + [0] * (50 - tens) for tens in range(0, 60, 10))
+    return [sum(counts) for counts in zip(*shifted, strict=True)]
+
+
+def one_die(faces: int) -> Expression:
+    return Expression((Dice(1, range(1, faces + 1)),))
 
 
 def parse_expression(typed: str) -> Expression:
@@ -71,5 +106,7 @@ def parse_expression(typed: str) -> Expression:
     return Expression(tuple(groups), bonus)
 
 
-def _faces(typed: str) -> range:
-    return FUDGE if typed == "f" else range(1, parse_die(typed.replace("%", "100")) + 1)
+def _faces(typed: str) -> Sequence[int]:
+    if typed in ("f", "66"):
+        return FUDGE if typed == "f" else D66
+    return range(1, parse_die(typed.replace("%", "100")) + 1)

@@ -44,7 +44,7 @@ class Manifest:
     editor: str | None = None
     """Its `Controls` in the editor."""
     phone_pages: str | None = None
-    """A function from the game night to the `PhonePages` that the game adds to the site."""
+    """A function from the game night and an artist to the `PhonePages` that the game adds to the site."""
     gallery: str | None = None
     """The content file that lists its kits for the gallery, whose scenarios are in its `gallery` folder."""
 
@@ -52,6 +52,8 @@ class Manifest:
     """The ways to those of its options that name a picture's file. "*" stands for every entry."""
     spreadsheets: Mapping[tuple[str, ...], str] = field(default_factory=dict)
     """The ways to those of its lists that a spreadsheet may give, each with the model of a row."""
+    tables: tuple[tuple[str, ...], ...] = ()
+    """The ways to those of its options that are roll tables."""
     rules_in_content: tuple[str, ...] = ()
     """Patterns, such as "file.section.*.key", for the text in its content that a look may not change."""
     printed_keys: tuple[str, ...] = ()

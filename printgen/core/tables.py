@@ -1,38 +1,90 @@
-"""Roll tables: a die, and what each of its faces brings."""
+"""Roll tables: dice, and what each roll of them brings."""
 
 import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
-from itertools import groupby
+from random import Random
 from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
 
 from printgen.core import limits
-from printgen.core.dice import Die
-from printgen.core.findings import Finding, InvalidError, error, listed
+from printgen.core.dice import REAL_DICE, parse_die
+from printgen.core.expressions import FUDGE, Expression, one_die, parse_expression
+from printgen.core.faces import dice_for, in_words, runs_of, spans_in
+from printgen.core.findings import Finding, InvalidError, error
 from printgen.core.glossary import Renamable
-from printgen.core.model import Icon, Model, Name, Text, plain
+from printgen.core.model import Icon, Model, Name, Text, plain, unquoted
 
-_SPAN = r"([0-9]{1,9})(?:\s*(?:[-–—]|to|\.\.)\s*([0-9]{1,9}))?"
+_MOST_DICE = 10
+
+
+def parse_throw(typed: object) -> Expression:
+    """The dice of a table: `d8`, `8`, `2d6`, `d8+d12`, `d66` or `d%`. German writes W for d."""
+    text = "".join(unquoted(str(typed)).casefold().split()).replace("w", "d")
+    if text.isdecimal():
+        return one_die(parse_die(text))
+    if not re.search("d[0-9%]", text):
+        raise InvalidError(f'"{typed}" is not a die.', "Write something like d6, 2d6, d66 or d%.")
+    throw = parse_expression(text)
+    if sum(group.count for group in throw.dice) > _MOST_DICE:
+        raise InvalidError(f'"{typed}" is past the limit of {_MOST_DICE} dice for a table.', "Roll fewer.")
+    if min(throw.chances()) < 0 or any(group.faces == FUDGE for group in throw.dice):
+        raise InvalidError(f'"{typed}" can roll less than 0.', "Use dice that are added up, such as 2d6.")
+    return throw
+
+
+def _largest_die(throw: Expression) -> int:
+    return max(group.die for group in throw.dice)
+
+
+def _die(typed: object) -> int:
+    return _largest_die(parse_throw(typed))
 
 
 def _faces(typed: object) -> str:
-    if not all(re.fullmatch(_SPAN, span.strip()) for span in str(typed).split(",")):
+    if not spans_in(str(typed)):
         raise InvalidError(f'"{typed}" does not name faces of a die.', "Write one face, as in 3, or a run, as in 1-2.")
     return str(typed)
 
 
-def _numbered(rows: object) -> object:
-    return {str(face): row for face, row in enumerate(rows, 1)} if isinstance(rows, list) else rows
+def _numbered(rows: object, faces: Sequence[int] = ()) -> object:
+    if not isinstance(rows, list):
+        return rows
+    numbers = faces if len(faces) == len(rows) else range(1, len(rows) + 1)
+    return dict(zip(map(str, numbers), rows, strict=True))
+
+
+def throw_for(die: object, faces: Iterable[str]) -> Expression:
+    """What is rolled for rows with those faces. A d66 that has rows below 11 is one die with 66 sides."""
+    spans = [span for typed in faces for span in spans_in(typed)]
+    if die is None:
+        found = dice_for(spans)
+        return found if isinstance(found, Expression) else one_die(min(found, limits.DIE_FACES))
+    throw = parse_throw(die)
+    if str(throw) != "d66":
+        return throw
+    return one_die(66) if any(span.first and span.first < 11 for span in spans) else parse_expression("d66")
 
 
 class Result(Model):
     text: Text
     icon: Icon | None = None
+    again: bool = False
+    """This row is no result: whoever rolls it rolls again."""
 
 
 _Result = Annotated[
@@ -42,6 +94,15 @@ _Result = Annotated[
         json_schema_input_type=Text | Result,
     ),
 ]
+_DICE_SCHEMA = WithJsonSchema(
+    {
+        "anyOf": [
+            {"enum": [*(f"d{faces}" for faces in REAL_DICE), "2d6", "d66", "d%"]},
+            {"type": "string", "pattern": "[dDwW][0-9%]"},
+            {"type": "integer", "minimum": 2, "maximum": limits.DIE_FACES},
+        ]
+    }
+)
 
 
 class Row(NamedTuple):
@@ -51,6 +112,7 @@ class Row(NamedTuple):
     icon: str | None
     key: str
     """The row's faces as they were typed."""
+    again: bool = False
 
     @property
     def label(self) -> str:
@@ -61,33 +123,89 @@ class Table(Renamable):
     model_config = ConfigDict(json_schema_extra={"required": ["name", "rows"]})
 
     name: Name
-    die: Die
-    """Left out, it is the highest face that the rows name."""
+    die: Annotated[int, BeforeValidator(_die), PlainSerializer(lambda faces: f"d{faces}"), _DICE_SCHEMA]
+    """Such as d6, 2d6, d66 or d%. Left out, it follows from the rows."""
+    dice: Annotated[Expression, PlainValidator(parse_throw), PlainSerializer(str), _DICE_SCHEMA] | None = None
+    """Another name for `die`. Once read, it is empty for a single die, and `die` is the largest of several."""
     icon: Icon = "🎲"
     rows: Annotated[
         dict[Annotated[str, BeforeValidator(_faces)], _Result],
         Field(min_length=1, max_length=limits.DIE_FACES),
         BeforeValidator(_numbered, json_schema_input_type=dict[str, _Result] | list[_Result]),
     ]
-    """Faces and their results, such as `1-2: A sandwich`, or a plain list with one result for each face."""
+    """Faces and their results, such as `1-2: A sandwich`; a list; or the name of a spreadsheet."""
+    _scenes: Mapping[str, str] = {}
 
     @model_validator(mode="before")
     @classmethod
-    def _die_from_rows(cls, data: Any) -> Any:
-        given = {plain(key): value for key, value in data.items()} if isinstance(data, Mapping) else {}
-        if isinstance(rows := _numbered(given.get("rows")), Mapping) and given.get("die") is None:
-            faces = [int(face) for key in rows for face in re.findall(r"[0-9]{1,9}", str(key))]
-            return {**data, "die": max([2, *faces])}
+    def _settle_dice(cls, data: Any) -> Any:
+        """Dice that can't be understood are left for their field to explain."""
+        if not isinstance(data, Mapping):
+            return data
+        given = {plain(key): value for key, value in data.items()}
+        typed, rows = given.get("dice") or given.get("die"), given.get("rows")
+        with suppress(InvalidError):
+            rows = _numbered(rows, list(parse_throw(typed).chances()) if typed else ())
+            throw = throw_for(typed, map(str, rows) if isinstance(rows, Mapping) else ())
+            die = _largest_die(throw)
+            others = {key: value for key, value in data.items() if plain(key) not in ("die", "dice", "rows")}
+            return {**others, "die": die, "dice": None if throw == one_die(die) else str(throw), "rows": rows}
         return data
+
+    @property
+    def throw(self) -> Expression:
+        return self.dice or one_die(self.die)
+
+    @property
+    def real_dice(self) -> set[int]:
+        """Those to pick up."""
+        return {group.die for group in self.throw.dice}
+
+    @cached_property
+    def _chances(self) -> dict[int, Fraction]:
+        return self.throw.chances()
+
+    @property
+    def faces(self) -> list[int]:
+        """All that can be rolled, lowest first."""
+        return list(self._chances)
 
     @cached_property
     def in_order(self) -> list[Row]:
-        rows = []
-        for key, result in self.rows.items():
-            for first, last in re.findall(_SPAN, key):
-                low, high = sorted((int(first), int(last or first)))
-                rows.append(Row(low, high, result.text, result.icon, key))
+        rows = [
+            Row(first, last, result.text, result.icon, key, result.again)
+            for key, result in self.rows.items()
+            for first, last in runs_of(spans_in(key), self.faces)
+        ]
         return sorted(rows, key=lambda row: row.first)
+
+    def _faces_of(self, row: Row) -> list[int]:
+        return [face for face in self._chances if row.first <= face <= row.last]
+
+    def _first_roll_chance(self, row: Row) -> Fraction:
+        return sum((self._chances[face] for face in self._faces_of(row)), Fraction(0))
+
+    def chance(self, row: Row) -> Fraction:
+        """That the rolling ends on this row."""
+        again = sum(self._first_roll_chance(other) for other in self.in_order if other.again)
+        return Fraction(0) if row.again else self._first_roll_chance(row) / (1 - again)
+
+    def roll(self, dice: Random) -> tuple[int, Row]:
+        """What the dice show, and its row."""
+        throw = self.throw
+        while True:
+            face = throw.bonus + sum(group.sign * sum(group.roll(dice)) for group in throw.dice)
+            if not (row := self.row_for(face)).again:
+                return face, row
+
+    def with_scenes(self, scenes: Mapping[str, str]) -> Self:
+        """The same table, in which the rows with these texts show a figure's scene in place of their icon."""
+        table = self.model_copy()
+        table._scenes = scenes
+        return table
+
+    def scene(self, row: Row) -> str | None:
+        return self._scenes.get(row.text)
 
     @property
     def names(self) -> list[str]:
@@ -116,36 +234,38 @@ class Table(Renamable):
     def as_text(self) -> str:
         """The whole table, for a phone to show. It opens with the die, since a first `word:` looks like a link."""
         return "\n".join(
-            [f"d{self.die} {self.name}", *(" ".join([row.label, *row.text.split()]) for row in self.in_order)]
+            [f"{self.throw} {self.name}", *(" ".join([row.label, *row.text.split()]) for row in self.in_order)]
         )
 
     def check(self) -> Iterator[Finding]:
-        """Every face of the die has exactly one row."""
+        """Every roll of the dice has exactly one row."""
         used: Counter[int] = Counter()
         for row in self.in_order:
-            at = ("rows", row.key)
-            if row.first < 1 or row.last > self.die:
-                yield error(
-                    at,
-                    f'In "{self.name}", the row for {row.label} goes beyond a d{self.die}.',
-                    f"Keep to faces 1 to {self.die}, or choose a bigger die.",
-                )
-            faces = range(max(row.first, 1), min(row.last, self.die) + 1)
+            at, faces = ("rows", row.key), self._faces_of(row)
+            if row.first < self.faces[0] or row.last > self.faces[-1] or not faces:
+                yield self._beyond(row)
             if twice := [face for face in faces if used[face]]:
-                yield error(at, f'In "{self.name}", two rows claim {_runs(twice)}.', "Give each face to one row.")
+                yield error(at, f'In "{self.name}", two rows claim {in_words(twice)}.', "Give each face to one row.")
             used.update(faces)
-        if gaps := [face for face in range(1, self.die + 1) if not used[face]]:
-            yield error(("rows",), f'"{self.name}" has no row for {_runs(gaps)}.', "Add a row, or widen one.")
+        if gaps := [face for face in self.faces if not used[face]]:
+            yield error(("rows",), f'"{self.name}" has no row for {in_words(gaps)}.', self._mend(gaps))
+        if all(row.again for row in self.in_order):
+            yield error(("rows",), f'Every row of "{self.name}" rolls again.', "Give it a result.")
+
+    def _beyond(self, row: Row) -> Finding:
+        message = f'In "{self.name}", the row for {row.label} goes beyond {"" if self.dice else "a "}{self.throw}.'
+        fix = f"Keep to faces {self.faces[0]} to {self.faces[-1]}, or choose a bigger die."
+        return error(("rows", row.key), message, "Each digit of a d66 is 1 to 6." if self.throw.is_d66 else fix)
+
+    def _mend(self, gaps: Sequence[int]) -> str:
+        """Rows that start at 2 or 3 may be meant for that many dice."""
+        count = len(gaps) + 1
+        if not self.dice and gaps[-1] == len(gaps) and count <= 4 and self.die / count in REAL_DICE[1:]:
+            return f'If you add up {count} dice, write "die: {count}d{self.die // count}". If not, add a row.'
+        return "Add a row, or widen one."
 
 
 def _slug(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z0-9]+", letters)[:6]
     return "-".join([*words, hashlib.sha256(plain(name).encode()).hexdigest()[:6]])[-48:].lstrip("-")
-
-
-def _runs(faces: Iterable[int]) -> str:
-    """Faces in words: "faces 2 and 4-6"."""
-    runs = [[face for _, face in run] for _, run in groupby(enumerate(faces), lambda pair: pair[1] - pair[0])]
-    noun = "face" if sum(map(len, runs)) == 1 else "faces"
-    return f"{noun} {listed(run[0] if len(run) == 1 else f'{run[0]}-{run[-1]}' for run in runs)}"

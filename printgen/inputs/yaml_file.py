@@ -14,6 +14,7 @@ from printgen.inputs.disk import Disk
 from printgen.inputs.size import TotalSize
 from printgen.inputs.tree import Map, Place, Seq, Source, Tree, cloned, height, identity
 from printgen.inputs.yaml_mistakes import explain_syntax, lost_to_comment, odd_indent, quoting_fix, too_deep
+from printgen.inputs.yaml_splits import joined_items, split_at_comma
 
 _NULLS = ("~", "null")
 _ALWAYS_TEXT = ("name", "text")
@@ -85,7 +86,7 @@ class _Builder:
         if isinstance(event, events.ScalarEvent):
             tree = self.scalar(event, place, key)
         else:
-            tree = self.seq(place, depth) if isinstance(event, events.SequenceStartEvent) else self.map(event, depth)
+            tree = self.seq(event, depth) if isinstance(event, events.SequenceStartEvent) else self.map(event, depth)
         if event.anchor:
             self.anchors[event.anchor] = _Anchored(tree, self.total_size.values - values, self.letters - letters)
         return tree
@@ -111,15 +112,19 @@ class _Builder:
             return text
         if event.anchor and _is_always_text(key):
             self.unused[event.anchor] = place
+        self.note(joined_items(event, self.source))
         if (end := event.end_mark).line in self.noted_lines:
             self.note(lost_to_comment(text, Place(self.source, end.line + 1), end.column))
         return None if not text or (text in _NULLS and not _is_always_text(key)) else text
 
-    def seq(self, start: Place, depth: int) -> Seq:
-        items = Seq(start)
+    def seq(self, start: Any, depth: int) -> Seq:
+        items, before = Seq(self.place(start)), None
         while not isinstance(event := next(self.stream), events.SequenceEndEvent):
             if (item := self.node(event, place := self.place(event), depth + 1)) is not None:
                 items.add(item, place)
+            if start.flow_style:
+                self.note(split_at_comma(before, event, self.source))
+            before = event
         return items
 
     def map(self, start: Any, depth: int) -> Map | str:

@@ -34,7 +34,8 @@ def game_guides(night: GameNight, games: Sequence[AnyRolePlayingGame]) -> list[F
     pages = []
     for game in games:
         party = night.characters(game)
-        dice = game.dice(party) | {table.die for table in (*game.tables(party), *night.scenario.tables, *night.ideas)}
+        tables = (*game.tables(party), *night.scenario.tables, *night.ideas)
+        dice = game.dice(party).union(*(table.real_dice for table in tables))
         if has_template(template := f"guides/{game.system}.html", night.own_files):
             pages.append(FlowPage(template, {"game": game, "party": party, "dice": dice}))
     return pages

@@ -73,7 +73,7 @@ class GameNight:
     def dice(self) -> set[int | str]:
         """Every die that the night needs."""
         of_games = (game.dice(self.characters(game)) for game in self.played)
-        return set[int | str](table.die for table in self.tables).union(*of_games)
+        return set[int | str]().union(*of_games, *(table.real_dice for table in self.tables))
 
     @cached_property
     def decks(self) -> list[Deck]:

@@ -24,6 +24,7 @@ from printgen.scenario.gather import Gathering
 from printgen.scenario.model import Scenario, scenario_model
 from printgen.scenario.own_look import own_look
 from printgen.scenario.party import assemble_party
+from printgen.scenario.table_rows import graft_tables
 
 EXTRAS = ("dice", "boxes", "certificate")
 GAME_EXTRAS = {extra: system for system, game in GAMES.items() for extra in game.extras}
@@ -51,6 +52,7 @@ def salvage(
     files = Gathering(paths, flags or {}, disk or Disk())
     own = own_look(files)
     content_files = own.content_files
+    graft_tables(files, content_files.words("kit").tables.again)
     typed_characters = len(files.tree.lookup("characters"))
     checked = validate(scenario_model(), files.tree)
     if (scenario := checked.model) is None:

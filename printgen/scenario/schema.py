@@ -12,6 +12,8 @@ from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, character_model
 from printgen.scenario.model import scenario_model
 
 _FILE_NAME = {"type": "string", "description": "The name of a file, relative to this one."}
+_WEIGHT = {"type": ["number", "string"], "description": "How likely a listed row is, beside the others."}
+_ROW_WITH_FACES = {"type": "array", "items": {"type": "object", "propertyNames": {"pattern": "^[0-9]"}}}
 _ROSTER = {"type": "object", "required": ["roster"], "properties": {"roster": _FILE_NAME}}
 
 
@@ -68,6 +70,8 @@ def json_schema() -> str:
     definitions["Scenario"]["properties"]["characters"]["items"] = {"anyOf": [_FILE_NAME, _ROSTER, character]}
     definitions["OwnCard"]["additionalProperties"] = {"type": ["string", "number"]}  # its stats
     _allow_a_file(definitions, ("decks", "*", "cards"))
+    definitions["Table"]["properties"]["rows"]["anyOf"] += [_FILE_NAME, _ROW_WITH_FACES]
+    definitions["Result"]["properties"]["weight"] = _WEIGHT
     for game in GAMES.values():
         for way in game.spreadsheets:
             _allow_a_file(definitions, way)

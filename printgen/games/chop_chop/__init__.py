@@ -21,4 +21,5 @@ MANIFEST = Manifest(
         "ask": "commands.interview:ask",
     },
     editor="editor:CONTROLS",
+    phone_pages="phone_pages:phone_pages",
 )

@@ -21,6 +21,12 @@ MANIFEST = Manifest(
         "ask": "commands.interview:ask",
     },
     editor="editor:CONTROLS",
+    phone_pages="phone_pages:phone_pages",
+    tables=tuple(
+        (*owner, "setting", table)
+        for owner in (("rocket_house",), ("characters", "*"))
+        for table in ("benefits", "complications")
+    ),
     rules_in_content=("rocket-house.*.after_reveal",),
     printed_keys=("axes",),
 )

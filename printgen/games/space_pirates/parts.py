@@ -18,7 +18,7 @@ def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
         return Part([ready, starter_guide.rules(printer.artist, game.setup)], findings=warnings)
     # Another game's guide has spinners for the rest of the night's tables.
     tables = map(night.table, game.setup.tables) if night.role_played else night.tables
-    dice = {*game.setup.dice, *(table.die for table in tables)}
+    dice = {*game.setup.dice, *(die for table in tables for die in table.real_dice)}
     pages = [getting_ready(printer.artist, game.setup, forecast, dice), rules(printer.artist, game.setup)]
     return Part(pages, findings=warnings)
 

@@ -1,14 +1,66 @@
-"""The pirate deck, on a phone."""
+"""The pirate deck, on a phone. Its cards are the very drawings that are printed."""
 
+from typing import NamedTuple
+from zlib import crc32
+
+from printgen.games.space_pirates.pieces.decisions import decision_face
+from printgen.games.space_pirates.pieces.phone_code import PHONE_DECK
+from printgen.games.space_pirates.pieces.pictures import wording
+from printgen.games.space_pirates.pieces.starter_cards import starter_face, starter_words
+from printgen.games.space_pirates.rules.deck import DecisionCard
 from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.graphics.artist import Artist
+from printgen.graphics.drawing import Drawing
 from printgen.render.flow.page import FlowPage
+from printgen.render.printer import CARD_SIZES
 from printgen.scenario.game_night import GameNight
-from printgen.web.site.pages import PhonePages
+from printgen.web.site.pages import MenuLink, PhonePages, as_they_are
+
+_STARTER_CARD = (64, 68)
 
 
-def phone_pages(night: GameNight) -> PhonePages:
+class PhoneCard(NamedTuple):
+    picture: Drawing
+    words: list[str]
+    """For a screen reader."""
+
+
+def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
     game = night.game(SpacePirates)
-    if not game or not game.setup or game.setup.is_starter:
-        return PhonePages([], for_index={"has_pirates": False})
-    page = FlowPage("pirate-deck.html", {"cards": game.setup.deck, "faces": game.setup.numbers.pirate_die})
-    return PhonePages([page], for_index={"has_pirates": True})
+    if not game or not (setup := game.setup):
+        return PhonePages(for_index={"has_pirates": False})
+    deck = _starter_deck(artist, setup) if setup.is_starter else [_decision(artist, setup, one) for one in setup.deck]
+    cards = {f"pirate-cards/{number}.svg": card for number, card in enumerate(deck, 1)}
+    words = {address: " ".join(card.words) for address, card in cards.items()}
+    values = {"deck": words, "edition": crc32(repr(words).encode())}
+    if setup.is_starter:  # a family's copy of the other template may know only the full game's cards
+        page = FlowPage("pirate-cards.html", values)
+    else:
+        page = FlowPage(PHONE_DECK, values | {"cards": setup.deck, "faces": setup.numbers.pirate_die})
+    return PhonePages(
+        pages={PHONE_DECK: page, **as_they_are("pirate-cards.js", "pirate-cards.css")},
+        links=[MenuLink(PHONE_DECK, artist.words("site").pirates.title, artist.art("pirate"), "red")],
+        for_index={"has_pirates": True},
+        pictures={address: card.picture for address, card in cards.items()},
+    )
+
+
+def _starter_deck(artist: Artist, setup: Setup) -> list[PhoneCard]:
+    return [
+        PhoneCard(starter_face(artist, setup, card, _STARTER_CARD), starter_words(artist, setup, card))
+        for card in setup.starter_deck
+    ]
+
+
+def _decision(artist: Artist, setup: Setup, card: DecisionCard) -> PhoneCard:
+    printed, say = wording(artist).decision, artist.words("pirate-phone")
+    words = [
+        card.talk,
+        say("roll", face=card.roll),
+        printed.breaks if card.breaks_door else printed.holds,
+        printed.high if card.is_high else printed.low,
+        say("airlock", room=card.airlock) if card.airlock else printed.again,
+        printed("parrot", n=card.parrot),
+    ]
+    return PhoneCard(decision_face(artist, setup, card, CARD_SIZES["poker"]).drawing, words)

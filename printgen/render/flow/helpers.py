@@ -14,6 +14,7 @@ from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing, Link
 from printgen.graphics.fonts import Role
 from printgen.graphics.geometry import MM_PER_POINT
+from printgen.graphics.qr import page_code
 from printgen.graphics.tallies import chance_pie, tally_shape
 from printgen.render.flow.shared_lengths import spun_dice
 from printgen.render.pieces.spinner import spinner
@@ -52,6 +53,7 @@ class Helpers:
             "pie",
             "spinners",
             "code",
+            "page_code",
             "photo",
             "pt",
             "fit",
@@ -111,7 +113,14 @@ class Helpers:
 
     def code(self, table: Table) -> Markup:
         """A table's QR code at its true size, or nothing if the table is too long for one."""
-        if not (drawing := self._printer.code(self._table_in_use(table))):
+        return self._linked(self._printer.code(self._table_in_use(table)))
+
+    def page_code(self, page: str) -> Markup:
+        """A QR code for one of the phone pages, or nothing if they have no address."""
+        return self._linked(page_code(page, self._printer.settings.base_url))
+
+    def _linked(self, drawing: Drawing | None) -> Markup:
+        if not drawing:
             return Markup()
         address = next(item.address for item in drawing.items if isinstance(item, Link))
         return Markup('<a class="code" href="{}">{}</a>').format(address, self.picture(drawing))

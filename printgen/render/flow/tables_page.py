@@ -6,18 +6,24 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printgen.core.tables import Row, Table
+from printgen.graphics.drawing import Drawing
 from printgen.render.flow.layout import CODE_WIDTH, Layout, in_rows, within
 from printgen.render.printer import Printer
+from printgen.render.table_words import chance_of, how_to_roll
 
 _BANNER = 21
 _TABLE_HEAD = 22
 _TILE_WORDS = 13
 _PANEL_SIDES = 6
-_MOST_ACROSS = 6
+_MOST_ACROSS, _SCENES_ACROSS = 6, 4
 _SHORT, _MIDDLING, _LONG = 16, 45, 60
 """Letters in a result."""
 _LETTERS_KEPT_TOGETHER = 900
 _MOST_DRAWN_FACES = 20
+_HEAD_DIE, _HEAD_DICE = 12, 36
+_SMALLEST_SCENE = 17
+_SCENE_WIDTH = 1.35
+"""As a multiple of an icon's."""
 
 
 class Tile(NamedTuple):
@@ -29,6 +35,9 @@ class Tile(NamedTuple):
     die: float
     icon: float
     """0 where there is no room for it."""
+    scene: Drawing | None
+    """Shown in place of the icon."""
+    chance: str
 
 
 class TablePanel(NamedTuple):
@@ -40,6 +49,17 @@ class TablePanel(NamedTuple):
     """Whether it may run on to the next page."""
     lines: list[list[Tile | None]]
     tile_height: float | None
+    how: str
+    dice: Sequence[int]
+    """To draw beside its name."""
+
+    @property
+    def die_size(self) -> float:
+        return min(_HEAD_DIE, _HEAD_DICE / len(self.dice))
+
+    @property
+    def dice_width(self) -> float:
+        return self.die_size * len(self.dice) + 2
 
 
 class TablesPage(Layout):
@@ -57,6 +77,8 @@ class TablesPage(Layout):
         longest, count = _longest(table), len(table.in_order)
         if longest > _LONG:
             return 1
+        if count > _MOST_ACROSS and longest <= _MIDDLING and _has_scenes(table) and not self._large:
+            return _SCENES_ACROSS
         if self._is_poster or longest > _MIDDLING or (count in (2, 4) and longest > _SHORT):
             return 2
         if longest <= _SHORT and count <= 4:
@@ -75,6 +97,10 @@ class TablesPage(Layout):
         return 18 if self._is_poster else round(self._pt(13 if is_roomy else 11), 1)
 
     @property
+    def has_text_codes(self) -> bool:
+        return not self._printer.settings.base_url and any(map(self._printer.code, self._tables))
+
+    @property
     def panels(self) -> list[TablePanel]:
         return [self._panel(table, turn) for turn, table in enumerate(self._tables, 1)]
 
@@ -85,15 +111,25 @@ class TablesPage(Layout):
         lines = in_rows(tiles + [None] * (-len(tiles) % columns), columns)
         flows = len(lines) > 6 or sum(len(row.text) for row in rows) > _LETTERS_KEPT_TOGETHER
         height = (self._page.height - 55) / len(lines) if self._is_poster else None
-        return TablePanel(table, self._artist.palette.in_turn(turn), columns, width, flows, lines, height)
+        colour, how = self._artist.palette.in_turn(turn), how_to_roll(self._artist, table)
+        dice = [faces for faces, _ in table.throw.each_die]
+        return TablePanel(table, colour, columns, width, flows, lines, height, how, dice)
 
     def _tile(self, table: Table, row: Row, columns: int, width: float) -> Tile:
         is_narrow, is_run = columns == _MOST_ACROSS, row.last - row.first > 1
-        faces = [] if is_narrow or table.die > _MOST_DRAWN_FACES else sorted({row.first, row.last})
+        is_written = is_narrow or _has_scenes(table) or table.dice or table.die > _MOST_DRAWN_FACES
+        faces = [] if is_written else sorted({row.first, row.last})
         die = min(self._picture, (12 if row.icon else 18) * (1.4 if self._is_poster else 1), width / 2 - 4)
         icon = min(self._picture, width - (14 if is_narrow else 38 if self._is_poster else 16))
         has_icon = row.icon and not (is_narrow and len(row.label) > 2)
-        return Tile(row, faces, is_run, die, icon if has_icon else 0)
+        scene = self._artist.figures.scene(name) if (name := table.scene(row)) else None
+        if scene:
+            icon = min(max(_SCENE_WIDTH * self._picture, _SMALLEST_SCENE), width - 14)
+        return Tile(row, faces, is_run, die, icon if has_icon else 0, scene, chance_of(self._artist, table, row))
+
+
+def _has_scenes(table: Table) -> bool:
+    return any(map(table.scene, table.in_order))
 
 
 def _longest(table: Table) -> int:

@@ -1,4 +1,4 @@
-"""The phone pages: static files that roll the tables, draw pirate cards and roll SIPS dice."""
+"""The phone pages: static files that roll the tables, and whatever each game adds."""
 
 from printgen.web.site.pages import site_files
 

@@ -26,9 +26,7 @@ function textIn(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-// The cards not yet drawn. Like the paper deck, it is shuffled only when it runs out.
-let pile = [];
-
+// By the data-roller of a page's <main>. A game's own script adds to them.
 const rollers = {
   table(main) {
     const face = rollOn(main.querySelector(".die"), Number(main.dataset.faces));
@@ -41,33 +39,14 @@ const rollers = {
       row.scrollIntoView({ block: "nearest" });
     }
   },
-
-  sips(main) {
-    const chosen = (name) => Number(main.querySelector(`[name=${name}]:checked`).value);
-    const stage = main.querySelector(".stage");
-    const show = (id) => stage.appendChild(document.getElementById(id).content.firstElementChild.cloneNode(true));
-    const throwDie = (faces) => rollOn(show(`d${faces}`), faces);
-    stage.replaceChildren();
-    let sum = throwDie(chosen("die")) + chosen("skill");
-    if (chosen("skill")) stage.append(textIn("strong", `+${chosen("skill")}`));
-    if (chosen("power")) {
-      stage.append(textIn("strong", "+"));
-      sum += throwDie(chosen("power"));
-    }
-    show("total").querySelector("b").textContent = sum;
-  },
-
-  deck(main) {
-    if (!pile.length) pile = [...main.querySelectorAll("template")];
-    const [drawn] = pile.splice(fairIndex(pile.length), 1);
-    const card = main.querySelector(".card");
-    card.replaceChildren(drawn.content.cloneNode(true));
-    wobble(card, 5);
-    main.querySelector(".left").textContent = main.dataset.left.replace("{left}", pile.length);
-  },
 };
 
 addEventListener("click", ({ target }) => {
   const main = target.closest("button")?.closest("[data-roller]");
   if (main) rollers[main.dataset.roller](main);
 });
+
+{% for name in for_older_pages(".js") %}
+{% include name %}
+
+{% endfor %}

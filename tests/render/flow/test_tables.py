@@ -1,7 +1,9 @@
 import pytest
+import zxingcpp
 
 from printgen.core.tables import Table
 from printgen.graphics.qr import MOST_BYTES, table_code
+from printgen.scenario.load import load
 
 LONG = "tables:\n- name: Long\n  rows:\n" + "".join(f"  - Surprise number {face} of many\n" for face in range(1, 101))
 
@@ -46,3 +48,35 @@ def test_modules_are_at_least_six_tenths_of_a_millimetre(length):
     quiet_zone = min(numbers[0] for _, numbers in code.items[1].outline if numbers)
     assert quiet_zone / 4 >= 0.6
     assert code.width <= 42.001
+
+
+def test_several_dice_print_how_to_roll_and_the_odds_and_need_real_dice(build):
+    text = """
+        tables:
+        - {name: Mood, die: d4+d8, rows: {2-3: Glum, 4-12: Glad}}
+        - {name: Market, rows: {11-16: Figs, 21-66: Kites}}
+        - {name: Cave, rows: {01-99: Bats, 00: Gold}}
+    """
+    (page,) = build(text, only="tables")["tables"].pages
+    wanted = ("d4 + d8", "9%", "91%", "a d6 twice", "17%", "83%", "99%", "two zeros", "iPhone")
+    assert [words for words in wanted if words not in page.text] == []
+    assert "d4+d8 Mood\n2-3 Glum\n4-12 Glad" in page.codes()
+
+
+def test_the_dice_of_a_sum_are_each_needed(write):
+    night = load([write("tables: [{name: A, die: d4+d8, rows: {2-12: a}}, {name: B, rows: {11-66: b}}]")])
+    assert night.dice == {4, 6, 8}
+
+
+def test_text_beyond_ascii_names_its_encoding(build):
+    """Without an ECI mark, zbar guesses, and garbles it."""
+    (page,) = build("tables: [{name: Käse, rows: [It’s, b]}]", only="tables")["tables"].pages
+    (code,) = zxingcpp.read_barcodes(page.picture(8), text_mode=zxingcpp.TextMode.ECI)
+    assert code.text.endswith("\\000026d2 Käse\n1 It’s\n2 b")
+
+
+def test_consequences_show_their_cards_pictures_unless_the_family_chose_an_icon(write):
+    text = "characters: [{system: sips, name: Wren}]\nconsequences: {cards: [{name: Sad, icon: 🌧}]}"
+    (table,) = load([write(text)]).tables
+    scenes = {row.text: table.scene(row) for row in table.in_order}
+    assert (scenes["Tired"], scenes["Sad"]) == ("tired", None)

@@ -12,10 +12,11 @@ from printgen.games.chop_chop.rules.models import Character
 from printgen.games.chop_chop.rules.sheet import Ladder, SkillRow
 from printgen.graphics.drawing import Drawing
 from printgen.render.flow.hero_sheet import HeroSheet
-from printgen.render.flow.layout import GAP, SLACK, Tallies, tallies, within
+from printgen.render.flow.layout import CODE_HEIGHT, CODE_WIDTH, GAP, SLACK, Tallies, tallies, within
 from printgen.render.printer import Printer
 
 _RIM = 4.1
+_SIDES = 6
 _JOB = 40
 _KEPT = 30
 _BILL = 76
@@ -94,9 +95,17 @@ class SheetLayout(HeroSheet):
     def skills_title(self) -> float:
         return self._width(self._say.skills, 14, "heading") + 2
 
+    @property
+    def _has_code(self) -> bool:
+        return bool(self._printer.settings.base_url)
+
+    @property
+    def levels_width(self) -> float:
+        return self._page.width - _SIDES - CODE_WIDTH * self._has_code
+
     def _level_needs(self, row: SkillRow) -> float:
         chips = self.skills(row) + [Pictured(self._say.the_rest, "")] * row.has_the_rest
-        room = self._page.width - self._pt(12) - self.level_name - _KEPT - 8
+        room = self.levels_width - self._pt(12) - self.level_name - _KEPT - 2
         return max(_LEVEL, max(self._chip_lines(chips, room), default=1) * (self.chip_picture + 0.7))
 
     @property
@@ -144,7 +153,7 @@ class SheetLayout(HeroSheet):
     def _spare(self) -> float:
         recovery = [self._say.recovery[one.stat][one.recovery] for one, _ in self.ladders]
         ladders = 7.2 + 5 * _RUNG + 8.2 + self._tallest(recovery, self._page.width / 3 - 8) + _RIM
-        skills = 9.5 + sum(self._level_needs(row) + 1 for row in self.levels) + _RIM
+        skills = 9.5 + max(sum(self._level_needs(row) + 1 for row in self.levels), CODE_HEIGHT * self._has_code) + _RIM
         return max(self._page.height - self._least_top - skills - ladders - self._foot - 3 * GAP - SLACK, 0)
 
     @property

@@ -102,4 +102,5 @@ def _what_happens(turn: Turn[RocketHouse], surprise: Surprise, bank: dict[Surpri
     bundled = setting.benefits if surprise == "benefit" else setting.complications
     assert bundled
     table = turn.night.table(bundled)
-    return table.row_for(turn.dice.randint(1, table.die)).text.rstrip(".")
+    _, row = table.roll(turn.dice)
+    return row.text.rstrip(".")

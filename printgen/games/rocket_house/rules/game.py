@@ -78,7 +78,7 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
         return {"traits": RANDOM, "powers": RANDOM}
 
     def dice(self, party: Sequence[Character]) -> set[int | str]:
-        return {POOL_DIE, self.rules.special_die, *(table.die for table in self.tables(party))}
+        return {POOL_DIE, self.rules.special_die, *(die for table in self.tables(party) for die in table.real_dice)}
 
     def _possible_settings(self, party: Sequence[Character]) -> list[Setting]:
         """Those in play come first."""

@@ -81,8 +81,12 @@ class SheetLayout(HeroSheet):
         return tallies("star", attribute.boxes, self.attribute_width, 12, _ATTRIBUTE_STAR, attribute.marks)
 
     @property
+    def _has_code(self) -> bool:
+        return bool(self._printer.settings.base_url or self._game.tables())
+
+    @property
     def how_width(self) -> float:
-        return self._page.width - (CODE_WIDTH if self._game.tables() else 0) - 7.1
+        return self._page.width - (CODE_WIDTH if self._has_code else 0) - 7.1
 
     @property
     def step_picture(self) -> float:
@@ -107,7 +111,7 @@ class SheetLayout(HeroSheet):
         numbers = self.how_width * self.number_line.height / self.number_line.width
         height = self._pt(6) + self.step_picture + self._tallest(steps, (self.how_width - 22) / 5) + numbers
         rules = self._height(" ".join(self._game.optional_rules()), self.how_width, leading=1.05)
-        return max(height + rules + PANEL_RIM + 3, CODE_HEIGHT if self._game.tables() else 0)
+        return max(height + rules + PANEL_RIM + 3, CODE_HEIGHT if self._has_code else 0)
 
     @cached_property
     def _top(self) -> float:

@@ -53,7 +53,7 @@ def printed_deck(
     cards: Sequence[Consequence], words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
 ) -> Deck:
     """The heroes take turns to be in the bundled cards' pictures."""
-    scenes, queue = _scenes(words, options), deque(heroes)
+    scenes, queue = card_scenes(words, options), deque(heroes)
     faces = []
     for card, at in zip(cards, _places(words, options), strict=True):
         face = _face(card, words, at)
@@ -69,7 +69,7 @@ def printed_deck(
     return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least)
 
 
-def _scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
+def card_scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
     """By the card's name, for each bundled card to which the family gave no icon."""
     own = {plain(card.name) for card in _own(words, options) if card.icon}
     return {card.name: id_from(key) for key, card in words.cards.items() if plain(card.name) not in own}

@@ -90,11 +90,10 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return self.content.deck.names.printed(typed)
 
     def tables(self, party: Sequence[SipsCharacter] = ()) -> Sequence[Table]:
-        return (
-            [roll_tables.consequence_table(self.consequences, self.content)]
-            if self.options.consequences.standard
-            else []
-        )
+        if not self.options.consequences.standard:
+            return []
+        table = roll_tables.consequence_table(self.consequences, self.content)
+        return [table.with_scenes(deck.card_scenes(self.content.deck, self.options))]
 
     def idea_tables(self) -> Mapping[str, Table]:
         return roll_tables.idea_tables(self.content)

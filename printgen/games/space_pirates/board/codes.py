@@ -11,6 +11,7 @@ from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style, wrap
 from printgen.render.printer import Printer
+from printgen.render.table_words import how_to_roll
 
 _TABLE_WIDTH = 46
 _TITLE = 5
@@ -46,7 +47,7 @@ def _heights(artist: Artist, table: Table) -> list[float]:
 
 
 def _how(artist: Artist, table: Table) -> str:
-    return artist.words("board")("code", faces=table.die)
+    return how_to_roll(artist, table) if table.dice else artist.words("board")("code", faces=table.die)
 
 
 def _result(row: Row) -> str:

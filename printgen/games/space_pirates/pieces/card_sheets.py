@@ -3,6 +3,7 @@
 from printgen.decks.sheets import card_back, deck_slots, lay_out
 from printgen.games.space_pirates.pieces.actions import action_card
 from printgen.games.space_pirates.pieces.decisions import decision_face
+from printgen.games.space_pirates.pieces.phone_code import deck_code
 from printgen.games.space_pirates.pieces.pictures import picture, wording
 from printgen.games.space_pirates.pieces.reference import reference_card
 from printgen.games.space_pirates.rules.setup import Setup
@@ -17,6 +18,7 @@ from printgen.render.printer import Printer
 _MOST_ACROSS = 3
 _TIP = 40
 _REFERENCE_SHARE = 0.53  # of a sheet that it shares with the astronauts' cards
+_SHARE_WITH_CODE = 0.55
 
 
 def card_pages(printer: Printer, setup: Setup) -> list[Page]:
@@ -55,14 +57,15 @@ def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:
     artist = printer.artist
     room, crew, say = printer.paper.room.inset(HAIRLINE), len(setup.crew), wording(artist)
     pages = [new_page(printer, bookmark=say.reference.title)]
+    code = deck_code(printer)
     if crew <= _MOST_ACROSS and not printer.settings.large_print:
-        reference, rest = room.cut_top(_REFERENCE_SHARE * room.height)
+        reference, rest = room.cut_top((_SHARE_WITH_CODE if code else _REFERENCE_SHARE) * room.height)
         boxes = rest.grid(crew)
     else:
         pages.append(new_page(printer, bookmark=say.actions.title))
         reference, (upper, lower) = room, room.grid(1, 2)
         boxes = [*upper.grid(crew - crew // 2), *lower.grid(crew // 2)] if crew > 1 else [room]
-    _cut_out(pages[0], reference_card(artist, setup, reference.width, reference.height), reference)
+    _cut_out(pages[0], reference_card(artist, setup, reference.width, reference.height, code), reference)
     for astronaut, box in zip(setup.crew, boxes, strict=True):
         _cut_out(pages[-1], action_card(artist, setup, astronaut, box.width, box.height), box)
     if crew > 1:

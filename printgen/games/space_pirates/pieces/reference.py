@@ -21,12 +21,16 @@ _TALL_SHARES = (9, 44, 40, 7, 19, 60)
 _WHERE = "the pirates' big card"
 
 
-def reference_card(artist: Artist, setup: Setup, width: float, height: float) -> Drawing:
+def reference_card(artist: Artist, setup: Setup, width: float, height: float, code: Drawing | None = None) -> Drawing:
     card, say, is_tall = Drawing(width, height), wording(artist).reference, height >= _TALL
     grow = 1.3 if is_tall else 1
     rules = [setup.content.pirate_rules[key] for key in say.rules]
     rule_rows = [rules[:_ACROSS], rules[_ACROSS:]][: 1 + is_tall]
-    header, rest = framed(card).cut_top(_HEADER * grow)
+    header, rest = framed(card).cut_top(max(_HEADER * grow, code.height + _GAP if code else 0))
+    if code:
+        header, corner = header.cut_left(header.width - code.width)
+        card.put(code, corner.x, corner.y)
+        header = header.inset(0, (header.height - _HEADER * grow) / 2)
     ladder, foot = rest.cut_top(rest.height - len(rule_rows) * _RULES_ROW * artist.enlarged(1.15 if is_tall else 1))
     figure, header = header.cut_left(header.height + 2)
     card.fit(artist.art("pirate"), figure.inset(0.6))

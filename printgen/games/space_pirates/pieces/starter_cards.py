@@ -50,6 +50,12 @@ def starter_face(artist: Artist, setup: Setup, card: StarterCard, size: tuple[fl
     return face
 
 
+def starter_words(artist: Artist, setup: Setup, card: StarterCard) -> list[str]:
+    """All that is written on it."""
+    _, text, _ = _content(artist, setup, card)
+    return [artist.words("pirate-starter").cards[card.deed].name, text]
+
+
 def _content(artist: Artist, setup: Setup, card: StarterCard) -> tuple[Drawing, str, str]:
     """A card's picture, the words beneath it, and its colour."""
     say = artist.words("pirate-starter").cards[card.deed]

@@ -1,0 +1,165 @@
+"""Roll tables as people write them."""
+
+import json
+import textwrap
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+import pytest
+from openpyxl import Workbook
+
+from printgen.core.tables import Table
+from printgen.scenario.load import salvage
+from printgen.scenario.table_rows import is_numbered_plainly
+
+SKY = "d6 Sky / 1-3 Sun / 4-5 Rain, then fog / 6 Frogs"
+
+
+@pytest.fixture
+def read(write):
+    """A table called Sky on one line, and every message about it."""
+
+    def read_table(lines):
+        night = salvage([write("tables:\n- name: Sky\n" + textwrap.indent(lines, "  "))], None, None)
+        text = " / ".join(line for table in night.tables for line in table.as_text().splitlines())
+        return text, [f"{problem.message} {problem.fix}" for problem in night.problems]
+
+    return read_table
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "rows:\n- 1-3 Sun\n- 4-5 Rain, then fog\n- 6 Frogs",
+        "rows:\n- 1 to 3. Sun\n- 4–5) Rain, then fog\n- 6 - Frogs",
+        "rows:\n- 1-3: Sun\n- 4-5: Rain, then fog\n- 6: Frogs",
+        "rows:\n  1‒3: Sun\n  4‑5: Rain, then fog\n  6: Frogs",
+        "rows:\n  3 or less: Sun\n  4 or 5: Rain, then fog\n  6+: Frogs",
+        "rows: {1,2,3: Sun, 4,5: 'Rain, then fog', 6: Frogs}",
+        "rows: |\n  | d6 | Today |\n  |---|---|\n  | 1-3 | **Sun** |\n  | 4-5 | Rain, then fog |\n  | 6 | Frogs |",
+        "rows: |\n  1-3 Sun\n  4-5 Rain, then fog\n  6 Frogs",
+        "rows: |\n  d6\tToday\n  1-3\tSun\n  4-5\tRain, then fog\n  6\tFrogs",
+        "rows: [{text: Sun, weight: 1.5}, {text: 'Rain, then fog'}, {text: Frogs, weight: 0.5}]",
+    ],
+)
+def test_each_way_of_typing_rows_gives_the_same_table(read, lines):
+    assert read(lines) == (SKY, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Roll,Result\n1-3,Sun\n4-5,"Rain, then fog"\n6,Frogs',
+        "1-3;Sun\n4-5;Rain, then fog\n6;Frogs",
+        "Sky\n\nW6;Wetter\n1-3;Sun\n4-5;Rain, then fog\n6;Frogs",
+        "Result\tRoll\nSun\t1-3\nRain, then fog\t4-5\nFrogs\t6",
+        "Min;Max;Result\n1;3;Sun\n4;5;Rain, then fog\n6;6;Frogs",
+        "Today;Weight\nSun;30\nRain, then fog;20\nFrogs;10",
+        "d6;Today;d6;Today\n1-3;Sun;6;Frogs\n4-5;Rain, then fog;;",
+        "1-3 Sun\n4-5 Rain, then fog\n6 Frogs",
+        "# Notes\n\n| d6 | Today |\n|--|--|\n| 1-3 | Sun |\n| 4-5 | Rain, then fog |\n| 6 | Frogs |",
+    ],
+)
+def test_each_kind_of_spreadsheet_gives_the_same_table(read, write, text):
+    write(text, "sky.csv")
+    assert read("rows: sky.csv") == (SKY, [])
+
+
+def test_a_workbook_names_its_dice_in_a_heading(read, tmp_path):
+    book = Workbook()
+    for row in (["Roll 2d6", "Mood"], ["2-6", "Glum"], [7, "Calm"], ["8-12", "Glad"]):
+        book.active.append(row)
+    book.save(tmp_path / "moods.xlsx")
+    assert read("rows: moods.xlsx") == ("2d6 Sky / 2-6 Glum / 7 Calm / 8-12 Glad", [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "table"),
+    [
+        ("rows: [1 apple, 2 pears, 3 jam jars]", "d3 Sky / 1 1 apple / 2 2 pears / 3 3 jam jars"),
+        ("die: d%\nrows: {01-95: a, 96-00: b}", "d100 Sky / 1-95 a / 96-100 b"),
+        ("rows: {01-99: a, 00: b}", "d100 Sky / 1-99 a / 100 b"),
+        ("rows: {1-90: a, 91+: b}", "d100 Sky / 1-90 a / 91-100 b"),
+        ("rows: {1-8: a, 9-0: b}", "d10 Sky / 1-8 a / 9-10 b"),
+        ("rows: {2-7: a, 8-12: b}", "2d6 Sky / 2-7 a / 8-12 b"),
+        ("dice: D4 + D6\nrows: {2-7: a, 8+: b}", "d4+d6 Sky / 2-7 a / 8-10 b"),
+        ("die: 2d2\nrows: [a, b, c]", "2d2 Sky / 2 a / 3 b / 4 c"),
+        ("die: d66\nrows: {11-36: a, 41-66: b}", "d66 Sky / 11-36 a / 41-66 b"),
+        ("rows: [{text: a, weight: 6}, b]", "d8 Sky / 1-6 a / 7 b / 8 Roll again"),
+        ("rows: [{text: a, weight: 8}, b]", "d66 Sky / 11-62 a / 63-66 b"),
+        ("die: d20\nrows: [{text: a, weight: 75%}, {text: b, weight: 25%}]", "d20 Sky / 1-15 a / 16-20 b"),
+    ],
+)
+def test_dice_and_faces(read, lines, table):
+    assert read(lines) == (table, [])
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        ("rows: [A map, 1,000 coins]", 'comma in "1,000 coins"'),
+        ("rows: [2,500 coins,A map]", 'comma in "2,500 coins"'),
+        ("rows: [A map (torn, wet), A sock]", 'comma in "A map (torn, wet)"'),
+        ("rows:\n- A pet\n  - Goat\n- A robot", 'joined to the line above, as "A pet - Goat"'),
+        ("rows:\n- A pet:\n  - Goat\n- A robot", "can't hold a list"),
+        ("rows: [1-3 goblins, 2-4 wolves]", "read as text"),
+        ("die: d6\nrows: [1-3 Sun, 5-6 Rain]", "no row for face 4"),
+        ("die: d12\nrows: {2-7: a, 8-12: b}", '"die: 2d6"'),
+        ("die: 2d6\nrows: {1-7: a, 8-12: b}", "faces 2 to 12"),
+        ("die: d66\nrows: {11-36: a, 37-40: b, 41-66: c}", "Each digit"),
+        ("die: 4dF\nrows: [a, b]", "not a die"),
+        ("rows:\n  1-3 Sun\n  4-6 Rain", "1-3: Sunny"),
+        ("rows: lost.csv", "lost.csv"),
+        ("rows: [{text: a, weight: 999}, b]", "rounded"),
+        ("rows: [{text: a, weight: 0}, b, c]", "left out"),
+        ("rows: [{text: a, weight: often}, b]", "not a weight"),
+        ("die: d6\nrows: [{text: a, weight: 9}, b]", "need 10 equal chances"),
+        ("die: 2d6\nrows: [{text: a, weight: 2}, b]", "equally likely"),
+        ("rows: {1-3: {text: a, weight: 2}, 4-6: b}", "either faces or weights"),
+    ],
+)
+def test_what_may_be_a_slip_gets_one_message(read, lines, said):
+    _, (message,) = read(lines)
+    assert said in message
+
+
+def test_weights_keep_their_exact_odds(write, run):
+    dice = Random(1)
+    for _ in range(12):
+        weights = {f"row {row}": dice.randint(1, 12) for row in range(dice.randint(2, 8))}
+        write(
+            json.dumps({"tables": [{"name": "Loot", "rows": [{"text": a, "weight": b} for a, b in weights.items()]}]})
+        )
+        odds = json.loads(run("odds --table loot night.yaml --json"))["rows"]
+        assert odds == {text: str(Fraction(weight, sum(weights.values()))) for text, weight in weights.items()}
+
+
+def test_a_sum_has_its_true_odds_in_odds_and_in_roll(write, run):
+    typed = {"name": "Mood", "die": "2d6", "rows": {"2-6": "Glum", "7": "Calm", "8-12": "Glad"}}
+    write(json.dumps({"tables": [typed]}))
+    odds = json.loads(run("odds --table mood night.yaml --json"))["rows"]
+    assert odds == {"Glum": "5/12", "Calm": "1/6", "Glad": "5/12"}
+    assert "The 2d6 shows" in run("roll --table mood night.yaml")
+    table, dice = Table.model_validate(typed), Random(1)
+    assert Counter(table.roll(dice)[0] for _ in range(3600))[7] == pytest.approx(600, abs=60)
+    assert Table.model_validate(table.model_dump()).throw == table.throw
+
+
+def test_a_d66_is_tens_and_ones_unless_its_rows_start_at_one(run):
+    totals = json.loads(run("odds d66 --json"))["totals"]
+    assert totals == {f"{tens}{ones}": "1/36" for tens in range(1, 7) for ones in range(1, 7)}
+    assert all(run(f"roll d66 --seed {seed}").split()[-1] in totals for seed in range(20))
+    table = Table.model_validate({"name": "Long", "die": "d66", "rows": {"1-33": "a", "34-66": "b"}})
+    assert (table.die, table.roll(Random(4))[0]) == (66, Random(4).randint(1, 66))
+
+
+def test_a_settings_table_may_be_a_spreadsheet(write, check):
+    write("Luck\nA coin\nA friend", "luck.csv")
+    assert not check("rocket_house: {setting: {name: space, benefits: {name: Luck, rows: luck.csv}}}")
+
+
+def test_only_plain_tables_may_be_renumbered():
+    plain = [{"rows": ["a", "3 jam jars"]}, {"die": "d6", "rows": {"1-6": "a"}}]
+    others = [{"rows": rows} for rows in ("a.csv", ["1-3 a", "4-6 b"], [{"text": "a", "weight": 2}], {"2-12": "a"})]
+    assert all(map(is_numbered_plainly, plain)) and not any(map(is_numbered_plainly, others))
