@@ -97,7 +97,7 @@ def _hyphenated(word: str, room: float, fonts: Fonts, role: Role) -> list[str]:
     """Parts that each fill as much of a line as they can; none if the language's rules give no such parts."""
     if not fonts.hyphenation:
         return []
-    import pyphen  # type: ignore[import-untyped]
+    import pyphen
 
     if not (language := pyphen.language_fallback(fonts.hyphenation)):
         return []

@@ -21,7 +21,8 @@ HEROES = {"Juno", "Otis", "Captain", "Fern", "Pip", "Comet", "Doc", "Juniper", "
 EVERYTHING = """
 seed: 1
 adventure: sea/plug
-extras: [dice, boxes, certificate]
+extras: [dice, boxes, certificate, super-powers]
+super_heroic: true
 characters:
   - {system: sips, name: Á, attributes: random, skills: random, power: random, sheet: pictures}
   - {system: sips, name: É, attributes: random, skills: random, power: random, sheet: card}

@@ -102,6 +102,10 @@ class SipsContent(GameContent):
     optional_rules: dict[str, Text]
     deck: DeckWords
     tables: TableWords
+    die: Text
+
+    def die_name(self, faces: int) -> str:
+        return self.die.replace("{faces}", str(faces))
 
     @cached_property
     def attribute_names(self) -> Glossary:

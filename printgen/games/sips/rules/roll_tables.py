@@ -32,7 +32,9 @@ def consequence_table(cards: Sequence[Consequence], content: SipsContent) -> Tab
 def idea_tables(content: SipsContent) -> dict[str, Table]:
     words = content.tables
     skills = [Pictured(name=name, icon=icon) for name, icon in content.skills.suggested.items()]
-    powers = [Pictured(name=f"{idea.name} (d{idea.die})", icon=idea.icon) for idea in content.powers.ideas]
+    powers = [
+        Pictured(name=f"{idea.name} ({content.die_name(idea.die)})", icon=idea.icon) for idea in content.powers.ideas
+    ]
     return {
         "skill-ideas": _table(words.skills, skills, words.invent),
         "super-powers": _table(words.powers, powers[:_POWER_ROWS], words.invent),

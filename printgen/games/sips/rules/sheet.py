@@ -98,5 +98,7 @@ def optional_rules(content: SipsContent, options: SipsOptions) -> list[str]:
         "adult_consequences": options.adult_consequences,
     }
     return [
-        content.optional_rules[rule].replace("{die}", f"d{options.test_die}") for rule, on in in_force.items() if on
+        content.optional_rules[rule].replace("{die}", content.die_name(options.test_die))
+        for rule, on in in_force.items()
+        if on
     ]

@@ -4,6 +4,7 @@ credit: SIPS, the Simple Imaginative Play System, was designed by Celebrim.
 names: [Pip, Juno, Otis, Wren, Milo, Hazel, Kofi, Suki, Arlo, Nell, Ravi, Tilly, Bo, Imani, Felix, Luna, Teo, Maisie,
         Idris, Poppy, Kai, Noor, Jasper, Olive, Sami, Dot, Hugo, Amara, Finn, Mei]
 
+die: "d{faces}"
 stages: {younger: Little one to look after, child: Child, youth: Youth, adult: Grown-up}
 
 attributes:
