@@ -67,6 +67,12 @@ def test_the_index_fits_a_phone_needs_no_other_file_and_leads_to_every_kit(galle
     assert all(f"{len(Pdf(folder / link).pages)} sheets" in label for link, label in links.items())
 
 
+def test_an_unknown_language_stops_it_before_any_work(run):
+    said = run("gallery --language klingon", status=1)
+    assert "klingon" in said
+    assert "Making" not in said
+
+
 @pytest.mark.parametrize("name", ["index.html", "letter/reef-race.pdf"])
 def test_somebody_elses_file_stops_it_before_any_work(run, write, name):
     theirs = write("Our family", f"www/{name}")

@@ -82,6 +82,16 @@ def test_a_second_page_has_its_own_heros_name_and_no_other(build, monkeypatch):
     assert names == [["Pip"], ["Pip"], ["Adelaide"], ["Adelaide"]]
 
 
+def test_a_looks_own_sheet_is_printed_with_its_bookmark_and_without_its_script(build, write, monkeypatch):
+    hide_pango(monkeypatch)
+    page = "<H1\ndata-bookmark='Our {{ character.name }}'>Ours</H1><script>document.write('Scripted')</script>"
+    write(page, "mine/pages/sheets/chop-chop.html")
+    sheets = build("look: mine\ncharacters: [{system: chop-chop, name: Ann}]", only="sheets")["sheets"]
+    assert bookmarks(sheets.reader, sheets.reader.outline)[1] == [("Our Ann", 0)]
+    assert "Ours" in sheets.text
+    assert "Scripted" not in sheets.text
+
+
 @pytest.fixture
 def server():
     """The address of a web server of our own, and the paths that it has been asked for."""
