@@ -95,6 +95,14 @@ def check_codes(night: GameNight) -> Iterator[Finding]:
         if not table_payload(table, night.scenario.base_url):
             message = f'"{table.name}" is longer than the {MOST_BYTES} bytes that a QR code holds, so it gets no code.'
             yield warning(("tables", index), message, 'Shorten it, or set "base_url" so that the code is a link.')
+        if table.dice and _knows_only_one_die(night):
+            message = f'Your look\'s tables.html says to roll one die for "{table.name}", which needs {table.dice}.'
+            yield warning(("tables", index), message, "Remove that file, or copy the bundled one again.")
+
+
+def _knows_only_one_die(night: GameNight) -> bool:
+    own = night.own_files.get("pages/tables.html")
+    return bool(own and any("faces=table.die" in line for line in own.lines))
 
 
 def check_translation(night: GameNight) -> Iterator[Problem]:

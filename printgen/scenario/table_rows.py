@@ -1,6 +1,7 @@
 """Turns a table's rows, however they were written, into faces and their results."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -24,7 +25,9 @@ from printgen.scenario.table_sheets import Entry, SheetRows, likeness, rows_in
 
 _TABLES = [("tables", "*"), *(way for game in GAMES.values() for way in game.tables)]
 _LEADING_FACES = re.compile(rf"({FACES})(?:([.):]| [-–—=|]) | )(.+)", re.IGNORECASE | re.DOTALL)
-_WEIGHT = re.compile(r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,9}|/[1-9][0-9]{0,2})?) ?([%x×]?)")
+_WEIGHT = re.compile(
+    r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,9}|/[1-9][0-9]{0,2})?|[0-9]\.?[0-9]{0,9}[eE][-+]?[0-9]{1,2}) ?[%x×]?"
+)
 _EXAMPLE = "Give each row a line of its own, like this:\nrows:\n  1-3: Sunny\n  4-6: Drizzle"
 
 
@@ -223,7 +226,8 @@ def _by_weight(table: Map, entries: list[Entry], die: object, problems: list[Pro
 
 def _weight(entry: Entry, in_percent: bool) -> Fraction:
     """Left out, it is 1, which means nothing among percentages."""
-    match = _WEIGHT.fullmatch(" ".join((entry.weight or ("" if in_percent else "1")).split()))
+    typed = unicodedata.normalize("NFKC", entry.weight or ("" if in_percent else "1"))
+    match = _WEIGHT.fullmatch(" ".join(typed.split()))
     if not match or re.search(r"^[1-9][0-9]{0,2},[0-9]{3}$", match[1]):
         message = f'"{entry.weight}" is not a weight.' if entry.weight else "This row has no weight."
         raise InputError([entry.place.error(message, "Write a plain number, such as 3 or 2.5.")])

@@ -8,13 +8,12 @@ from printgen.core.faces import spans_in
 from printgen.core.findings import listed
 from printgen.core.model import find
 from printgen.core.problems import InputError, Problem
-from printgen.inputs.headings import top_row
 from printgen.inputs.sheet import SURE, Row, Sheet
 from printgen.inputs.tree import Place, Tree, planted
 from printgen.inputs.vocabulary import bare, bare_list, vocabulary
 
 _DICE = re.compile(r"(?<!\w)[0-9]*[dw](?:[0-9]+|%)(?: ?\+ ?[0-9]*[dw]?[0-9]+)*(?!\w)", re.IGNORECASE)
-_JOIN = " – "
+_MOST_TITLES = 6
 
 
 class Entry(NamedTuple):
@@ -48,29 +47,32 @@ def _is_headings(row: Row) -> bool:
 
 
 def likeness(rows: Sequence[Row]) -> int:
-    """Commas in the results don't count, unless they set faces or headings apart."""
-    headings = max((sum(bool(_kind(cell)) for cell in row.filled) for row in rows if len(row.filled) > 1), default=0)
+    """Commas in the results don't count, unless they set faces or headings apart, or every row has as many."""
+    split = [row for row in rows if len(row.cells) > 1]
+    if 2 * len(split) <= len(rows):
+        return int(not split)
+    headings = max(sum(bool(_kind(cell)) for cell in row.filled) for row in split)
     numbered = sum(map(_is_numbered, rows))
     if headings or 2 * numbered > len(rows):
-        return min(SURE, 1 + 10 * headings + numbered)
-    return int(all(len(row.cells) == 1 for row in rows) and not any("\t" in row.cells[0] for row in rows))
+        return min(SURE, 3 + 10 * headings + numbered)
+    return 2 * (len({len(row.cells) for row in rows}) == 1)
 
 
 def rows_in(sheet: Sheet, name: str, problems: list[Problem]) -> SheetRows:
     """`name` is the table's, which may head its only column."""
     headings, rows = _split(sheet, name, problems)
-    width = max((len(row.cells) for row in rows), default=0)
+    if rows and len(rows[-1].filled) > 1 and bare(rows[-1].filled[0]) in bare_list(vocabulary("headings")["totals"]):
+        problems.append(sheet.warning(rows.pop().line, "This row looks like a total, so it was left out."))
+    if not rows:
+        return SheetRows([])
+    width = max(len(row.cells) for row in rows)
     titles = _padded(headings.cells if headings else [], width)
     cells = [_padded(row.cells, width) for row in rows]
     columns = {column: [row[column] for row in cells] for column in range(width) if any(row[column] for row in cells)}
     kinds = _kinds(titles, columns)
-    if rows and "text" not in kinds.values():
+    if "text" not in kinds.values():
         raise InputError([sheet.place(rows[0]).error("This table has no column of results.", "Add one.")])
-    if "weight" in kinds.values() and {"faces", "first"} & {*kinds.values()}:
-        message = "The rows have faces already, so their weights were left out."
-        problems.append(sheet.warning((headings or rows[0]).line, message, "Keep the faces or the weights."))
-    if sheet.pictures:
-        problems.append(sheet.warning(min(sheet.pictures), "A table can't show pasted pictures.", "Use emoji."))
+    problems += _doubts(sheet, rows, titles, kinds)
     entries = [
         (block, entry)
         for row, line in zip(rows, cells, strict=True)
@@ -82,6 +84,21 @@ def rows_in(sheet: Sheet, name: str, problems: list[Problem]) -> SheetRows:
     return SheetRows(in_order, next((found[0] for found in dice if found), None))
 
 
+def _doubts(sheet: Sheet, rows: Sequence[Row], titles: Sequence[str], kinds: dict[int, str]) -> Iterator[Problem]:
+    line, has_faces = rows[0].line, {"faces", "first"} & {*kinds.values()}
+    joined = dict.fromkeys(f'"{titles[column]}"' for column, kind in kinds.items() if kind == "text" and titles[column])
+    if len(joined) > 1:
+        message = f"The columns {listed(joined)} were joined to make each result."
+        yield sheet.warning(line, message, "Remove any that shouldn't print.")
+    for column in (column for column, kind in kinds.items() if kind == "weight"):
+        if has_faces:
+            yield sheet.warning(line, "The rows have faces, so their weights were left out.", "Keep one or the other.")
+        elif unweighed := [row for row in rows if not any(row.cells[column : column + 1])]:
+            yield sheet.warning(unweighed[0].line, "A row with no weight counts as 1.", "Give every row a weight.")
+    if sheet.pictures:
+        yield sheet.warning(min(sheet.pictures), "A table can't show pasted pictures.", "Use emoji.")
+
+
 def _padded(cells: list[str], width: int) -> list[str]:
     return cells + [""] * (width - len(cells))
 
@@ -89,22 +106,40 @@ def _padded(cells: list[str], width: int) -> list[str]:
 def _split(sheet: Sheet, name: str, problems: list[Problem]) -> tuple[Row | None, list[Row]]:
     """The headings, if there are any, and the rows beneath them."""
     rows = sheet.rows
-    if not (top := top_row(rows)):
+    if not rows:
         return None, []
-    wide = (row for row in rows[:10] if len(row.filled) > 1 and _is_headings(row))
-    numbered = [row for row in rows if _is_numbered(row)]
-    if 2 * len(numbered) >= len(rows):
-        top = next((row for row in reversed(rows[: rows.index(numbered[0])]) if len(row.filled) > 1), numbered[0])
-        has_headings = top is not numbered[0]
-    else:
-        top = next(wide, top)
-        has_headings = bool(sheet.title and "|" in sheet.place(top).text) or _is_headings(top)
-        has_headings = has_headings or top.filled == [find(name, top.filled)]
-    above, below = rows[: rows.index(top)], rows[rows.index(top) + has_headings :]
+    start, has_headings = _start(sheet)
+    top, above, below = rows[start], rows[:start], rows[start + has_headings :]
+    if not has_headings and len(top.filled) == 1 and (_kind(top.filled[0]) == "text" or find(name, top.filled)):
+        above, below = [*above, top], below[1:]
     if titles := [f'"{" ".join(row.filled)}"' for row in above if not find(name, row.filled)]:
-        message = f"What stands above the table was left out: {listed(titles)}."
-        problems.append(sheet.warning(above[0].line, message, "If it is a row, fill in its other cells."))
+        message = f"This was taken for a heading, and left out: {listed(titles)}."
+        problems.append(sheet.warning(above[0].line, message, "If it is a row, move it down among the others."))
     return (top, [row for row in below if row.filled != top.filled]) if has_headings else (None, below)
+
+
+def _start(sheet: Sheet) -> tuple[int, bool]:
+    """The index of the table's first row, and whether that holds its headings."""
+    rows = sheet.rows
+    numbered = [index for index, row in enumerate(rows) if _is_numbered(row)]
+    if 2 * len(numbered) >= len(rows):
+        wide = [index for index in range(numbered[0]) if len(rows[index].filled) > 1]
+        return (wide[-1], True) if wide else (numbered[0], False)
+    if _kind(rows[0].filled[0]) in ("faces", "weight") and all(row.filled[0][0].isdecimal() for row in rows[1:]):
+        return 0, True
+    if sheet.title and "|" in sheet.place(rows[0]).text:  # a Markdown table always has them
+        return 0, True
+    for index, row in enumerate(rows[:_MOST_TITLES]):
+        if len(row.filled) > 1 and _is_headings(row):
+            return index, True
+    return _after_titles(rows), False
+
+
+def _after_titles(rows: Sequence[Row]) -> int:
+    """In a plain list, titles are the few rows above its only gap."""
+    ends = [row.line + "".join(row.cells).count("\n") for row in rows]
+    gaps = [index for index in range(1, len(rows)) if rows[index].line > ends[index - 1] + 1]
+    return gaps[0] if len(gaps) == 1 and gaps[0] <= _MOST_TITLES and 2 * gaps[0] < len(rows) else 0
 
 
 def _kinds(titles: Sequence[str], columns: dict[int, list[str]]) -> dict[int, str]:
@@ -132,7 +167,7 @@ def _entries(cells: Sequence[str], kinds: dict[int, str], place: Place) -> Itera
             blocks.append({})
         blocks[-1].setdefault(kind, []).append(cells[column])
     for block in blocks:
-        said = {kind: _JOIN.join(filter(None, parts)) for kind, parts in block.items()}
+        said = {kind: ", ".join(filter(None, parts)) for kind, parts in block.items()}
         if not any(said.values()):
             yield None
             continue

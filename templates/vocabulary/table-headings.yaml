@@ -1,6 +1,6 @@
 # What people call the columns of a roll table, in English, German, Spanish and French (model-translated).
 # Case, accents, spaces and what stands in brackets don't matter. Dice, such as 2d6, head the faces too.
-faces: roll, rolls, die, dice, die roll, dice roll, face, faces, range, number, no, nr, wurf, würfel, zahl, tirada,
+faces: roll, rolls, die, dice, die roll, dice roll, face, faces, range, number, nr, wurf, würfel, zahl, tirada,
   dado, dados, número, jet, dé, dés, numéro
 first: min, minimum, from, low, von, desde, de
 last: max, maximum, to, high, bis, hasta, à

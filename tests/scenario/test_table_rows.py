@@ -163,3 +163,23 @@ def test_only_plain_tables_may_be_renumbered():
     plain = [{"rows": ["a", "3 jam jars"]}, {"die": "d6", "rows": {"1-6": "a"}}]
     others = [{"rows": rows} for rows in ("a.csv", ["1-3 a", "4-6 b"], [{"text": "a", "weight": 2}], {"2-12": "a"})]
     assert all(map(is_numbered_plainly, plain)) and not any(map(is_numbered_plainly, others))
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "said"),
+    [
+        ("Yes, and\nNo, but", "1 Yes, and / 2 No, but", None),
+        ("No\nYes, of course", "1 No / 2 Yes, of course", None),
+        ("Sun,\nRain,", "1 Sun / 2 Rain", None),
+        ("Our weather\n\nSun\nRain", "1 Sun / 2 Rain", '"Our weather"'),
+        ("Result\nSun\nRain", "1 Sun / 2 Rain", '"Result"'),
+        ("Item,Weight\nSun,2\nRain,1E+00\nTotal,3", "1-4 Sun / 5-6 Rain", "total"),
+        ("Item,Weight\nSun,2\nRain,", "1-4 Sun / 5-6 Rain", "counts as 1"),
+        ("d2,Sky,Notes\n1,Sun,hot\n2,Rain,", "1 Sun, hot / 2 Rain", '"Sky" and "Notes"'),
+    ],
+)
+def test_whatever_a_spreadsheet_loses_or_joins_is_named(read, write, text, rows, said):
+    write(text, "sky.csv")
+    table, messages = read("rows: sky.csv")
+    assert table.partition(" / ")[2] == rows
+    assert [said in message for message in messages] == [True] * bool(said)

@@ -65,7 +65,7 @@ def _site_files(night: GameNight) -> dict[str, bytes]:
     for number, table in enumerate(night.tables, 1):
         page = FlowPage(_template_for(table), {"table": table, "colour": artist.palette.in_turn(number)})
         pages |= {f"{slug}.html": page for slug in table.slugs}
-    files = {path: jinja.filled(name, values).encode() for path, (name, values, _) in pages.items()}
+    files = {path: jinja.filled(page.template, page.values).encode() for path, page in pages.items()}
     for one in of_games:
         files |= {path: as_svg(drawing, artist.palette).encode() for path, drawing in one.pictures.items()}
     for font, licence in _FONTS.items():

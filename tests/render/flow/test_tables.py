@@ -4,6 +4,7 @@ import zxingcpp
 from printgen.core.tables import Table
 from printgen.graphics.qr import MOST_BYTES, table_code
 from printgen.scenario.load import load
+from tests.released.saved import FORMAT_1
 
 LONG = "tables:\n- name: Long\n  rows:\n" + "".join(f"  - Surprise number {face} of many\n" for face in range(1, 101))
 
@@ -76,7 +77,16 @@ def test_text_beyond_ascii_names_its_encoding(build):
 
 
 def test_consequences_show_their_cards_pictures_unless_the_family_chose_an_icon(write):
-    text = "characters: [{system: sips, name: Wren}]\nconsequences: {cards: [{name: Sad, icon: 🌧}]}"
+    text = """
+        characters: [{system: sips, name: Wren, attributes: random, power: random}]
+        consequences: {cards: [{name: Sad, icon: 🌧}]}
+    """
     (table,) = load([write(text)]).tables
     scenes = {row.text: table.scene(row) for row in table.in_order}
     assert (scenes["Tired"], scenes["Sad"]) == ("tired", None)
+
+
+def test_an_older_copy_of_the_page_that_would_name_the_wrong_dice_gets_a_warning(write, check):
+    write((FORMAT_1 / "copied/look/pages/tables.html").read_bytes(), "look/pages/tables.html")
+    (warning,) = check("look: look\ntables: [{name: Mood, rows: {2-12: Glad}}]")
+    assert "needs 2d6" in warning.message
