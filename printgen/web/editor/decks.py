@@ -12,7 +12,7 @@ from printgen.inputs.spreadsheet import read_sheet
 from printgen.scenario.game_night import GameNight
 from printgen.web.editor.changes import Change, Edit, Outcome
 from printgen.web.editor.controls import Action
-from printgen.web.editor.fields import Field, matches, unused_name
+from printgen.web.editor.fields import Field, matches, name_from_file, unused_name
 from printgen.web.editor.form import Form
 from printgen.web.editor.steps import steps
 from printgen.web.editor.wording import words
@@ -63,7 +63,7 @@ def follow(form: Form, change: Change) -> Iterator[Change]:
 def add(form: Form, edit: Edit) -> Outcome:
     """With a card to type over, or else with the spreadsheet that was brought."""
     decks, say = form.top["decks"], words().decks
-    name = str(edit.value).replace("_", " ").strip().capitalize() if edit.text else say.new_name
+    name = name_from_file(str(edit.value)) if edit.text else say.new_name
     deck = {"name": unused_name(name, decks), "cards": edit.text or [{"name": say.first_card}]}
     return Outcome([Change(decks[len(decks.children)].way, deck)], len(decks.children), is_new=True)
 

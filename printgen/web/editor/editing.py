@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from pydantic import JsonValue
+
 from printgen.core.findings import Keys
 from printgen.core.problems import PrintgenError
 from printgen.web.editor import identities
@@ -38,15 +40,8 @@ def make_edit(workspace: Workspace, draft: Draft, request: Request, page: tuple[
     draft.now = after
     if after is form.version:
         return Receipt()
-    first = run.deed.first if run else [request.was] if request.revision == form.revision else []
-    deed = Deed(
-        serial=draft.history.next_serial(),
-        label=request.label,
-        tab=request.tab,
-        page=page,
-        run=request.run,
-        first=first,
-    )
+    deed = Deed(serial=draft.history.next_serial(), label=request.label, tab=request.tab, page=page, run=request.run)
+    deed.first = run.deed.first if run else _chosen_before(form, request)
     draft.history.add(deed, form.version)
     offer = ("undo", deed.serial) if outcome.said else None
     item = None if outcome.item is None else _identity_of(workspace.form(draft, page[0]), page[0], outcome.item)
@@ -59,6 +54,11 @@ def way_meant(form: Form, request: Request) -> Keys | None:
     if any(isinstance(step, int) for step in request.at) and request.revision not in (None, form.revision):
         raise PrintgenError(words().refused.moved_on)
     return identities.way_to(request.at, form.top.ids, request.revision)
+
+
+def _chosen_before(form: Form, request: Request) -> list[JsonValue]:
+    """The page can be believed only if it was up to date."""
+    return [request.was] if "was" in request.model_fields_set and request.revision == form.revision else []
 
 
 def _identity_of(form: Form, step: str, index: int) -> str:
@@ -86,9 +86,8 @@ def _carried(form: Form, changes: Sequence[Change]) -> Ids:
         elif isinstance(value, Keyed):
             ids = _moved(ids, at, dict(enumerate(value)))
         elif isinstance(value, Swapped):
-            ids = _moved(
-                ids, at, {value.one: value.other, value.other: value.one} if isinstance(value.one, int) else {}
-            )
+            is_list = isinstance(value.one, int)  # a map's entries take their keys with them
+            ids = _moved(ids, at, {value.one: value.other, value.other: value.one}) if is_list else ids
         else:
             ids = identities.replaced(ids, at, form.top.down(at).value, value)
     return ids

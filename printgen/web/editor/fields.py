@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
+from printgen.core import limits
 from printgen.core.findings import Keys
 from printgen.core.model import as_list, find
 from printgen.inputs.tree import follow
@@ -88,3 +90,7 @@ def unused_name(wanted: str, entries: Field) -> str:
     taken = [entry.or_its("name").text for entry in entries.children]
     names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
     return next(name for name in names if not find(name, taken))
+
+
+def name_from_file(stem: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", stem)).strip().capitalize()[: limits.NAME_LETTERS]

@@ -6,11 +6,13 @@ from itertools import accumulate
 from pydantic import ValidationError
 
 from printgen.core.dice import REAL_DICE, parse_die
+from printgen.core.model import plain
 from printgen.core.problems import PrintgenError
 from printgen.core.tables import Row, Table
+from printgen.scenario.table_rows import is_numbered_plainly
 from printgen.web.editor.changes import Change, Edit, Keyed, Outcome, Renamed, Swapped
 from printgen.web.editor.controls import Action
-from printgen.web.editor.fields import Field, unused_name
+from printgen.web.editor.fields import Field, name_from_file, unused_name
 from printgen.web.editor.form import Form
 from printgen.web.editor.wording import words
 
@@ -18,11 +20,31 @@ DICE = (*REAL_DICE, 100)
 _FIRST_FACES = ("1-2", "3-4", "5-6")
 
 
+def can_renumber(typed: Field) -> bool:
+    """Not with several dice, or with rows that have weights or come from elsewhere."""
+    return isinstance(typed.value, dict) and is_numbered_plainly(typed.value)
+
+
+def die_of(typed: Field) -> Field:
+    return typed["die"] if typed["dice"].value is None else typed["dice"]
+
+
+def as_read(form: Form, typed: Field) -> Table | None:
+    tables = form.night.scenario.tables if form.night else ()
+    return next((table for table in tables if plain(table.name) == plain(typed["name"].text)), None)
+
+
+def _table_at(form: Form, edit: Edit) -> Field:
+    if not can_renumber(typed := form.top.down(edit.at[:2])):
+        raise PrintgenError(words().tables.fixed_rows)
+    return typed
+
+
 def numbering(typed: Field) -> Table | None:
     """The table with its die and faces alone, so that a slip in a row's words doesn't get in the way."""
     rows = {faces_of(row): "" for row in typed["rows"].children}
     with suppress(ValidationError):
-        return Table.model_validate({"name": "-", "die": typed["die"].value, "rows": rows})
+        return Table.model_validate({"name": "-", "die": die_of(typed).value, "rows": rows})
     return None
 
 
@@ -52,14 +74,16 @@ def _in_proportion(shares: list[int], faces: int) -> list[int]:
 
 
 def add(form: Form, edit: Edit) -> Outcome:
-    """With rows to type over."""
+    """With rows to type over, or else with the spreadsheet that was brought."""
     say, tables = words().tables, form.top["tables"]
-    table = {"name": unused_name(say.new_name, tables), "rows": dict(zip(_FIRST_FACES, say.new_rows, strict=True))}
+    name = name_from_file(str(edit.value)) if edit.text else say.new_name
+    rows = edit.text or dict(zip(_FIRST_FACES, say.new_rows, strict=True))
+    table = {"name": unused_name(name, tables), "rows": rows}
     return Outcome([Change(("tables", len(tables.children)), table)], len(tables.children), is_new=True)
 
 
 def change_die(form: Form, edit: Edit) -> Outcome:
-    typed, die = form.top.down(edit.at[:2]), parse_die(edit.value)
+    typed, die = _table_at(form, edit), parse_die(edit.value)
     rows, table = typed["rows"].children, numbering(typed)
     if len(rows) > die:
         raise PrintgenError(words().tables("too_few_faces", faces=die, n=len(rows)))
@@ -70,7 +94,7 @@ def change_die(form: Form, edit: Edit) -> Outcome:
 
 def add_row(form: Form, edit: Edit) -> Outcome:
     """The new row takes a face from the widest. If none has one to spare, the die grows."""
-    typed = form.top.down(edit.at[:2])
+    typed = _table_at(form, edit)
     shares = widths(typed)
     if max(shares, default=0) > 1:
         shares = [*_narrowed(shares), 1]
@@ -83,7 +107,7 @@ def add_row(form: Form, edit: Edit) -> Outcome:
 
 def _row_at(form: Form, edit: Edit) -> tuple[Field, list[Field], list[int], int]:
     """The table, its rows, their shares of the die, and which of them is meant."""
-    typed = form.top.down(edit.at[:2])
+    typed = _table_at(form, edit)
     rows = typed["rows"].children
     index = next((index for index, row in enumerate(rows) if row.way == edit.at), None)
     if index is None:
@@ -134,7 +158,7 @@ def _shared(typed: Field, rows: list[Field], shares: list[int], added: str | Non
     labels = [
         Row(last - share + 1, last, "", None, "").label for share, last in zip(shares, accumulate(shares), strict=True)
     ]
-    way, changes = typed["rows"].way, [Change(typed["die"].way, f"d{sum(shares)}")] if shares else []
+    way, changes = typed["rows"].way, [Change(die_of(typed).way, f"d{sum(shares)}")] if shares else []
     if isinstance(typed["rows"].value, dict):
         changes.append(Change(way, Renamed({str(row.key): label for row, label in zip(rows, labels, strict=False)})))
     elif max(shares, default=0) > 1:
@@ -144,8 +168,13 @@ def _shared(typed: Field, rows: list[Field], shares: list[int], added: str | Non
     return changes if added is None else [*changes, Change((*way, labels[-1]), added)]
 
 
+def use_spreadsheet(form: Form, edit: Edit) -> Outcome:
+    return Outcome([Change(edit.at, edit.text)])
+
+
 ACTIONS: dict[str, Action] = {
     "add-table": add,
+    "set-rows": use_spreadsheet,
     "change-die": change_die,
     "add-row": add_row,
     "remove-row": remove_row,

@@ -184,6 +184,16 @@ def test_a_spreadsheet_becomes_a_deck_once_its_name_column_is_chosen(editor):
     assert all(typed in text for typed in ("Crown", "Sock", "Worth"))
 
 
+def test_a_table_of_two_dice_is_reworded_but_never_renumbered_and_a_spreadsheet_makes_another(editor):
+    opened = editor("tables: [{name: Mood, die: 2d6, rows: {2-6: Grumpy, 7-12: Friendly}}]\n", "tables")
+    use(opened, "What 2-6 brings", text="Cross")
+    assert opened.edit("add-row", "tables", 0, "rows", text="Sleepy").status_code == 409
+    page = use(opened, "Bring a spreadsheet", upload=(io.BytesIO(b"Gold\nMud\nJam\nSocks\n"), "lost_things.csv")).text
+    mood, things = opened.saved()["tables"]
+    assert (mood["rows"], things["name"]) == ({"2-6": "Cross", "7-12": "Friendly"}, "Lost things")
+    assert "Socks" in page
+
+
 def test_a_scene_gives_a_card_and_follows_it_when_it_is_renamed(editor):
     opened = editor(IDA + SCENE + "decks: [{name: Loot, cards: [Crown, Sock]}]\n", "story")
     use(opened, "Crown")
