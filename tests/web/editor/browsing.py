@@ -10,6 +10,7 @@ import yaml
 from playwright.sync_api import expect
 
 PATIENCE = 60_000  # milliseconds
+SLOW_PARTS = ("*/preview?*", "*/chance?*")
 
 
 class Site:
@@ -51,6 +52,13 @@ class Night(NamedTuple):
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
+
+
+def leave_out(page, *addresses):
+    """For speed, the page loads none of these."""
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.setBlockedURLs", {"urls": addresses})
 
 
 def settle(page):

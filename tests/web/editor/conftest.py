@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from printgen.web.editor.app import editor_app
 from printgen.web.editor.folder import Folder
 from printgen.web.editor.workspace import Workspace
-from tests.web.editor.browsing import PATIENCE, Night, Site
+from tests.web.editor.browsing import PATIENCE, SLOW_PARTS, Night, Site, leave_out
 
 OWN_PAGE = {"Origin": "http://localhost"}
 
@@ -82,8 +82,7 @@ def tab(browser):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
         page.on("response", lambda answer: answer.status in (200, 204, 303, 304, 409) or faults.append(answer.url))
-        if not previews:
-            page.route(re.compile(r"/preview\?|/chance\?|\.svg"), lambda route: route.fulfill(status=204))
+        leave_out(page, "*.svg*", *(() if previews else SLOW_PARTS))
         page.goto(address)
         return page
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import printgen
 from tests.pdfs import Pdf
-from tests.web.editor.browsing import press
+from tests.web.editor.browsing import leave_out, press
 
 NAME = "Zoë <R&D> {{ 7*7 }}"
 
@@ -44,6 +44,7 @@ def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, site, tmp_p
     expect(page.get_by_role("img", name="Page 1 of 1")).to_be_visible()
     assert_every_control_is_named(page)
 
+    leave_out(page, "*/preview?*")
     go_to(page, "Cards")
     press(page, "Homesick")
     press(page, "New card")

@@ -58,6 +58,8 @@ def test_a_real_clash_is_shown_and_either_wording_can_be_kept(night, tab):
         first.page.get_by_label("Hero's name").fill("Adelaide")
         settle(first.page)
         second.get_by_label("Hero's name").fill("Adrian")
+    press(second, "Show me")
+    expect(second.get_by_role("alert", name="Two tabs changed the same thing")).to_be_focused()
     expect(second.get_by_role("blockquote")).to_have_text("Adelaide")
     press(second, "Use these words")
     assert names(first.saved(second))[0] == "Adelaide"

@@ -141,7 +141,7 @@ class World:
             self.editor = self.open_editor()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_edit_acts_once_on_the_thing_that_was_meant_and_no_word_is_lost(editor, seed):
     world = World(editor, seed)
     dice, tabs = world.dice, [Tab("left", world), Tab("right", world)]

@@ -72,7 +72,9 @@ def paint(form: Form, edit: Edit) -> Outcome:
         return Outcome()
     first = Cell(*(min((cell[axis] for cell in rooms), default=0) for axis in (0, 1)))
     plan, drawn = typed_plan(form.night), {_from(first, cell): word for cell, word in rooms.items()}
-    groups = {"joins": _joined_groups(joined), "walls": list(map(list, sorted(walled)))}
+    joins = _joined_groups(joined)
+    walled -= {pair for group in joins for pair in pairs_among(group)}  # one room has no walls inside it
+    groups = {"joins": joins, "walls": list(map(list, sorted(walled)))}
     changes: dict[str, object] = {"map": _drawn(drawn)}
     changes |= {key: [[_from(first, cell).label for cell in one] for one in own] or None for key, own in groups.items()}
     if old.ship and is_ready_made(plan) and not plan.name:

@@ -72,6 +72,8 @@ document.querySelector(".skip").addEventListener("click", (event) => {
   document.getElementById("heading").focus();
 });
 
+editor.addEventListener("click", ({ target }) => target.closest("#clashed button") && editor.querySelector(".clash").focus());
+
 addEventListener("popstate", () => go(location.href, "replaceState"));
 
 // Firefox shows the page before this script arrives, so a quick typist may have begun.
