@@ -42,7 +42,7 @@ def english_in(text):
 
 def shown(page):
     """Its text, and what it has for a screen reader or a tooltip."""
-    page = re.sub(r"<(script|style|svg)\b.*?</\1>|<span lang=.*?</span>", " ", page, flags=re.DOTALL)
+    page = re.sub(r"<(script|style|svg)\b.*?</\1>|<(a|span|button)\b[^>]* lang=.*?</\2>", " ", page, flags=re.DOTALL)
     hidden = re.findall(r'\b(?:aria-label|placeholder|title|alt)="([^"]*)"', page)
     return html.unescape(" ".join([re.sub(r"<[^>]*>", " ", page), *hidden]))
 
