@@ -136,7 +136,9 @@ def _start(sheet: Sheet) -> tuple[int, bool]:
 
 
 def _after_titles(rows: Sequence[Row]) -> int:
-    """In a plain list, titles are the few rows above its only gap."""
+    """In a plain list, titles are the first rows that start with "# ", or the few above its only gap."""
+    if notes := next((index for index, row in enumerate(rows) if not row.filled[0].startswith("# ")), 0):
+        return notes
     ends = [row.line + "".join(row.cells).count("\n") for row in rows]
     gaps = [index for index in range(1, len(rows)) if rows[index].line > ends[index - 1] + 1]
     return gaps[0] if len(gaps) == 1 and gaps[0] <= _MOST_TITLES and 2 * gaps[0] < len(rows) else 0

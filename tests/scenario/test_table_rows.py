@@ -172,6 +172,7 @@ def test_only_plain_tables_may_be_renumbered():
         ("No\nYes, of course", "1 No / 2 Yes, of course", None),
         ("Sun,\nRain,", "1 Sun / 2 Rain", None),
         ("Our weather\n\nSun\nRain", "1 Sun / 2 Rain", '"Our weather"'),
+        ("# Saved today\nSun\nRain", "1 Sun / 2 Rain", '"# Saved today"'),
         ("Result\nSun\nRain", "1 Sun / 2 Rain", '"Result"'),
         ("Item,Weight\nSun,2\nRain,1E+00\nTotal,3", "1-4 Sun / 5-6 Rain", "total"),
         ("Item,Weight\nSun,2\nRain,", "1-4 Sun / 5-6 Rain", "counts as 1"),
