@@ -13,6 +13,7 @@ from printgen.render.table_words import chance_of, how_to_roll
 
 _BANNER = 21
 _TABLE_HEAD = 22
+_AROUND_POSTER = 62
 _TILE_WORDS = 13
 _PANEL_SIDES = 6
 _MOST_ACROSS, _SCENES_ACROSS = 6, 4
@@ -110,7 +111,7 @@ class TablesPage(Layout):
         tiles: list[Tile | None] = [self._tile(table, row, columns, width / columns) for row in rows]
         lines = in_rows(tiles + [None] * (-len(tiles) % columns), columns)
         flows = len(lines) > 6 or sum(len(row.text) for row in rows) > _LETTERS_KEPT_TOGETHER
-        height = (self._page.height - 55) / len(lines) if self._is_poster else None
+        height = (self._page.height - _AROUND_POSTER) / len(lines) if self._is_poster else None
         colour, how = self._artist.palette.in_turn(turn), how_to_roll(self._artist, table)
         dice = [faces for faces, _ in table.throw.each_die]
         return TablePanel(table, colour, columns, width, flows, lines, height, how, dice)
