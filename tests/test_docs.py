@@ -105,26 +105,31 @@ def test_every_link_and_picture_leads_somewhere(page):
 def test_the_walk_through_adds_a_game_without_touching_any_rendering_code(tmp_path):
     for folder, place in (("printgen", "printgen"), ("templates", "printgen/templates"), ("fonts", "printgen/fonts")):
         shutil.copytree(ROOT / folder, tmp_path / place)
+    for folder in ("tests", "scripts", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.png"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
     for language, name, text in blocks(WALK_THROUGH):
+        path = tmp_path / name.replace("templates/", "printgen/templates/")
         if language == "diff":
-            registry, (before, added) = tmp_path / "printgen/core/registry.py", (line[1:] for line in text.splitlines())
-            registry.write_text(registry.read_text().replace(before, f"{before}\n{added}"))
+            before, added = (line[1:] for line in text.splitlines()[1:])
+            path.write_text(path.read_text("utf-8").replace(before, f"{before}\n{added}"), "utf-8")
         else:
-            path = tmp_path / name.replace("templates/", "printgen/templates/")
             assert not path.exists()
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8")
 
     def run(*words):
         environment = os.environ | {"PYTHONPATH": str(tmp_path)}
-        return subprocess.run(
-            [sys.executable, "-m", "printgen", *words], cwd=tmp_path, env=environment, capture_output=True, text=True
+        done = subprocess.run(
+            [sys.executable, "-m", *words], cwd=tmp_path, env=environment, capture_output=True, text=True
         )
+        assert (done.returncode, done.stderr) == (0, ""), done.stdout
+        return done.stdout
 
-    assert run("build", "quest.yaml").stderr == ""
-    kit = Pdf(tmp_path / "output" / "kit.pdf")
-    assert "Penny 7/8" in kit.pages[0].text
-    assert "Coin Quest" in kit.pages[1].text
-    assert kit.faults() == []
-    assert "coins:" in run("new", "--random", "--game", "coin-quest").stdout
-    assert '"most_coins"' in run("schema").stdout
+    run("printgen", "build", "quest.yaml", "--only", "guide")
+    assert "Tiptoe past the goose" in Pdf(tmp_path / "output" / "guide.pdf").text
+    assert "7/8" in run("printgen", "odds", "coin-quest", "--coins", "3")
+    assert len(run("printgen", "roll", "quest.yaml").split()) == 3
+    for_every_game = ["cli/test_new.py", "cli/test_schema.py", "scenario/test_rosters.py", "web/editor/test_forms.py"]
+    files = [f"tests/{file}" for file in [*for_every_game, "test_docs.py"]]
+    assert " passed" in run("pytest", "-q", *files, "-k", "coin-quest or documented_keys")

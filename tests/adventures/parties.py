@@ -7,19 +7,20 @@ from printgen.adventures.fitting import fit_story
 from printgen.adventures.library import Library
 from printgen.core.dice import seeded
 from printgen.core.member import Member
-from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
+from printgen.core.registry import character_model
 from printgen.inputs.content import ContentFiles
 from printgen.scenario.load import open_role_playing_game
 
 FILES = ContentFiles()
 LIBRARY = Library(FILES)
-SYSTEMS = list(ROLE_PLAYING_GAMES)
 NAMES = ["Ida", "Ole", "Bo", "Suki", "Ravi", "Nell"]
 _ODD_ONES = {
     "sips": [{"stage": "younger"}, {"stage": "youth"}, {"stage": "adult"}],
     "rocket-house": [{"setting": "storybook"}, {"traits": {}, "powers": {}}],
     "chop-chop": [{"build_points": 12}, {"build_points": 1}, {"profession": "dilettante"}],
 }
+SYSTEMS = list(_ODD_ONES)
+"""The games that have a fitter of their own."""
 
 
 @cache

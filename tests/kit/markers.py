@@ -84,6 +84,9 @@ class Marked:
         for shared in ("Gift~", "Stat~"):
             text = text.replace(shared, self._marker(shared))
         self.scenario = yaml.safe_load(text)
+        heroes = self.scenario["characters"]
+        unlisted = [system for system in ROLE_PLAYING_GAMES if all(hero["system"] != system for hero in heroes)]
+        heroes += [{"system": system, "name": self._marker(system)} for system in unlisted]
         self._fill(scenario_model().model_validate(self.scenario), self.scenario)
 
     def _marker(self, place):

@@ -29,7 +29,7 @@ _POWER_PICTURES = 53
 _POWER_PANEL = 26.5
 _SKILLS_RIM = 4.6
 _RANK = 10
-_SHORTEST_PILL, _TALL_PILL = 10, 14
+_SHORTEST_PILL, _TALL_PILL, _ROOMY_PILL = 10, 14, 21
 _PLACES = 23
 _ATTRIBUTE_STAR = 4
 
@@ -155,7 +155,7 @@ class SheetLayout(HeroSheet):
             room = self._top - self._name_and_power - GAP - _SKILLS_RIM - self._heading_height(width)
             pill = self._tallest_pill(skills, width, across) + _SPACING
             if (fitting := int(room / pill)) * across >= max(len(skills), 1):
-                rows = min(fitting, max(len(skills) // across + 1, int(room / self._pt(_TALL_PILL + 1))))
+                rows = min(fitting, max(len(skills) // across + 1, int(room / self._pt(_ROOMY_PILL))))
                 spare = [None] * (rows * across - len(skills))
                 return width == self.beside, self._grid([*skills, *spare], width, across, room / rows - _SPACING)
         pill = self._tallest_pill(skills[:12], page, 3)
