@@ -22,8 +22,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# `make bench ROWS="example 54-cards"` runs only those.
 bench: .venv/installed-dev
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ROWS)
 
 pictures: .venv/installed-dev
 	$(BIN)/python scripts/pictures.py

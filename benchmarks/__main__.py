@@ -1,4 +1,4 @@
-"""Runs the benchmarks and prints Markdown tables. Name some to run only those: `python -m benchmarks decks`."""
+"""Runs the benchmarks and prints a Markdown table. Name some to run only those: `make bench ROWS=example`."""
 
 import compileall
 import os
@@ -7,17 +7,28 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
+from pypdf import PdfReader
+
 from benchmarks.editor import serving, time_edit
-from benchmarks.loads import ONE_CHARACTER, write_lists, write_load
-from benchmarks.timing import Job, run_in_turn
+from benchmarks.loads import ONE_CHARACTER, SYSTEMS, party, write_largest_adventure, write_lists, write_load
+from benchmarks.timing import Job, on_one_core, run_in_turn
 
 HERE = Path(__file__).parent
 PRINTGEN = Path(sys.executable).with_name("printgen")
 PROTOGRAF = "protograf==0.6.0"
 ROUNDS = 5
+SHORT_ROUNDS = 9
+_LOAD = """
+import gc, pathlib, sys
+gc.disable()
+from printgen.scenario.load import load
+load([pathlib.Path(sys.argv[1])])
+gc.freeze()
+"""
 Row = tuple[str, Job, str]
 
 
@@ -34,58 +45,81 @@ def protograf_python() -> Path:
     return python
 
 
-def decks(scratch: Path) -> Iterator[Row]:
-    python = protograf_python()
-    for cards in (54, 540):
-        folder = write_load(scratch / f"deck{cards}", cards).parent
-        ours = Job([PRINTGEN, "build", "night.yaml", "--only", "consequences"], folder)
-        peer = Job([python, HERE / "with_protograf.py"], folder)
-        floor = Job([sys.executable, HERE / "with_reportlab.py"], folder)
-        run_in_turn([ours, peer, floor], ROUNDS)
-        yield f"{cards} cards from CSV", ours, f"{peer.seconds / ours.seconds:.1f} times as fast as protograf"
-        yield f"{cards} cards, protograf", peer, ""
-        yield f"{cards} cards, bare ReportLab", floor, ""
+def cards(count: int, scratch: Path) -> Iterator[Row]:
+    folder = write_load(scratch, count).parent
+    ours = Job([PRINTGEN, "build", "night.yaml", "--only", "consequences"], folder)
+    peer = Job([protograf_python(), HERE / "with_protograf.py"], folder)
+    floor = Job([sys.executable, HERE / "with_reportlab.py"], folder)
+    run_in_turn([ours, peer, floor], ROUNDS)
+    yield f"{count} cards from CSV", ours, f"{peer.seconds / ours.seconds:.1f} times as fast as protograf"
+    yield f"{count} cards, protograf", peer, ""
+    yield f"{count} cards, bare ReportLab", floor, ""
+
+
+def yardstick(scratch: Path) -> Job:
+    return Job([sys.executable, "-c", "import weasyprint"], scratch)
+
+
+def against_the_import(jobs: Mapping[str, Job], scratch: Path, rounds: int = SHORT_ROUNDS) -> Iterator[Row]:
+    unit = yardstick(scratch)
+    run_in_turn([unit, *jobs.values()], rounds)
+    for label, job in jobs.items():
+        yield label, job, f"{job.seconds / unit.seconds:.2f} times the import, which took {unit.seconds:.2f} s"
+
+
+def thirty_sheets(scratch: Path) -> Iterator[Row]:
+    (scratch / "thirty.yaml").write_text(f"seed: 1\n{party(30)}", "utf-8")
+    job = Job([PRINTGEN, "build", "thirty.yaml", "--only", "sheets"], scratch)
+    with on_one_core():
+        yield from against_the_import({"30 character sheets, on one core": job}, scratch, ROUNDS)
+
+
+def one_sheet(scratch: Path) -> Iterator[Row]:
+    (scratch / "wren.yaml").write_text(ONE_CHARACTER, "utf-8")
+    job = Job([PRINTGEN, "build", "wren.yaml", "--only", "sheets"], scratch)
+    return against_the_import({"One character sheet": job}, scratch)
+
+
+def example(scratch: Path) -> Iterator[Row]:
+    ((label, job, ratio),) = against_the_import({"The bundled example": Job([PRINTGEN, "build"], scratch)}, scratch)
+    yield label, job, f"{ratio}; `kit.pdf` is {(scratch / 'output' / 'kit.pdf').stat().st_size / 1e6:.2f} MB"
 
 
 def commands(scratch: Path) -> Iterator[Row]:
     (scratch / "wren.yaml").write_text(ONE_CHARACTER, "utf-8")
-    unit = Job([sys.executable, "-c", "import weasyprint"], scratch)
     jobs = {
-        "One character sheet": Job([PRINTGEN, "build", "wren.yaml", "--only", "sheets"], scratch),
-        "The bundled example": Job([PRINTGEN, "build"], scratch),
         "`--help`": Job([PRINTGEN, "--help"], scratch),
         "`check` of one character": Job([PRINTGEN, "check", "wren.yaml"], scratch),
     }
-    run_in_turn([unit, *jobs.values()], 2 * ROUNDS - 1)
-    yield "`import weasyprint`", unit, ""
-    size = f"; `kit.pdf` is {(scratch / 'output' / 'kit.pdf').stat().st_size / 1e6:.2f} MB"
-    for name, job in jobs.items():
-        yield name, job, f"{job.seconds / unit.seconds:.2f} times the import{size if 'example' in name else ''}"
+    return against_the_import(jobs, scratch)
 
 
-def club(scratch: Path) -> Iterator[Row]:
-    one, ten = (Job([PRINTGEN, "build", write_load(scratch / f"club{n}", 540 * n, 30 * n)], scratch) for n in (1, 10))
-    run_in_turn([one, ten], 3)
-    yield "A club: 30 characters, 540 cards", one, ""
-    yield "Ten clubs", ten, f"{ten.seconds / one.seconds:.1f} times one club"
+def fitting(scratch: Path) -> Iterator[Row]:
+    """What an adventure adds to reading the same six heroes."""
+    for system in SYSTEMS:
+        heroes = f"seed: 1\n{party(6, system)}"
+        (scratch / "plain.yaml").write_text(heroes, "utf-8")
+        (scratch / "rolled.yaml").write_text(f"adventure: random\n{heroes}", "utf-8")
+        plain, rolled = (Job([sys.executable, "-c", _LOAD, file], scratch) for file in ("plain.yaml", "rolled.yaml"))
+        unit = yardstick(scratch)
+        run_in_turn([unit, plain, rolled], SHORT_ROUNDS)
+        more = rolled.seconds - plain.seconds
+        result = f"{more:.2f} s more than without, or {more / unit.seconds:.2f} times the import"
+        yield f"Six heroes of `{system}`, with an adventure rolled and fitted", rolled, result
 
 
-def lists(scratch: Path) -> Iterator[Row]:
-    one, ten = (Job([PRINTGEN, "build", write_lists(scratch / f"lists{n}", 500 * n, 30 * n)], scratch) for n in (1, 10))
-    run_in_turn([one, ten], 3)
-    yield "A class list of 30, and a deck of 500", one, ""
+def largest_adventure(scratch: Path) -> Iterator[Row]:
+    job = Job([PRINTGEN, "build", write_largest_adventure(scratch)], scratch)
+    job.run_once()
+    yield "The largest adventure", job, f"{len(PdfReader(scratch / 'output' / 'kit.pdf').pages):,} pages"
+
+
+def ten_times(label: str, write: Callable[[Path, int, int], Path], deck: int, scratch: Path) -> Iterator[Row]:
+    one, ten = (Job([PRINTGEN, "build", write(scratch / str(n), deck * n, 30 * n)], scratch) for n in (1, 10))
+    one.run_once()
+    yield f"{label}: 30 children, {deck} cards", one, ""
+    ten.run_once()
     yield "Ten times both", ten, f"{ten.seconds / one.seconds:.1f} times as long"
-
-
-def adventures(scratch: Path) -> Iterator[Row]:
-    hero = "{system: sips, attributes: random, skills: random, power: random}"
-    scenes = "[{name: Home, tasks: [{name: Hop, attribute: feet, difficulty: 3}]}]"
-    (scratch / "six.yaml").write_text(f"seed: 1\ncharacters: [{', '.join([hero] * 6)}]\nscenes: {scenes}", "utf-8")
-    odds: list[str | Path] = [PRINTGEN, "odds", "six.yaml", "--scenes"]
-    plain, rolled = Job([*odds], scratch), Job([*odds, "--adventure", "random"], scratch)
-    run_in_turn([plain, rolled], 2 * ROUNDS - 1)
-    yield "The odds of one task, for six heroes", plain, ""
-    yield "Rolling and fitting an adventure for them", rolled, f"{rolled.seconds - plain.seconds:.2f} s more"
 
 
 def simulation(scratch: Path) -> Iterator[Row]:
@@ -109,7 +143,7 @@ def previews(scratch: Path) -> Iterator[Row]:
         for part, (step, keys) in edits.items():
             cold, preview = Job([PRINTGEN, "build", scenario, "--only", part], scratch), Job([], scratch)
             time_edit(address, scenario.name, step, keys, "Warming up")
-            for turn in range(2 * ROUNDS - 1):
+            for turn in range(SHORT_ROUNDS):
                 preview.times.append(time_edit(address, scenario.name, step, keys, f"Name {turn}"))
                 cold.time()
             ratio = f"{preview.seconds / cold.seconds:.2f} times a cold `--only {part}`"
@@ -117,22 +151,30 @@ def previews(scratch: Path) -> Iterator[Row]:
 
 
 BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    "decks": decks,
+    "30-sheets": thirty_sheets,
+    "1-sheet": one_sheet,
+    "example": example,
+    "54-cards": partial(cards, 54),
+    "540-cards": partial(cards, 540),
+    "fitting": fitting,
+    "largest-adventure": largest_adventure,
     "commands": commands,
-    "club": club,
-    "lists": lists,
-    "adventures": adventures,
+    "club": partial(ten_times, "A club", write_load, 540),
+    "lists": partial(ten_times, "A class list", write_lists, 500),
     "simulation": simulation,
     "previews": previews,
 }
 
 
 def main() -> None:
+    names = sys.argv[1:] or list(BENCHMARKS)
+    if not set(names) <= set(BENCHMARKS):
+        sys.exit(f"The benchmarks are: {' '.join(BENCHMARKS)}")
     compileall.compile_dir(HERE.parent / "printgen", quiet=1)  # as installing a wheel does
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| job | median | peak memory | result |\n|---|---:|---:|---|")
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in sys.argv[1:] or BENCHMARKS:
+    for name in names:
+        with tempfile.TemporaryDirectory() as scratch:
             for label, job, result in BENCHMARKS[name](Path(scratch)):
                 memory = f"{job.megabytes:.0f} MB" if job.megabytes else ""
                 print(f"| {label} | {job.seconds:.2f} s | {memory} | {result} |", flush=True)

@@ -3,8 +3,12 @@
 import csv
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 from PIL import Image, ImageDraw
+
+from printgen.core import limits
+from printgen.core.fitting import Need
 
 _STORY = (
     "hop like a frog and tell us why your boots are full of jam then wave both arms at the moon sing one line "
@@ -14,10 +18,26 @@ _WORDS = _STORY.split()
 _PICTURES = 12
 ONE_CHARACTER = """system: sips
 name: Wren
+appearance: {skin: brown, hair: puffs, hair_colour: black, colour: yellow, wears: [cape]}
 attributes: {smile: d12, body: d4, heart: d10, hands: d6, feet: d8}
 skills: {Animals: 3, Stories: 2, Hide: 2}
 power: {name: Talks to owls, die: d10}
 """
+_ROLLED = {
+    "sips": "attributes: random, skills: random, power: random",
+    "rocket-house": "traits: random",
+    "chop-chop": "skills: random, abilities: random",
+}
+SYSTEMS = tuple(_ROLLED)
+_TASKS_WRITTEN_OUT = 10  # in each scene; the others repeat their words, to stay within the size of a file
+
+
+def party(heroes: int, system: str = "sips") -> str:
+    """The `characters` of a scenario: all different, and each with a figure."""
+    return "characters:\n" + "".join(
+        f"- {{system: {system}, name: Hero {number + 1}, appearance: random, {_ROLLED[system]}}}\n"
+        for number in range(heroes)
+    )
 
 
 def write_load(folder: Path, cards: int, characters: int = 0) -> Path:
@@ -35,12 +55,8 @@ def write_load(folder: Path, cards: int, characters: int = 0) -> Path:
             rows.writerow(
                 [f"Card {number + 1}", " ".join(dice.choices(_WORDS, k=30)), f"picture{number % _PICTURES}.png"]
             )
-    party = "".join(
-        f"- {{system: sips, name: Hero {number + 1}, attributes: random, skills: random, power: random}}\n"
-        for number in range(characters)
-    )
     scenario = folder / "night.yaml"
-    scenario.write_text(f"seed: 1\nconsequences: {{standard: false, cards: deck.csv}}\ncharacters:\n{party}", "utf-8")
+    scenario.write_text(f"seed: 1\nconsequences: {{standard: false, cards: deck.csv}}\n{party(characters)}", "utf-8")
     return scenario
 
 
@@ -59,4 +75,25 @@ def write_lists(folder: Path, cards: int, children: int) -> Path:
     scenario = folder / "night.yaml"
     deck = "{name: Treasures, cards: deck.csv, stats: [value, weight]}"
     scenario.write_text(f"seed: 1\ncharacters: [class.csv]\ndecks: [{deck}]\n", "utf-8")
+    return scenario
+
+
+def write_largest_adventure(folder: Path, scenes: int = limits.SCENES) -> Path:
+    """For six heroes, with as many scenes and tasks as are allowed, and nearly as many letters."""
+    dice = Random(1)
+    letters = int(0.95 * limits.LETTERS / (limits.SCENES * (2 * limits.TASKS + 2)))
+
+    def words() -> str:
+        return " ".join(dice.choices(_WORDS, k=letters))[:letters].strip()
+
+    lines = ["seed: 1", party(6), "adventure:", "  title: The Longest Night", "  scenes:"]
+    for scene in range(scenes):
+        lines += [f"  - name: Scene {scene + 1}", f"    read: {words()}", f"    notes: {words()}", "    tasks:"]
+        for task in range(limits.TASKS):
+            name = f"words{scene}-{task % _TASKS_WRITTEN_OUT}"
+            told = [f"&{name}{side} {words()}" if task < _TASKS_WRITTEN_OUT else f"*{name}{side}" for side in "ab"]
+            lines += [f"    - name: Task {scene + 1}.{task + 1}", f"      needs: {dice.choice(get_args(Need))}"]
+            lines += [f"      success: {told[0]}", f"      fail: {told[1]}"]
+    scenario = folder / "largest.yaml"
+    scenario.write_text("\n".join(lines), "utf-8")
     return scenario
