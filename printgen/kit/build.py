@@ -6,11 +6,11 @@ from pathlib import Path
 
 from printgen.core.findings import warning
 from printgen.core.problems import InputError, Problem
-from printgen.kit.binding import bind
 from printgen.kit.contents import add_contents, with_room_for_contents
 from printgen.kit.plan import Plan
 from printgen.kit.rendering import Progress, render_parts
 from printgen.kit.rolled import rolled_characters
+from printgen.render.pieces.page import Printed
 
 KIT = "kit.pdf"
 _NOTHING = "There is nothing to print.", "Add characters, consequences, tables or space_pirates."
@@ -44,14 +44,23 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     files = {}
     if chapters := {titles[name]: part.runs for name, part in printed.items() if part.runs and whole}:
-        files[folder / KIT] = bind(chapters, night.title, flip, say.language)
+        files[folder / KIT] = _bound(chapters, night.title, flip, say.language)
     for name, part in printed.items():
         if part.runs:
             own_flip = flip if any(2 in run.sides for run in part.runs) else None
-            files[folder / f"{name}.pdf"] = bind({titles[name]: part.runs}, night.title, own_flip, say.language)
+            files[folder / f"{name}.pdf"] = _bound({titles[name]: part.runs}, night.title, own_flip, say.language)
         if part.html:
             files[folder / f"{name}.html"] = part.html
     if whole:
         files |= rolled_characters(night, folder / "characters")
     warnings = [night.locate(_NO_FIELDS)] if "sheets" in printed and printed["sheets"].lacks_fields else []
     return Made(files, {name: part.sheets for name, part in printed.items()}, warnings)
+
+
+def _bound(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None, language: str) -> bytes:
+    first, *others = (run for runs in chapters.values() for run in runs)
+    if first.is_finished and not others and not flip:
+        return first.pdf
+    from printgen.kit.binding import bind
+
+    return bind(chapters, title, flip, language)

@@ -5,8 +5,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from pypdf import PdfReader, PdfWriter
-
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.svg import as_svg
 from printgen.kit import PART_NAMES
@@ -49,6 +47,8 @@ def add_contents(plan: Plan, printed: Mapping[str, PrintedPart]) -> None:
 
 
 def _stamped(run: Printed, strip: Drawing, printer: Printer) -> Printed:
+    from pypdf import PdfReader, PdfWriter
+
     from printgen.render.pieces.pdf import draw_pages
 
     paper = printer.paper
@@ -59,4 +59,4 @@ def _stamped(run: Printed, strip: Drawing, printer: Printer) -> Printed:
     writer.pages[0].merge_page(stamp.pages[0], over=False)
     writer.pages[0].compress_content_streams()
     writer.write(output)
-    return replace(run, pdf=output.getvalue())
+    return replace(run, pdf=output.getvalue(), is_finished=False)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from printgen import system
@@ -11,7 +12,7 @@ from printgen.kit.plan import Plan
 from printgen.render.flow.engine import engine
 from printgen.render.flow.page import FlowPage
 from printgen.render.flow.typesetter import Job, Typeset
-from printgen.render.pieces.page import Printed
+from printgen.render.pieces.page import Printed, Titles
 from printgen.render.worker import Allowance
 
 if TYPE_CHECKING:
@@ -82,10 +83,8 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
             pieces = {}
             for name, part in plan.parts.items():
                 if part.pieces:
-                    from printgen.render.pieces.pdf import draw_pages
-
                     report(name, done, total)
-                    pieces[name], done = draw_pages(part.pieces, plan.printer.artist.palette), done + len(part.pieces)
+                    pieces[name], done = _drawn(plan, name), done + len(part.pieces)
             for batch in batches:
                 report(batch.part, done, total)
                 _collect(batch, printed[batch.part], browser)
@@ -101,6 +100,14 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
             printed[name] = PrintedPart(html=_as_html(plan, name), html_sheets=len(part.flow_pages))
         printed[name].runs += [pieces[name]] if name in pieces else []
     return printed
+
+
+def _drawn(plan: Plan, part: str) -> Printed:
+    from printgen.render.pieces.pdf import draw_pages
+
+    artist = plan.printer.artist
+    say = artist.words("kit")
+    return draw_pages(plan.parts[part].pieces, artist.palette, Titles(plan.night.title, say.parts[part], say.language))
 
 
 def _collect(batch: _Batch, part: PrintedPart, browser: _Browser) -> None:
@@ -135,6 +142,7 @@ def _sent(plan: Plan, queue: ThreadPoolExecutor, allowance: Allowance | None) ->
     for (name, pages), document in zip(batches, filled, strict=True):
         job = typesetting_job(document, plan.printer.artist.palette)
         yield _Batch(name, len(pages), document, job, queue.submit(typeset, job))
+    import_module("printgen.kit.binding")  # it is slow to load, and there is time while WeasyPrint works
 
 
 def _as_html(plan: Plan, part: str) -> bytes:

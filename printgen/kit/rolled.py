@@ -85,11 +85,11 @@ def _has_seed(path: Path) -> bool:
 
 def _printed_seed(paths: Sequence[Path], folder: Path) -> int | None:
     """The seed in the footer of a kit that came with no record, if it rolls a character who is saved beside it."""
-    from pypdf import PdfReader
-
     kit = folder / "kit.pdf"
     if not kit.is_file() or not is_own_pdf(data := kit.read_bytes()):
         return None
+    from pypdf import PdfReader
+
     footers = re.findall(r"seed ([0-9]{1,18})", PdfReader(io.BytesIO(data)).pages[0].extract_text())
     if not footers:
         return None

@@ -1,6 +1,12 @@
+import io
+
 import pytest
+from pypdf import PdfReader
 
 from printgen.graphics.paper import portrait
+from printgen.kit.binding import bind
+from printgen.kit.plan import plan_kit
+from printgen.kit.rendering import render_parts
 from printgen.scenario.load import load
 
 HERO = "characters: [{system: sips, name: Ada, attributes: random, skills: random, power: random}]\n"
@@ -11,6 +17,22 @@ def test_every_pdf_carries_the_language_of_its_wording(write, build):
     write("kit: {language: cy}", "mine/words.yaml")
     built = build(CARD + "look: mine")
     assert [built[name].reader.root_object["/Lang"] for name in ("kit", "consequences")] == ["cy", "cy"]
+
+
+def described(pdf):
+    reader = PdfReader(io.BytesIO(pdf))
+    (chapter, marks), root = reader.outline, reader.root_object
+    outline = [(mark.title, reader.get_destination_page_number(mark), mark.typ) for mark in (chapter, *marks)]
+    return outline, reader.metadata.title, reader.metadata.producer, root["/Lang"], dict(root["/ViewerPreferences"])
+
+
+def test_pieces_that_skip_binding_say_what_binding_would(write):
+    scenario = write("title: Zoë's (best) νύχτα\ndecks: [{name: Gems, cards: [Ruby]}, {name: Pets, cards: [Cat]}]")
+    plan = plan_kit([scenario], only=["decks"])
+    (run,) = render_parts(plan)["decks"].runs
+    chapter = plan.printer.artist.words("kit").parts["decks"]
+    assert run.is_finished
+    assert described(run.pdf) == described(bind({chapter: [run]}, plan.night.title, None))
 
 
 def test_fields_have_room_for_tails_and_a_look_for_each_state(build):

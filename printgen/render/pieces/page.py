@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box
@@ -34,6 +35,16 @@ class Printed:
     """For each sheet, 1 or 2."""
     bookmarks: Sequence[tuple[str, int]]
     anchors: Mapping[str, int] = field(default_factory=dict)
+    is_finished: bool = False
+    """Whether it is a file to print as it stands, with no need of binding."""
+
+
+class Titles(NamedTuple):
+    """What a PDF says about itself."""
+
+    title: str
+    chapter: str
+    language: str
 
 
 def new_page(printer: Printer, bookmark: str | None = None, has_ruler: bool = True) -> Page:

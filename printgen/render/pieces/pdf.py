@@ -1,14 +1,14 @@
 """Draws pages into a PDF with ReportLab."""
 
+import hashlib
 import io
 import re
 from collections.abc import Sequence
 from functools import cache
 from threading import Lock
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -17,11 +17,13 @@ from printgen.graphics.drawing import Drawing, Letters, Link, Picture, Placed, S
 from printgen.graphics.fonts import Font, bundled_font
 from printgen.graphics.geometry import MM_PER_POINT
 from printgen.graphics.operators import outlined, painted, rgb
+from printgen.graphics.qr import TABLE_LINK
 from printgen.graphics.theme import Palette
-from printgen.render.pieces.page import Page, Printed
+from printgen.render.pieces.page import Page, Printed, Titles
 from printgen.render.pieces.unseen_font import font_of_blanks
 
 _INVISIBLE: Final = 3
+_WHOLE = "whole"  # where the bookmark of the whole part leads
 _OVERHANG = 0.5  # the share of its size by which a drawing may spill out of its box
 _SHOWN = re.compile(r"(\((?:\\.|[^\\)])*\)) Tj (?:(\S+) Tc ?)?")  # some letters, and any kern after them
 _FONTS_IN_USE = Lock()  # every canvas shares the registered fonts, and reads them as files
@@ -29,26 +31,60 @@ _FONTS_IN_USE = Lock()  # every canvas shares the registered fonts, and reads th
 rl_config.useA85 = 0
 
 
-def draw_pages(pages: Sequence[Page], palette: Palette) -> Printed:
-    """Each front, followed by its back if it has one."""
+def draw_pages(pages: Sequence[Page], palette: Palette, titles: Titles | None = None) -> Printed:
+    """Each front, followed by its back if it has one.
+
+    With `titles` the PDF is finished, unless it has backs or links to tables, which only binding can see to.
+    """
     with _FONTS_IN_USE:
-        return _drawn(pages, palette)
+        return _drawn(pages, palette, None if any(page.back for page in pages) else titles)
 
 
-def _drawn(pages: Sequence[Page], palette: Palette) -> Printed:
+def _drawn(pages: Sequence[Page], palette: Palette, titles: Titles | None) -> Printed:
     output = io.BytesIO()
     first_font: Any = _registered(bundled_font("Andika-Regular"))  # or every page would refer to Helvetica
-    canvas = Canvas(output, invariant=1, initialFontName=first_font)
+    canvas = Canvas(output, invariant=1, initialFontName=first_font, lang=titles.language if titles else None)
+    canvas.bookmarkPage(_WHOLE)
     painter = _Painter(canvas, palette)
-    for side in (side for page in pages for side in (page.front, page.back) if side):
+    for number, side in enumerate(side for page in pages for side in (page.front, page.back) if side):
         canvas.setPageSize((side.width / MM_PER_POINT, side.height / MM_PER_POINT))
+        canvas.bookmarkPage(str(number))
         canvas.transform(1 / MM_PER_POINT, 0, 0, -1 / MM_PER_POINT, 0, side.height / MM_PER_POINT)
         painter.draw(side)
         canvas.showPage()
     painter.define_forms()
-    canvas.save()
     bookmarks = [(page.bookmark, sheet) for sheet, page in enumerate(pages) if page.bookmark]
-    return Printed(output.getvalue(), [2 if page.back else 1 for page in pages], bookmarks)
+    if titles:
+        _finish(canvas, titles, bookmarks)
+    canvas.save()
+    sides = [2 if page.back else 1 for page in pages]
+    return Printed(output.getvalue(), sides, bookmarks, is_finished=bool(titles) and not painter.links_to_tables)
+
+
+def _finish(canvas: Canvas, titles: Titles, bookmarks: Sequence[tuple[str, int]]) -> None:
+    """What `kit.binding` would add. Loading pypdf for it would make a deck a fifth slower."""
+    canvas.setTitle(titles.title)
+    canvas.setProducer("printgen")
+    for unset in (canvas.setAuthor, canvas.setCreator, canvas.setSubject):
+        unset("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", "Simplex")
+    canvas.addOutlineEntry(titles.chapter, _WHOLE)
+    for label, sheet in bookmarks:
+        if label != titles.chapter:
+            canvas.addOutlineEntry(label, str(sheet), level=1)
+
+
+class _Jpeg(NamedTuple):
+    """Goes into the PDF as it is. ReportLab's own reader would decode it at every use, only to name it."""
+
+    data: bytes
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self.data)
+
+    def __str__(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
 
 
 class _Painter:
@@ -56,6 +92,7 @@ class _Painter:
         self.canvas, self.palette = canvas, palette
         self.forms: dict[Drawing, str] = {}
         self.lines: dict[Letters, str] = {}
+        self.links_to_tables = False
 
     def draw(self, drawing: Drawing) -> None:
         for item in drawing.items:
@@ -69,6 +106,7 @@ class _Painter:
                 case Picture():
                     self.picture(item)
                 case Link(address, box):
+                    self.links_to_tables |= address.startswith(TABLE_LINK)
                     self.canvas.linkURL(address, (box.x, box.y, box.right, box.bottom), relative=1)
 
     def placed(self, item: Placed) -> None:
@@ -127,7 +165,7 @@ class _Painter:
     def picture(self, item: Picture) -> None:
         self.canvas.saveState()
         self.canvas.transform(1, 0, 0, -1, item.box.x, item.box.bottom)
-        self.canvas.drawImage(ImageReader(io.BytesIO(item.jpeg)), 0, 0, item.box.width, item.box.height)
+        self.canvas.drawImage(_Jpeg(item.jpeg), 0, 0, item.box.width, item.box.height)
         self.canvas.restoreState()
 
 
