@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -70,6 +71,7 @@ def main() -> None:
 def run() -> None:
     """The program. Most of what it makes lives until it ends, so collecting garbage less often saves a fifth."""
     gc.set_threshold(200_000, 50, 100)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package for them
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # on Windows, output to a file or a pipe has no emoji
     try:

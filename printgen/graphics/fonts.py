@@ -92,7 +92,7 @@ def is_invisible(letter: str) -> bool:
 
 def clusters(text: str) -> list[str]:
     """What a reader sees as single letters: each with its accents, and each emoji whole."""
-    if text.isascii():
+    if text.isascii() or len(text) == 1:
         return list(text)
     import regex
 

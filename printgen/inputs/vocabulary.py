@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from printgen.inputs.bundled import bundled
 from printgen.inputs.tree import Map
@@ -21,6 +21,7 @@ def words_in(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", "".join(one for one in letters if not unicodedata.combining(one)))
 
 
+@lru_cache(maxsize=5_000)
 def bare(text: str) -> str:
     """So that "Qty.", "QTY" and "Qty (each)" are alike."""
     return "".join(words_in(re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", text)))

@@ -8,11 +8,13 @@ import sys
 import threading
 import time
 from contextlib import ExitStack
+from functools import partial
 from pkgutil import resolve_name
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import IO, NamedTuple
 
 _SECONDS_TO_TIDY_UP = 1
+_SECONDS_TO_IDLE = 0.2
 
 
 class Failure(NamedTuple):
@@ -38,13 +40,24 @@ def serve(code: str) -> None:
             reply(_failure(trouble))
             os._exit(1)
         reply(os.getpid())
-        for job in iter(jobs.get, None):
+        for job in iter(partial(_next_job, jobs), None):
             try:
                 reply(work(job))
             except Exception as trouble:
                 reply(_failure(trouble))
-            gc.collect()
     os._exit(0)
+
+
+def _next_job(jobs: SimpleQueue[object]) -> object:
+    """Clears up after the job before, unless this is the end, which then comes sooner."""
+    try:
+        job = jobs.get(timeout=_SECONDS_TO_IDLE)
+    except Empty:
+        gc.collect()
+        return jobs.get()
+    if job is not None:
+        gc.collect()
+    return job
 
 
 def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:

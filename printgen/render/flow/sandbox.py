@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import (
+    BytecodeCache,
     ChoiceLoader,
     FileSystemLoader,
     FunctionLoader,
@@ -15,6 +16,7 @@ from jinja2 import (
     TemplateSyntaxError,
     nodes,
 )
+from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
@@ -53,6 +55,22 @@ class _Counting(CodeGenerator):
         super().visit_Template(node, frame)
 
 
+class _Compiled(BytecodeCache):
+    """Compiles a template once for all the builds in a process, or again if its text has changed."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     """The templates in one folder of `templates`, with the family's own in their place."""
 
@@ -67,6 +85,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self.folder, self.own_files = folder, own_files
         self.loaded: list[Source] = []
@@ -88,6 +107,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Paths and pydantic's own methods can read files, so they are kept from templates too."""
+        if not self.own_files:  # the bundled templates are trusted, and asking takes time
+            return True
         reads_files = any(isinstance(one, Path | Font | Disk | type) for one in (obj, value)) or (
             isinstance(obj, BaseModel) and attr in vars(BaseModel)
         )

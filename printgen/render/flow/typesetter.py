@@ -6,8 +6,9 @@ It also keeps a missing or broken Pango from taking printgen down.
 
 import gc
 import os
+import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, NamedTuple
 
 from printgen.render.flow.stand_ins import Form, stand_in, swap_in
@@ -45,16 +46,18 @@ def typesetter() -> Iterator[Callable[[Job], Typeset]]:
         raise MissingPangoError(trouble) from None
     gc.freeze()
     configurations: dict[str, Any] = {}
+    tidying = ExitStack()
 
     def typeset(job: Job) -> Typeset:
+        if not configurations:  # WeasyPrint copies the fonts to temporary folders
+            tempfile.tempdir = tidying.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         # The same fonts start from the same state whatever was printed before, so the bytes are the same too.
         if job.font_faces not in configurations:
             configurations[job.font_faces] = FontConfiguration()
         return _typeset(job, configurations[job.font_faces])
 
-    yield typeset
-    configurations.clear()  # which removes their temporary folders
-    gc.collect()
+    with tidying:
+        yield typeset
 
 
 def _typeset(job: Job, fonts: Any) -> Typeset:
