@@ -231,11 +231,10 @@ class Table(Renamable):
     def row_for(self, face: int) -> Row:
         return next(row for row in self.in_order if row.first <= face <= row.last)
 
-    def as_text(self) -> str:
+    def as_text(self, die_letter: str = "d") -> str:
         """The whole table, for a phone to show. It opens with the die, since a first `word:` looks like a link."""
-        return "\n".join(
-            [f"{self.throw} {self.name}", *(" ".join([row.label, *row.text.split()]) for row in self.in_order)]
-        )
+        heading = f"{str(self.throw).replace('d', die_letter)} {self.name}"
+        return "\n".join([heading, *(" ".join([row.label, *row.text.split()]) for row in self.in_order)])
 
     def check(self) -> Iterator[Finding]:
         """Every roll of the dice has exactly one row."""

@@ -17,14 +17,14 @@ SMALL_MODULE = 0.62
 _QUIET_MODULES = 4
 
 
-def table_payload(table: Table, base_url: str | None) -> str | None:
+def table_payload(table: Table, base_url: str | None, die_letter: str = "d") -> str | None:
     """The link to a table's page or, with nowhere to link to, the table itself if it is short enough."""
-    payload = f"{base_url}{table.slug}.html" if base_url else table.as_text()
+    payload = f"{base_url}{table.slug}.html" if base_url else table.as_text(die_letter)
     return payload if len(payload.encode()) <= MOST_BYTES else None
 
 
-def table_code(table: Table, base_url: str | None) -> Drawing | None:
-    payload = table_payload(table, base_url)
+def table_code(table: Table, base_url: str | None, die_letter: str = "d") -> Drawing | None:
+    payload = table_payload(table, base_url, die_letter)
     return _code(payload, payload if base_url else TABLE_LINK + table.slug) if payload else None
 
 

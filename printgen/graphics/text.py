@@ -72,7 +72,7 @@ class Block(NamedTuple):
             baseline += pitch
 
 
-def wrap(text: str, width: float, style: Style, fonts: Fonts) -> Block:
+def wrap(text: str, width: float, style: Style, fonts: Fonts, hyphenate: bool = True) -> Block:
     """A word that is wider than a line is broken, as a last resort."""
     room = width / (style.size * MM_PER_POINT)
     lines, whole_words = [], True
@@ -82,7 +82,7 @@ def wrap(text: str, width: float, style: Style, fonts: Fonts) -> Block:
             needs, takes = _widths(word, fonts, style.role)
             pieces = [(word, needs, takes)]
             if needs > room:
-                broken = _hyphenated(word, room, fonts, style.role) or clusters(word)
+                broken = (hyphenate and _hyphenated(word, room, fonts, style.role)) or clusters(word)
                 whole_words, pieces = False, [(one, *_widths(one, fonts, style.role)) for one in broken]
             for piece, needs, takes in pieces:
                 if line and needs and used + needs > room:
@@ -128,7 +128,7 @@ def natural_width(line: str, style: Style, fonts: Fonts) -> float:
 def fit(text: str, width: float, height: float, style: Style, fonts: Fonts) -> tuple[Block, bool]:
     """The text at the largest size that fits, and whether any did. A single line may fill the box to its edges."""
     for size in style.sizes():
-        block = wrap(text, width, style.at(size), fonts)
+        block = wrap(text, width, style.at(size), fonts, hyphenate=size <= style.floor)  # its rules are slow to load
         fits = block.height <= height + 1e-6 or (len(block.lines) == 1 and size * MM_PER_POINT <= height)
         if fits and block.whole_words:
             break

@@ -37,4 +37,6 @@ class Printer:
 
     def code(self, table: Table) -> Drawing | None:
         """A table's QR code with its quiet zone: place it unscaled. None if the table is too long for one."""
-        return table_code(table, self.settings.base_url)
+        letter = self.artist.words("kit")("die", faces="")
+        is_a_letter = len(letter.encode()) == 1  # any more might not fit in the code
+        return table_code(table, self.settings.base_url, letter if is_a_letter else "d")

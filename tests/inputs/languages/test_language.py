@@ -140,3 +140,8 @@ def test_updating_keeps_what_is_translated_and_drops_what_is_stale(tmp_path):
     assert '#: sheet.age\nmsgid "Age"\nmsgstr "Età"' in kit
     assert not (tmp_path / "it/content/gone.po").exists()
     assert waiting["content/kit"] > 0
+
+
+def test_a_qr_code_holds_its_table_in_the_language(pseudo, build):
+    built = build("extras: [adventure-ideas]", language=pseudo, only="tables")
+    assert [code.splitlines()[0] for code in built["tables"].pages[0].codes()] == [accented("d6 Adventure ideas")]
