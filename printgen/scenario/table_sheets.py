@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printgen.core.faces import spans_in
 from printgen.core.findings import listed
-from printgen.core.model import find
+from printgen.core.model import find, plain
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.sheet import SURE, Row, Sheet
 from printgen.inputs.tree import Place, Tree, planted
@@ -110,7 +110,8 @@ def _split(sheet: Sheet, name: str, problems: list[Problem]) -> tuple[Row | None
         return None, []
     start, has_headings = _start(sheet)
     top, above, below = rows[start], rows[:start], rows[start + has_headings :]
-    if not has_headings and len(top.filled) == 1 and (_kind(top.filled[0]) == "text" or find(name, top.filled)):
+    is_caption = _kind(top.filled[0]) == "text" or plain(top.filled[0]) == plain(name)
+    if is_caption and not has_headings and len(top.filled) == 1:
         above, below = [*above, top], below[1:]
     if titles := [f'"{" ".join(row.filled)}"' for row in above if not find(name, row.filled)]:
         message = f"This was taken for a heading, and left out: {listed(titles)}."

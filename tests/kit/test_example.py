@@ -50,7 +50,7 @@ def test_every_code_decodes_to_a_table_and_every_table_has_a_code(example):
         part: [code for page in example[part].pages for code in page.codes()] for part in ("sheets", "board", "tables")
     }
     assert sorted(codes["tables"]) == sorted(tables)
-    assert [code.splitlines()[0] for code in codes["sheets"]] == ["d20 Which Consequence?"] * 2
+    assert [code.splitlines()[0] for code in codes["sheets"]] == ["d20 Which Consequence?"]  # none on a picture sheet
     assert codes["board"]
     assert tables.issuperset(codes["sheets"] + codes["board"])
 
