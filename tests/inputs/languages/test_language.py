@@ -142,6 +142,6 @@ def test_updating_keeps_what_is_translated_and_drops_what_is_stale(tmp_path):
     assert waiting["content/kit"] > 0
 
 
-def test_a_qr_code_holds_its_table_in_the_language(pseudo, build):
-    built = build("extras: [adventure-ideas]", language=pseudo, only="tables")
-    assert [code.splitlines()[0] for code in built["tables"].pages[0].codes()] == [accented("d6 Adventure ideas")]
+def test_a_qr_code_holds_its_table_in_the_language(build):
+    built = build("tables: [{name: Füße, rows: {1-6: Größe}}]", language="de", only="tables")
+    assert built["tables"].pages[0].codes() == ["W6 Füße\n1-6 Größe"]
