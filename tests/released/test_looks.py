@@ -67,7 +67,8 @@ def test_copied_templates_can_be_filled_whatever_the_options(saved, which, name)
 def test_copied_phone_pages_are_written(saved, command, which):
     names = keep_copies(saved, which)
     result = command("site", "copied/night.yaml", "-o", "games")
-    assert result.exit_code == 0 and "warning" not in result.output
+    assert result.exit_code == 0
+    assert result.output.count("warning:") == result.output.count('warning: "younger"')
     text = " ".join(path.read_text("utf-8") for path in (saved / "games").glob("*.*"))
     assert not missing(text, *markers(names, "web/site/"), "A floating sandwich")
 

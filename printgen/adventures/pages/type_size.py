@@ -5,6 +5,7 @@ It foresees the heights that storybook.css will give, a little on the safe side.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from printgen.adventures.fitted import FittedAdventure, FittedScene
 from printgen.adventures.pages.task_text import TaskText
@@ -28,6 +29,7 @@ _SMALL_PRINT = 9  # points, whatever the size
 _DIFFICULTY = 7.4  # with the box around it
 _SHINING = 8
 _PRIZE = 8
+_SPARE = 10  # at a page's foot, for the odd line that breaks earlier than foreseen
 _MOST_PANELS = 36  # scenes and tasks: past this, a page more or less isn't worth smaller type
 
 Scenes = Sequence[tuple[FittedScene, Sequence[TaskText]]]
@@ -86,16 +88,20 @@ class Measure:
 def best_size(artist: Artist, story: FittedAdventure, scenes: Scenes, room: Box, taken: float) -> float:
     """`taken` is the height that something else may have at the top of the first page."""
 
-    def pages(size: float) -> int:
-        measure = Measure(artist, room.width, size)
-        heights = [*(measure.scene(*scene) for scene in scenes), measure.ending(story)]
-        return _pages(heights, room.height, taken + measure.cover(story))
-
     if len(story.tasks) + len(scenes) > _MOST_PANELS or artist.large_print:
         return artist.enlarged(USUAL_SIZE)
-    needed = {size: pages(size) for size in SIZES}
-    fewest = needed[USUAL_SIZE] if needed[USUAL_SIZE] <= 2 else min(needed.values())
-    return next(size for size in SIZES if needed[size] <= fewest)
+
+    @cache
+    def heights(size: float) -> tuple[list[float], float]:
+        measure = Measure(artist, room.width, size)
+        return [*(measure.scene(*scene) for scene in scenes), measure.ending(story)], taken + measure.cover(story)
+
+    def pages(size: float, spare: float = 0) -> int:
+        panels, used = heights(size)
+        return _pages(panels, room.height - spare, used)
+
+    fewest = pages(USUAL_SIZE) if pages(USUAL_SIZE) <= 2 else pages(SIZES[-1])
+    return next((size for size in SIZES if pages(size, _SPARE) <= fewest), SIZES[-1])
 
 
 def _pages(heights: Sequence[float], room: float, used: float) -> int:
