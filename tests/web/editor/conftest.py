@@ -6,6 +6,7 @@ import textwrap
 
 import pytest
 import yaml
+from jinja2 import BytecodeCache
 from playwright.sync_api import expect
 
 from printgen.web.editor.app import editor_app
@@ -16,6 +17,22 @@ from tests.web.editor.browsing import PATIENCE, SLOW_PARTS, Night, Site, leave_o
 OWN_PAGE = {"Origin": "http://localhost"}
 
 
+class CompiledOnce(BytecodeCache):
+    """Every test has an editor of its own, and compiling its templates would take longer than the test."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+TEMPLATES = CompiledOnce()
+
+
 class Editor:
     """Does what the page's script does, without a browser."""
 
@@ -23,7 +40,7 @@ class Editor:
         self.folder, self.step, self.name = folder, step, name
         self.workspace = Workspace(Folder(folder))
         app = editor_app(self.workspace)
-        app.testing = True
+        app.testing, app.jinja_env.bytecode_cache = True, TEMPLATES
         self.client = app.test_client()
 
     def get(self, path="", **query):

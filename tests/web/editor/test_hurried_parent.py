@@ -1,9 +1,7 @@
 """In Chromium: tapping twice, typing slowly, changing one's mind, and keeping a second tab open."""
 
-import pytest
 from playwright.sync_api import expect
 
-from printgen.inputs.bundled import template_file
 from tests.web.editor.browsing import Site, press, settle, slow_replies
 
 THREE = """\
@@ -205,15 +203,29 @@ def test_the_keyboard_keeps_its_place_after_a_removal_the_skip_link_and_back(nig
     expect(page.get_by_role("heading", name="Who is playing?")).to_be_visible()
 
 
-@pytest.mark.parametrize("starter", ["example", "rocket-house", "chop-chop"])
-def test_nothing_spills_at_320_pixels_and_undo_stays_in_sight(night, starter):
-    page = night(template_file("starters", f"{starter}.yaml").read_text("utf-8"), width=320).page
-    steps = page.locator(".steps a")
-    for number in range(steps.count() if starter == "example" else 1):
-        page.goto(steps.nth(number).evaluate("link => link.href"))
-        assert page.evaluate(SPILLS) == []
-        page.evaluate("scrollTo(0, 600)")
-        expect(page.locator("#undo")).to_be_in_viewport(ratio=1)
+IN_GERMAN = f"""\
+language: de
+{MAX}    appearance: random
+  - {{system: rocket-house, name: Fern, traits: random, powers: random}}
+  - {{system: chop-chop, name: Doc, profession: doctor, skills: [Maps], abilities: [Hears ghosts]}}
+consequences: {{cards: [{{name: Hiccups, text: Hic}}]}}
+decks: [{{name: Loot, cards: [Crown]}}]
+tables: [{{name: Loot, rows: [Gold, Mud]}}]
+space_pirates: {{}}
+"""
+
+
+def test_nothing_spills_or_breaks_mid_word_at_320_pixels_and_undo_stays_in_sight(night):
+    """German has the longest words."""
+    page, spills = night(IN_GERMAN, width=320).page, []
+    for link in [*page.locator("#hero-tabs a").all()[1:3], *page.locator(".steps a").all()]:
+        link.dispatch_event("click")
+        settle(page)
+        page.evaluate("document.fonts.ready")
+        spills += page.evaluate(SPILLS)
+    page.evaluate("scrollTo(0, 600)")
+    expect(page.locator("#undo")).to_be_in_viewport(ratio=1)
+    assert spills == []
 
 
 SPILLS = """() => {
