@@ -12,16 +12,12 @@ from printgen.inputs.bundled import template_file
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 HEIGHT = 700
 GAP = 16
+POINTS_PER_MM = 72 / 25.4
+# Where the ship begins and ends on each page of the example's board, in mm from the top.
+SHIP_PIECES = [(23.3, 263), (26, 203)]
 # Each picture's pages, as the starter, the part and the page's index in it.
 WANTED = {
-    "kit": [
-        ("example", "sheets", 0),
-        ("example", "consequences", 0),
-        ("example", "board", 0),
-        ("example", "board", 1),
-        ("example", "pirate-cards", 0),
-        ("example", "tokens", 0),
-    ],
+    "kit": [("example", "sheets", 1), ("example", "consequences", 0), ("example", "map", 0)],
     "sheet": [("example", "sheets", 0)],
     "picture-sheet": [("example", "sheets", 1)],
     "consequences": [("example", "consequences", 0)],
@@ -47,6 +43,19 @@ def page_picture(pdf: Path, index: int) -> Image.Image:
     return ImageOps.expand(page.render(scale=HEIGHT / page.get_height()).to_pil(), 1, "#9aa1b5")
 
 
+def glued_ship(board: Path) -> Image.Image:
+    scale = HEIGHT / sum(foot - top for top, foot in SHIP_PIECES)
+    pieces = []
+    for page, (top, foot) in zip(pdfium.PdfDocument(board.read_bytes()), SHIP_PIECES, strict=False):
+        whole = page.render(scale=scale / POINTS_PER_MM).to_pil()
+        pieces.append(whole.crop((0, round(top * scale), whole.width, round(foot * scale))))
+    nose, stern = pieces
+    ship = Image.new("RGB", (nose.width, HEIGHT), "white")
+    ship.paste(nose)
+    ship.paste(stern, (0, nose.height))
+    return ship
+
+
 def side_by_side(pages: list[Image.Image]) -> Image.Image:
     row = Image.new("RGB", (sum(page.width + GAP for page in pages) - GAP, pages[0].height), "white")
     for number, page in enumerate(pages):
@@ -63,6 +72,8 @@ def main() -> None:
         printgen.build(output=Path(scratch, "example"), extras=["dice", "bricks"], only=["dice", "bricks"])
         for name, pages in WANTED.items():
             shown = [page_picture(Path(scratch, starter, f"{part}.pdf"), index) for starter, part, index in pages]
+            if name == "kit":
+                shown.append(glued_ship(Path(scratch, "example", "board.pdf")))
             side_by_side(shown).quantize(256, Image.Quantize.FASTOCTREE).save(PICTURES / f"{name}.png", optimize=True)
 
 
