@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from statistics import median_low
 
 from printgen.core.model import find, plain
 from printgen.inputs.sheet import ROWS_SEARCHED, SURE, Row
@@ -104,6 +103,6 @@ class Columns:
 def top_row(rows: Sequence[Row]) -> Row | None:
     """The first row that is as wide as the table, since titles are narrower."""
     widths = [len(row.filled) for row in rows]
-    wide = [width for width in widths if width > 1]
-    usual = median_low(wide) if 2 * len(wide) >= len(widths) > 0 else 1
+    wide = sorted(width for width in widths if width > 1)
+    usual = wide[(len(wide) - 1) // 2] if 2 * len(wide) >= len(widths) > 0 else 1
     return next((row for row, width in zip(rows, widths, strict=True) if width >= usual), None)

@@ -6,10 +6,8 @@ from pathlib import Path
 
 from printgen.core import limits
 from printgen.core.problems import InputError, Problem
-from printgen.inputs.csv_file import csv_sheet
 from printgen.inputs.decoding import decoded
 from printgen.inputs.disk import Disk
-from printgen.inputs.markdown_file import markdown_sheets
 from printgen.inputs.sheet import ROWS_SEARCHED, SURE, Likeness, Sheet, past_limit
 from printgen.inputs.tree import Place, Source
 
@@ -54,5 +52,8 @@ def _sheets(data: bytes, path: Path, likeness: Likeness) -> list[Sheet]:
     if suffix in (".yaml", ".yml"):
         fix = "Copy the list into the scenario, in place of this file's name."
         raise InputError([top.error("A list in a file of its own must be a spreadsheet, not YAML.", fix)])
+    from printgen.inputs.csv_file import csv_sheet
+    from printgen.inputs.markdown_file import markdown_sheets
+
     text = io.StringIO(text, newline=None).read()
     return markdown_sheets(text, source) or [csv_sheet(text, source, likeness)]

@@ -12,7 +12,6 @@ from printgen.core.problems import InputError, PrintgenError, Problem
 from printgen.graphics.theme import Palette
 from printgen.inputs.bundled import template_files
 from printgen.inputs.tree import Place, Source
-from printgen.kit.own_templates import PAGES, bounded, own_templates
 from printgen.kit.tools import templates_for
 from printgen.render.flow.page import FlowPage
 from printgen.render.printer import Printer
@@ -41,7 +40,11 @@ def check_own_files(own_files: Mapping[str, Source], palette: Palette) -> Iterat
 
 def try_templates(night: GameNight, printer: Printer, flow_pages: Sequence[FlowPage]) -> Sequence[Problem]:
     """Fills each kind of page, for as long as it works, so that checking finds what building would."""
-    if not flow_pages or not own_templates(night):
+    if not flow_pages or not night.own_files:
+        return ()
+    from printgen.kit.own_templates import PAGES, bounded, own_templates
+
+    if not own_templates(night):
         return ()
     try:
         return bounded(partial(_template_problems, night, printer, flow_pages), night, PAGES, len(flow_pages))

@@ -2,12 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
-from printgen.adventures.fitted import FittedAdventure
-from printgen.adventures.fitting import fit_story
-from printgen.adventures.library import Library
-from printgen.adventures.rewards import give_rewards
-from printgen.adventures.scenes import RatedScene
 from printgen.adventures.story import Story
 from printgen.core.findings import Finding, InvalidError, Keys, error, under, warning
 from printgen.core.game import AnyRolePlayingGame
@@ -16,6 +12,11 @@ from printgen.core.model import RANDOM, find, plain
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.tree import Map, Tree
 from printgen.scenario.model import Scenario, scenario_model
+
+if TYPE_CHECKING:
+    from printgen.adventures.fitted import FittedAdventure
+    from printgen.adventures.library import Library
+    from printgen.adventures.scenes import RatedScene
 
 
 def names_a_file(typed: str) -> bool:
@@ -40,15 +41,19 @@ def tell_story(
     party: Sequence[Member],
     files: ContentFiles,
     faulty: Collection[Keys],
-) -> tuple[FittedAdventure | None, list[RatedScene], list[Finding]]:
+) -> tuple["FittedAdventure | None", list["RatedScene"], list[Finding]]:
+    if not (scenario.adventure or scenario.scenes):
+        return None, [], []
+    from printgen.adventures.fitting import fit_story
+    from printgen.adventures.library import Library
+    from printgen.adventures.rewards import give_rewards
+
     library, findings = Library(files), list[Finding]()
     at: Keys = ("adventure",) if scenario.adventure else ()
     if scenario.adventure and scenario.scenes:
         message = "This scenario has an adventure, so its own scenes are not printed."
         findings.append(warning(("scenes",), message, 'Remove "adventure" to play them.'))
     asked = scenario.adventure or Story.model_construct(scenes=scenario.scenes)
-    if not at and not asked.scenes:
-        return None, [], []
     findings += under(at, library.check_drawings(asked))
     if not (asked.scenes or asked.id or asked.world):
         fix = 'Give it "scenes", or name one of those that `printgen adventures` lists.'
@@ -65,7 +70,7 @@ def tell_story(
     return adventure, rated, [*findings, *under(at, found)]
 
 
-def _chosen(asked: Story, library: Library, seed: int) -> Story:
+def _chosen(asked: Story, library: "Library", seed: int) -> Story:
     """Whatever else is typed beside an id or a world, such as a title, changes the library's story."""
     is_any_world = not asked.world or plain(asked.world) == RANDOM
     world = None if is_any_world else library.world_id(asked.world or "")

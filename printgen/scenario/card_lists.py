@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -14,12 +15,14 @@ from printgen.core.problems import InputError, Problem
 from printgen.inputs.disk import Disk
 from printgen.inputs.headings import IGNORE, NAME, Columns
 from printgen.inputs.hues import hue_named
-from printgen.inputs.listing import Listing, read_listing
 from printgen.inputs.sheet import Sheet
 from printgen.inputs.size import TotalSize
 from printgen.inputs.spreadsheet import read_sheet
 from printgen.inputs.tree import Map, Place, Seq, Step, follow
 from printgen.inputs.yaml_text import inline
+
+if TYPE_CHECKING:
+    from printgen.inputs.listing import Listing
 
 STATS = "stats"
 _COPIES = re.compile(r"[x×]? ?(\d+)(?:[.,]00?)? ?(?:×|[^\W\d]*\.?)", re.IGNORECASE)
@@ -55,7 +58,9 @@ class Spreadsheets:
             step.remove()
         return chosen
 
-    def read(self, typed: str, named_at: Place, columns: Columns) -> tuple[Sheet, Listing]:
+    def read(self, typed: str, named_at: Place, columns: Columns) -> tuple[Sheet, "Listing"]:
+        from printgen.inputs.listing import read_listing
+
         sheet = read_sheet(typed, named_at, self.disk, self.problems, columns.likeness)
         return sheet, read_listing(sheet, columns, self.problems, self.total_size)
 
@@ -74,7 +79,7 @@ class Spreadsheets:
                 if isinstance(entry, Map) and (stats is not None or chosen):
                     self._understand(entry, columns)
 
-    def _cards(self, sheet: Sheet, listing: Listing, columns: Columns, card: type[Model]) -> Seq:
+    def _cards(self, sheet: Sheet, listing: "Listing", columns: Columns, card: type[Model]) -> Seq:
         guessed = {key: heading for key, heading in listing.headings.items() if columns.is_guess(heading, key)}
         pictures = dict(sheet.pictures)
         for entry in listing.entries:

@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from printgen.adventures.cards import with_enough_cards
-from printgen.adventures.fitted import FittedAdventure
-from printgen.adventures.scenes import RatedScene
 from printgen.core.cards import Deck
 from printgen.core.findings import Finding
 from printgen.core.game import AnyGame, AnyRolePlayingGame, RolePlayingGame
@@ -22,6 +20,8 @@ from printgen.inputs.tree import Map, Place, Source, locate, place_of
 from printgen.scenario.model import Scenario
 
 if TYPE_CHECKING:
+    from printgen.adventures.fitted import FittedAdventure
+    from printgen.adventures.scenes import RatedScene
     from printgen.inputs.photos import Photo
 
 
@@ -35,8 +35,8 @@ class GameNight:
     games: Sequence[AnyGame]
     """Those that have a character or an option in the scenario."""
     party: Sequence[Member]
-    adventure: FittedAdventure | None
-    scenes: Sequence[RatedScene]
+    adventure: "FittedAdventure | None"
+    scenes: Sequence["RatedScene"]
     ideas: Sequence[Table]
     """The tables asked for under `extras`."""
     photos: Mapping[str, "Photo"]

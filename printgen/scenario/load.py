@@ -15,7 +15,7 @@ from printgen.core.tables import Table
 from printgen.decks.model import check_decks
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.disk import Disk
-from printgen.inputs.tree import locate
+from printgen.inputs.tree import locate, matching
 from printgen.inputs.validation import validate
 from printgen.scenario.adventure import tell_story
 from printgen.scenario.follow_on import follows_on
@@ -24,11 +24,11 @@ from printgen.scenario.gather import Gathering
 from printgen.scenario.model import Scenario, scenario_model
 from printgen.scenario.own_look import own_look
 from printgen.scenario.party import assemble_party
-from printgen.scenario.table_rows import graft_tables
 
 EXTRAS = ("dice", "boxes", "certificate")
 GAME_EXTRAS = {extra: system for system, game in GAMES.items() for extra in game.extras}
 SEEDS = 100_000  # few enough digits to copy from a footer
+_TABLES = [("tables", "*"), *(way for game in GAMES.values() for way in game.tables)]
 
 
 def load(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk: Disk | None = None) -> GameNight:
@@ -52,7 +52,10 @@ def salvage(
     files = Gathering(paths, flags or {}, disk or Disk())
     own = own_look(files)
     content_files = own.content_files
-    graft_tables(files, content_files.words("kit").tables.again)
+    if tables := [step for way in _TABLES for step in matching(files.tree, *way)]:
+        from printgen.scenario.table_rows import graft_tables
+
+        graft_tables(tables, files, content_files.words("kit").tables.again)
     typed_characters = len(files.tree.lookup("characters"))
     checked = validate(scenario_model(), files.tree)
     if (scenario := checked.model) is None:

@@ -13,7 +13,6 @@ from printgen.core.findings import Finding, under
 from printgen.core.game import AnyRolePlayingGame, Character
 from printgen.core.member import Member
 from printgen.core.model import RANDOM
-from printgen.inputs.wardrobe import read_wardrobe
 
 
 class Origin(NamedTuple):
@@ -50,6 +49,8 @@ def assemble_party(
             character = character.model_copy(update={"name": name})
         at, was_random = ("characters", index), character != typed
         if typed.appearance:
+            from printgen.inputs.wardrobe import read_wardrobe
+
             wardrobe, is_rolled = wardrobe or read_wardrobe(own_art), has_random_parts(typed.appearance)
             findings += under((*at, "appearance"), wardrobe.check(typed.appearance))
             rolled = wardrobe.roll(typed.appearance, own_seed if is_rolled else 0, *purpose)

@@ -13,17 +13,15 @@ from printgen.core.faces import FACES, runs_of, spans_in
 from printgen.core.findings import InvalidError, warning
 from printgen.core.model import plain, unquoted
 from printgen.core.problems import InputError, Problem
-from printgen.core.registry import GAMES
 from printgen.core.tables import parse_throw, throw_for
 from printgen.core.weights import share_faces
 from printgen.inputs.markdown_file import markdown_sheets
 from printgen.inputs.sheet import Row, Sheet, filled_rows
 from printgen.inputs.spreadsheet import read_sheet
-from printgen.inputs.tree import Map, Place, Seq, Step, follow, matching, planted
+from printgen.inputs.tree import Map, Place, Seq, Step, follow, planted
 from printgen.scenario.gather import Gathering
 from printgen.scenario.table_sheets import Entry, SheetRows, likeness, rows_in
 
-_TABLES = [("tables", "*"), *(way for game in GAMES.values() for way in game.tables)]
 _LEADING_FACES = re.compile(rf"({FACES})(?:([.):]| [-–—=|]) | )(.+)", re.IGNORECASE | re.DOTALL)
 _WEIGHT = re.compile(
     r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,9}|/[1-9][0-9]{0,2})?|[0-9]\.?[0-9]{0,9}[eE][-+]?[0-9]{1,2}) ?[%x×]?"
@@ -31,9 +29,9 @@ _WEIGHT = re.compile(
 _EXAMPLE = "Give each row a line of its own, like this:\nrows:\n  1-3: Sunny\n  4-6: Drizzle"
 
 
-def graft_tables(files: Gathering, roll_again: str) -> None:
+def graft_tables(tables: Sequence[Step], files: Gathering, roll_again: str) -> None:
     """`roll_again` is the text for the faces that weights leave over."""
-    for step in [step for way in _TABLES for step in matching(files.tree, *way)]:
+    for step in tables:
         for rows in follow(step.value, ("rows",)):
             with files.trying():
                 try:

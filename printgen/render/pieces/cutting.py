@@ -3,10 +3,12 @@
 import math
 from collections.abc import Collection, Iterable
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printgen.graphics.geometry import Box
-from printgen.render.pieces.nets import Net
+
+if TYPE_CHECKING:
+    from printgen.render.pieces.nets import Net
 
 Kind = Literal["cards", "tokens", "stand_ups", "badges", "boxes", "dice", "pieces"]
 
@@ -40,7 +42,7 @@ def straight_cuts(boxes: Collection[Box]) -> int:
     return len(along) + sum(map(len, across))
 
 
-def net_cutting(kind: Kind, net: Net) -> Cutting:
+def net_cutting(kind: Kind, net: "Net") -> Cutting:
     cuts, folds = net.lines()
     return Cutting(kind, 1, len(cuts), len(folds), len(net.tabs))
 
