@@ -21,7 +21,7 @@ from printgen.scenario.adventure import tell_story
 from printgen.scenario.follow_on import follows_on
 from printgen.scenario.game_night import GameNight
 from printgen.scenario.gather import Gathering
-from printgen.scenario.model import Scenario, scenario_model
+from printgen.scenario.model import Scenario, model_for, scenario_model
 from printgen.scenario.own_look import own_look
 from printgen.scenario.party import assemble_party
 
@@ -57,7 +57,7 @@ def salvage(
 
         graft_tables(tables, files, content_files.words("kit").tables.again)
     typed_characters = len(files.tree.lookup("characters"))
-    checked = validate(scenario_model(), files.tree)
+    checked = validate(model_for(files.tree), files.tree)
     if (scenario := checked.model) is None:
         raise InputError(in_order([*files.problems, *checked.problems]))
     scenario = scenario.model_copy(update={"extras": (*scenario.extras, *extras)})

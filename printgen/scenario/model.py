@@ -1,7 +1,7 @@
 """A scenario file: print settings, characters, tables, scenes, and the options that each game adds."""
 
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, partial
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, Field, PlainValidator, create_model
@@ -19,6 +19,7 @@ from printgen.inputs.languages.language import ENGLISH, find_language
 from printgen.scenario.already_printed import AlreadyPrinted
 
 FORMAT = 1
+_BASIC_KEYS = ("format", "title", "language", "seed", "characters", *PrintSettings.model_fields)
 
 
 def _known_system(typed: str) -> str:
@@ -79,3 +80,18 @@ def scenario_model() -> type[Scenario]:
     """Scenario with every game's options as keys of its own."""
     options: list[Any] = [options_model(system) for system in GAMES]
     return create_model("Scenario", __base__=(Scenario, *options))
+
+
+def model_for(typed_keys: Iterable[str]) -> type[Scenario]:
+    """For characters alone, one that is spared the slow work of preparing to check every other section."""
+    return _basic_model() if all(find(key, _BASIC_KEYS) for key in typed_keys) else scenario_model()
+
+
+@cache
+def _basic_model() -> type[Scenario]:
+    unchecked: dict[str, Any] = {
+        name: (Any, Field(default_factory=partial(field.get_default, call_default_factory=True)))
+        for name, field in scenario_model().model_fields.items()
+        if name not in _BASIC_KEYS
+    }
+    return create_model("Scenario", __base__=scenario_model(), **unchecked)
