@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, render_template, request, send_fro
 
 from printgen.core.appearance import Appearance
 from printgen.core.model import plain
+from printgen.decks.picture_words import picture_for
 from printgen.graphics import dice, icons
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
@@ -93,7 +94,7 @@ def chooser() -> str:
     asked = request.args.get("q", "").strip()[:_LONGEST_NAME]
     names = [name for name in icons.icon_names() if asked and plain(asked) in plain(name)]
     names.sort(key=lambda name: (asked.lower() not in name.split(), len(name)))
-    exact = icons.find_emoji(asked) if asked else None
-    found = dict.fromkeys(filter(None, [exact, *map(icons.icon_names().get, names[:_MOST_FOUND])]))
+    best = (icons.find_emoji(asked) or picture_for(asked)) if asked else None
+    found = dict.fromkeys(filter(None, [best, *map(icons.icon_names().get, names[:_MOST_FOUND])]))
     name_of = {picture: name for name, picture in icons.icon_names().items()}
     return render_template("chooser.html", asked=asked, found=found, name_of=name_of)

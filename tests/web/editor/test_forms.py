@@ -106,8 +106,9 @@ def test_a_bundled_card_can_be_left_out_and_put_back(editor):
     assert opened.saved()["consequences"] == {"cards": []}
 
 
-def test_the_picture_chooser_finds_pictures_by_name(editor):
-    found = re.findall(r'<button value="(.+?)"', editor().client.get("/pictures?q=rocket").text)
+@pytest.mark.parametrize("word", ["rocket", "Rakete", "cohete", "fusée"])
+def test_the_picture_chooser_finds_pictures_by_name_in_any_language(editor, word):
+    found = re.findall(r'<button value="(.+?)"', editor().client.get(f"/pictures?q={word}").text)
     assert found[0] == "🚀"
 
 
