@@ -113,7 +113,7 @@ def test_random_characters_of_every_stage_pass_check_and_can_be_saved(stage, tho
         typed["attributes"] = dict.fromkeys([*FIVE, "thoughts"], "random")
     rolled = sips().roll_random(SipsCharacter.model_validate(typed), Random(seed))
     saved = rolled.model_dump(exclude_unset=True, exclude={"name"})
-    assert list(sips().check(rolled)) == []
+    assert verdicts(sips().check(rolled)) == [("warning", "stage")] * (rolled.stage == "younger")
     assert "random" not in str(saved)
     assert SipsCharacter.model_validate(saved).model_dump() == rolled.model_dump()
 
