@@ -92,8 +92,10 @@ def is_invisible(letter: str) -> bool:
 
 def clusters(text: str) -> list[str]:
     """What a reader sees as single letters: each with its accents, and each emoji whole."""
-    if text.isascii() or len(text) == 1:
+    if text.isascii():
         return list(text)
+    if len(text.removesuffix(_AS_EMOJI)) == 1:  # the usual icon, which is then spared a slow import
+        return [text]
     import regex
 
     return regex.findall(r"\X", text)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageOps
 from pillow_heif import register_heif_opener
 
 from printgen.core import limits
@@ -21,7 +21,6 @@ LARGEST_PRINT_MM = 100
 _FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
 _SVG = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]{0,200}<")
 _LARGEST_SIDE = round(LARGEST_PRINT_MM * PIXELS_PER_MM)
-_SRGB = ImageCms.createProfile("sRGB")
 
 register_heif_opener(thumbnails=False)
 Image.MAX_IMAGE_PIXELS = None  # read_photo has its own limit, with its own message
@@ -54,9 +53,7 @@ def read_photo(data: bytes, path: Path, named_at: Place) -> Photo:
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error):
         message = f'"{path.name}" is not a picture that can be read.'
         raise InputError([named_at.error(message, "Save it again as a JPEG, PNG, HEIC or SVG.")]) from None
-    on_paper = Image.new("RGB", upright.size, "white")
-    on_paper.paste(upright, mask=upright)
-    return Photo(_jpeg(on_paper, quality=95), *on_paper.size)
+    return Photo(_jpeg(_on_paper(upright), quality=95), *upright.size)
 
 
 def _drawn(svg: bytes, path: Path, named_at: Place) -> bytes:
@@ -69,7 +66,7 @@ def _drawn(svg: bytes, path: Path, named_at: Place) -> bytes:
 
 
 def _upright(image: Image.Image) -> Image.Image:
-    """No larger than can be printed, in sRGB with transparency."""
+    """No larger than can be printed, in sRGB with any transparency."""
     profile = image.info.get("icc_profile")
     image.draft(None, (_LARGEST_SIDE, _LARGEST_SIDE))
     ImageOps.exif_transpose(image, in_place=True)
@@ -78,11 +75,23 @@ def _upright(image: Image.Image) -> Image.Image:
     if image.mode not in ("RGB", "RGBA", "CMYK", "L") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
     if profile:
+        from PIL import ImageCms
+
+        srgb = ImageCms.createProfile("sRGB")
         with suppress(ImageCms.PyCMSError):  # with a damaged profile, the colours are taken as they stand
-            mode = "RGBA" if image.mode == "RGBA" else "RGB"
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), _SRGB, outputMode=mode) or image
-    return image.convert("RGBA")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+    return image.convert(mode)
+
+
+def _on_paper(image: Image.Image) -> Image.Image:
+    if image.mode == "RGB":
+        image.info.clear()
+        return image
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(image, mask=image)
+    return paper
 
 
 @lru_cache(maxsize=64)

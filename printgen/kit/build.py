@@ -6,9 +6,8 @@ from pathlib import Path
 
 from printgen.core.findings import warning
 from printgen.core.problems import InputError, Problem
-from printgen.kit.contents import add_contents, with_room_for_contents
 from printgen.kit.plan import Plan
-from printgen.kit.rendering import Progress, render_parts
+from printgen.kit.rendering import PrintedPart, Progress, render_parts
 from printgen.kit.rolled import rolled_characters
 from printgen.render.pieces.page import Printed
 
@@ -37,10 +36,7 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
     if not plan.parts:
         message, fix = _NOTHING if whole else _NO_SUCH_PART
         raise InputError([*plan.warnings, night.tree.place.error(message, fix)])
-    plan = with_room_for_contents(plan) if whole else plan
-    printed = render_parts(plan, progress)
-    if whole:
-        add_contents(plan, printed)
+    printed = _with_contents(plan, progress) if whole else render_parts(plan, progress)
     flip = night.scenario.flip if night.scenario.backs == "duplex" else None
     files = {}
     if chapters := {titles[name]: part.runs for name, part in printed.items() if part.runs and whole}:
@@ -55,6 +51,15 @@ def make_kit(plan: Plan, folder: Path, whole: bool = True, progress: Progress | 
         files |= rolled_characters(night, folder / "characters")
     warnings = [night.locate(_NO_FIELDS)] if "sheets" in printed and printed["sheets"].lacks_fields else []
     return Made(files, {name: part.sheets for name, part in printed.items()}, warnings)
+
+
+def _with_contents(plan: Plan, progress: Progress | None) -> dict[str, PrintedPart]:
+    from printgen.kit.contents import add_contents, with_room_for_contents
+
+    plan = with_room_for_contents(plan)
+    printed = render_parts(plan, progress)
+    add_contents(plan, printed)
+    return printed
 
 
 def _bound(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None, language: str) -> bytes:

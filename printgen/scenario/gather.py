@@ -66,6 +66,8 @@ class Gathering:
         self.total_size = TotalSize()
         self.spreadsheets = Spreadsheets(disk, self.problems, self.total_size)
         self.photos: dict[str, Photo] = {}
+        self._photo_keys: dict[tuple[str, Path], str] = {}
+        """By a name and the file that gives it, since the cards of a deck repeat the same few."""
         self._refused_photos: dict[str, Problem] = {}
         self._origins: dict[int, Origin] = {}
         self.tree = self._given(paths)
@@ -199,6 +201,9 @@ class Gathering:
         """Leaves in the tree the photo's full path, by which `photos` has it."""
         if not isinstance(step.value, str) or not step.value.strip():
             return
+        if (named := (step.value, step.place.source.path)) in self._photo_keys:
+            step.set(self._photo_keys[named])
+            return
         with self.trying(step):
             is_pasted = step.value in self.spreadsheets.pasted
             path = Path(step.value) if is_pasted else self.disk.find(step.value, step.place)
@@ -207,6 +212,7 @@ class Gathering:
                 raise InputError([step.place.error(refusal.message, refusal.fix)])
             if key not in self.photos:
                 self._read_photo(key, path, step.place)
+            self._photo_keys[named] = key
             step.set(key)
 
     def _read_photo(self, key: str, path: Path, named_at: Place) -> None:

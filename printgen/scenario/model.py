@@ -83,15 +83,16 @@ def scenario_model() -> type[Scenario]:
 
 
 def model_for(typed_keys: Iterable[str]) -> type[Scenario]:
-    """For characters alone, one that is spared the slow work of preparing to check every other section."""
-    return _basic_model() if all(find(key, _BASIC_KEYS) for key in typed_keys) else scenario_model()
+    """For a file with one section at most, one that is spared the slow work of preparing to check the others."""
+    sections = [find(key, scenario_model().model_fields) for key in typed_keys if not find(key, _BASIC_KEYS)]
+    return _model_with(*sections) if len(sections) <= 1 else scenario_model()
 
 
 @cache
-def _basic_model() -> type[Scenario]:
+def _model_with(section: str | None = None) -> type[Scenario]:
     unchecked: dict[str, Any] = {
         name: (Any, Field(default_factory=partial(field.get_default, call_default_factory=True)))
         for name, field in scenario_model().model_fields.items()
-        if name not in _BASIC_KEYS
+        if name not in (*_BASIC_KEYS, section)
     }
     return create_model("Scenario", __base__=scenario_model(), **unchecked)
