@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from printgen.adventures.story import Reward
 from printgen.core.fitting import Roll
-from printgen.core.member import Member
+from printgen.core.member import Member, likeliest
 
 __all__ = ["CardReward", "CastMember", "FittedAdventure", "FittedScene", "FittedTask", "Reward", "Roll"]
 
@@ -49,8 +49,7 @@ class FittedTask:
 
     @property
     def best(self) -> list[Member]:
-        highest = max((chance for _, chance in self.chances), default=0)
-        return [member for member, chance in self.chances if chance == highest > 0]
+        return likeliest(self.chances)
 
 
 @dataclass(frozen=True)

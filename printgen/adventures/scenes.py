@@ -7,7 +7,7 @@ from fractions import Fraction
 from printgen.adventures.story import Scene
 from printgen.core.findings import Finding, Keys, error, suggestion, under, warning
 from printgen.core.game import AnyRolePlayingGame, Character, Task
-from printgen.core.member import Member
+from printgen.core.member import Member, likeliest
 from printgen.core.model import plain
 
 
@@ -20,8 +20,7 @@ class RatedTask:
 
     @property
     def best(self) -> list[Member]:
-        highest = max((chance for _, chance in self.chances), default=0)
-        return [member for member, chance in self.chances if chance == highest > 0]
+        return likeliest(self.chances)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """One of a game night's characters."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -27,3 +29,9 @@ class Member:
     def plays(self) -> bool:
         character: Character = self.character
         return character.sheet != "card"
+
+
+def likeliest(chances: Sequence[tuple[Member, Fraction]]) -> list[Member]:
+    """Those who share the best chance, unless nobody has any."""
+    highest = max((chance for _, chance in chances), default=0)
+    return [member for member, chance in chances if chance == highest > 0]

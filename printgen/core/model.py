@@ -41,6 +41,12 @@ def _plain(word: str) -> str:
     return re.sub(r"[\s_\u200b\ufeff\u2010-\u2014-]+", "", unicodedata.normalize("NFKC", unquoted(word))).casefold()
 
 
+def unaccented(word: str) -> str:
+    """A plain word without its accents either, which a keyboard may lack."""
+    letters = unicodedata.normalize("NFD", plain(word))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def unquoted(text: str) -> str:
     """Without the spaces around it, or the curly quotes that a word processor made of plain ones."""
     text = text.strip()

@@ -1,11 +1,10 @@
 """Finds the character that a parent means."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from printgen.core.findings import suggestion
 from printgen.core.member import Member
-from printgen.core.model import plain
+from printgen.core.model import plain, unaccented
 from printgen.core.problems import PrintgenError
 
 
@@ -17,15 +16,10 @@ def member_called(party: Sequence[Member], who: str) -> Member:
     for matches in (
         [one for one in party if plain(who) == plain(one.character.name)],
         [one for one in party if one.character.player and plain(who) == plain(one.character.player)],
-        [one for one in party if _bare(who) in map(_bare, [one.character.name, *one.character.name.split()])],
+        [one for one in party if unaccented(who) in map(unaccented, [one.character.name, *one.character.name.split()])],
     ):
         if len(matches) > 1:
             raise PrintgenError(f'"{who}" could be more than one character. Use a name that only one of them has.')
         if matches:
             return matches[0]
     raise PrintgenError(f'Nobody here is called "{who}". {suggestion(who, names)}')
-
-
-def _bare(name: str) -> str:
-    """Without accents, which are hard to type in a terminal."""
-    return "".join(letter for letter in unicodedata.normalize("NFD", plain(name)) if not unicodedata.combining(letter))

@@ -4,7 +4,6 @@ Babel is imported only for a language other than English, which needs none of it
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -12,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printgen.core.findings import InvalidError, listed
-from printgen.core.model import plain
+from printgen.core.model import unaccented
 from printgen.inputs.bundled import bundled
 from printgen.inputs.tree import Map
 
@@ -82,7 +81,7 @@ class Language:
         return format_decimal(value, locale=self._locale)
 
     def _spellings(self) -> set[str]:
-        return {_bare(self._locale.get_language_name(other) or self.code) for other in languages()}
+        return {unaccented(self._locale.get_language_name(other) or self.code) for other in languages()}
 
 
 ENGLISH = Language("en")
@@ -98,7 +97,7 @@ def languages() -> dict[str, Language]:
 def find_language(typed: str) -> Language:
     """By its code, with or without a region, or by its name in any of our languages."""
     known = languages()
-    word = _bare(re.split(r"[-_.(]", typed)[0])
+    word = unaccented(re.split(r"[-_.(]", typed)[0])
     if found := known.get(word) or next((one for one in known.values() if word in one._spellings()), None):
         return found
     choices = [f"{code} ({one.name})" for code, one in known.items()]
@@ -111,8 +110,3 @@ def language_or_english(typed: object) -> Language:
         return find_language(str(typed or ENGLISH.code))
     except InvalidError:
         return ENGLISH
-
-
-def _bare(word: str) -> str:
-    """Without its accents, which a keyboard may lack."""
-    return "".join(letter for letter in unicodedata.normalize("NFD", plain(word)) if not unicodedata.combining(letter))
