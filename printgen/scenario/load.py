@@ -39,12 +39,6 @@ def load(paths: Sequence[Path], flags: Mapping[str, object] | None = None, disk:
     return night
 
 
-def load_with_spare_seed(paths: Sequence[Path], seed: int | None) -> GameNight:
-    """A scenario's own seed wins, so that whatever is random matches its printed kit."""
-    night = load(paths)
-    return load(paths, {"seed": seed}) if night.scenario.seed is None and seed is not None else night
-
-
 def salvage(
     paths: Sequence[Path], flags: Mapping[str, object] | None, disk: Disk | None, extras: Sequence[str] = ()
 ) -> GameNight:

@@ -18,7 +18,7 @@ from printgen.games.space_pirates.rules import playtest, simulation, tuning
 from printgen.games.space_pirates.rules.game import SECTION, SpacePirates
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.simulation import Report
-from printgen.scenario.load import load_with_spare_seed
+from printgen.scenario.as_printed import load_as_printed
 
 _MOST_GAMES = 100_000
 _BARS, _BAR_WIDTH = 10, 40
@@ -34,7 +34,7 @@ _BARS, _BAR_WIDTH = 10, 40
 @json_option
 def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, idle: str | None, as_json: bool) -> None:
     """Playtest the Space Pirates game of a scenario."""
-    night = load_with_spare_seed([file], seed)
+    night = load_as_printed(file, spare_seed=seed)
     game = night.game(SpacePirates)
     if not game or (setup := game.setup) is None:
         raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
