@@ -13,7 +13,7 @@ from printgen.core.faces import FACES, runs_of, spans_in
 from printgen.core.findings import InvalidError, warning
 from printgen.core.model import plain, unquoted
 from printgen.core.problems import InputError, Problem
-from printgen.core.tables import parse_throw, throw_for
+from printgen.core.throws import parse_throw, throw_for
 from printgen.core.weights import share_faces
 from printgen.inputs.markdown_file import markdown_sheets
 from printgen.inputs.sheet import Row, Sheet, filled_rows
