@@ -1,31 +1,26 @@
 """Turns a table's rows, however they were written, into faces and their results."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from fractions import Fraction
 from pathlib import PurePath
 from typing import Any
 
 from printgen.core import limits
-from printgen.core.faces import FACES, runs_of, spans_in
-from printgen.core.findings import InvalidError, warning
+from printgen.core.faces import spans_in
+from printgen.core.findings import InvalidError
 from printgen.core.model import plain, unquoted
-from printgen.core.problems import InputError, Problem
+from printgen.core.problems import InputError
 from printgen.core.throws import parse_throw, throw_for
-from printgen.core.weights import share_faces
 from printgen.inputs.markdown_file import markdown_sheets
 from printgen.inputs.sheet import Row, Sheet, filled_rows
 from printgen.inputs.spreadsheet import read_sheet
 from printgen.inputs.tree import Map, Place, Seq, Step, follow, planted
 from printgen.scenario.gather import Gathering
+from printgen.scenario.leading_faces import are_led_by_faces, by_leading_faces
 from printgen.scenario.table_sheets import Entry, SheetRows, likeness, rows_in
+from printgen.scenario.table_weights import by_weight
 
-_LEADING_FACES = re.compile(rf"({FACES})(?:([.):]| [-–—=|]) | )(.+)", re.IGNORECASE | re.DOTALL)
-_WEIGHT = re.compile(
-    r"[x×]? ?([0-9]{1,9}(?:[.,][0-9]{1,9}|/[1-9][0-9]{0,2})?|[0-9]\.?[0-9]{0,9}[eE][-+]?[0-9]{1,2}) ?[%x×]?"
-)
 _EXAMPLE = "Give each row a line of its own, like this:\nrows:\n  1-3: Sunny\n  4-6: Drizzle"
 
 
@@ -59,7 +54,7 @@ def is_numbered_plainly(table: Mapping[str, Any]) -> bool:
         keys = [str(key) for key in row] if isinstance(row, Mapping) else []
         if any(spans_in(key) or plain(key) == "weight" for key in keys):
             return False
-    if isinstance(rows, list) and _are_led_by_faces([str(row) for row in rows], die):
+    if isinstance(rows, list) and are_led_by_faces([str(row) for row in rows], die):
         return False
     with suppress(InvalidError):
         throw = throw_for(die, map(str, rows) if isinstance(rows, Mapping) else ())
@@ -83,9 +78,9 @@ def _graft(table: Map, rows: Step, files: Gathering, roll_again: str) -> None:
     except InvalidError:
         die, faces = None, []  # the model explains it
     if any(entry.weight is not None for entry in entries):
-        entries = _by_weight(table, entries, die, files.problems, roll_again)
+        entries = by_weight(table, entries, die, files.problems, roll_again)
     elif all(entry.faces is None for entry in entries):
-        entries = _by_leading_faces(entries, die, files.problems) or _in_turn(entries, faces)
+        entries = by_leading_faces(entries, die, files.problems) or _in_turn(entries, faces)
     rows.set(_by_faces(entries, rows.place))
 
 
@@ -148,88 +143,10 @@ def _pasted(text: str, place: Place) -> Sheet:
     return sheets[0] if sheets else Sheet(place.source, filled_rows(rows, place.source))
 
 
-def _text(entry: Entry) -> str:
-    text = entry.result.lookup("text") if isinstance(entry.result, Map) else entry.result
-    return text if isinstance(text, str) else ""
-
-
-def _leading(text: str) -> re.Match[str] | None:
-    return _LEADING_FACES.fullmatch(re.sub(r"[^\S\n]+", " ", unquoted(text)[: 2 * limits.TEXT_LETTERS]))
-
-
-def _are_led_by_faces(texts: Sequence[str], die: object) -> bool:
-    """Numbers may be text, as in "3 jam jars". They are faces if they share out a die, or the die needs them to."""
-    matches = [match for text in texts if (match := _leading(text))]
-    if len(matches) < len(texts) or not any(match[2] or not match[1].isdecimal() for match in matches):
-        return False
-    with suppress(InvalidError):
-        faces = list(throw_for(die, (match[1] for match in matches)).chances())
-        runs = [run for match in matches for run in runs_of(spans_in(match[1]), faces)]
-        claimed = sorted(face for first, last in runs for face in faces if first <= face <= last)
-        return claimed == faces or (bool(die) and len(texts) != len(faces))
-    return False
-
-
-def _by_leading_faces(entries: list[Entry], die: object, problems: list[Problem]) -> list[Entry]:
-    """Empty if what the rows start with is part of their text."""
-    led = [(entry, match) for entry in entries if (match := _leading(_text(entry)))]
-    if _are_led_by_faces([_text(entry) for entry in entries], die):
-        return [_with_text(entry, match[3])._replace(faces=match[1]) for entry, match in led]
-    if 2 * len(led) > len(entries) and any(not match[1].isdecimal() for _, match in led):
-        message = "These rows' numbers don't share out a die, so they were read as text, with one face for each row."
-        fix = 'If they are faces, write each row as in "1-3: Sunny", with no "-" before it.'
-        problems.append(led[0][0].place.problem(warning((), message, fix)))
-    return []
-
-
-def _with_text(entry: Entry, text: str) -> Entry:
-    if not isinstance(entry.result, Map):
-        return entry._replace(result=text)
-    entry.result.put("text", text, entry.place)
-    return entry
-
-
 def _in_turn(entries: list[Entry], faces: Sequence[int]) -> list[Entry]:
     """A result for each face. Only a d66 of 66 rows, or a list of the wrong length, counts from 1 regardless."""
     numbers = faces if len(faces) >= len(entries) else range(1, len(entries) + 1)
     return [entry._replace(faces=str(face)) for entry, face in zip(entries, numbers, strict=False)]
-
-
-def _by_weight(table: Map, entries: list[Entry], die: object, problems: list[Problem], roll_again: str) -> list[Entry]:
-    place = entries[0].place
-    if numbered := [entry for entry in entries if entry.faces is not None]:
-        fix = 'Remove the weights, or list the rows with "- " in place of their faces.'
-        raise InputError([numbered[0].place.error("Rows have either faces or weights, and these have both.", fix)])
-    in_percent = any("%" in (entry.weight or "") for entry in entries)
-    weighed = [(entry, _weight(entry, in_percent)) for entry in entries]
-    for entry in (entry for entry, weight in weighed if not weight):
-        problems.append(entry.place.problem(warning((), f'"{_text(entry)}" has a weight of 0, so it was left out.')))
-    if not (kept := [(entry, weight) for entry, weight in weighed if weight]):
-        raise InputError([place.error("Every row has a weight of 0.", "Give one of them more.")])
-    try:
-        shares = share_faces([weight for _, weight in kept], parse_throw(die) if die else None)
-    except InvalidError as invalid:
-        raise InputError([place.error(invalid.message, invalid.fix)]) from None
-    if not shares.is_exact:
-        message = "No real die has enough faces for these weights, so they were rounded to the faces of a d100."
-        problems.append(
-            place.problem(warning((), message, "For exact odds, use whole weights that add up to 100 or less."))
-        )
-    if not (table.lookup("die") or table.lookup("dice")):
-        table.put("die", str(shares.throw), place)
-    numbered = [entry._replace(faces=faces) for (entry, _), faces in zip(kept, shares.faces, strict=True)]
-    again = planted({"text": roll_again, "icon": "🎲", "again": "true"}, place)
-    return [*numbered, Entry(again, place, shares.again)] if shares.again else numbered
-
-
-def _weight(entry: Entry, in_percent: bool) -> Fraction:
-    """Left out, it is 1, which means nothing among percentages."""
-    typed = unicodedata.normalize("NFKC", entry.weight or ("" if in_percent else "1"))
-    match = _WEIGHT.fullmatch(" ".join(typed.split()))
-    if not match or re.search(r"^[1-9][0-9]{0,2},[0-9]{3}$", match[1]):
-        message = f'"{entry.weight}" is not a weight.' if entry.weight else "This row has no weight."
-        raise InputError([entry.place.error(message, "Write a plain number, such as 3 or 2.5.")])
-    return Fraction(match[1].replace(",", "."))
 
 
 def _by_faces(entries: Sequence[Entry], place: Place) -> Map:

@@ -9,7 +9,7 @@ from printgen.core.findings import listed
 from printgen.core.model import find, plain
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.sheet import SURE, Row, Sheet
-from printgen.inputs.tree import Place, Tree, planted
+from printgen.inputs.tree import Map, Place, Tree, planted
 from printgen.inputs.vocabulary import bare, bare_list, vocabulary
 
 _DICE = re.compile(r"(?<!\w)[0-9]*[dw](?:[0-9]+|%)(?: ?\+ ?[0-9]*[dw]?[0-9]+)*(?!\w)", re.IGNORECASE)
@@ -23,6 +23,11 @@ class Entry(NamedTuple):
     place: Place
     faces: str | None = None
     weight: str | None = None
+
+    @property
+    def text(self) -> str:
+        text = self.result.lookup("text") if isinstance(self.result, Map) else self.result
+        return text if isinstance(text, str) else ""
 
 
 class SheetRows(NamedTuple):
