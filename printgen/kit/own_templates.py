@@ -16,9 +16,10 @@ from printgen.core import limits
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.tree import Place, Source
 from printgen.kit.tools import templates_for
+from printgen.render.budget import Budget, OverLimitError
 from printgen.render.flow.page import FlowPage
 from printgen.render.printer import Printer
-from printgen.render.worker import Allowance, OverLimitError, Worker
+from printgen.render.worker import Worker
 from printgen.scenario.game_night import GameNight
 
 if TYPE_CHECKING:
@@ -56,26 +57,26 @@ def bounded(fill: Callable[[], T], night: GameNight, folder: str, pages: int) ->
         return fill()
     import cloudpickle
 
-    allowance = _allowance(night, pages, limits.FILLING_SECONDS, limits.FILLING_SECONDS_A_PAGE)
+    budget = _budget(night, pages, limits.FILLING_SECONDS, limits.FILLING_SECONDS_A_PAGE)
     with blaming_the_look(night, folder):
-        result: T | _Refusal = _WORKER.do(cloudpickle.dumps(fill), allowance)
+        result: T | _Refusal = _WORKER.do(cloudpickle.dumps(fill), budget)
     if isinstance(result, _Refusal):
         raise InputError(result.problems)
     return result
 
 
-def layout_allowance(night: GameNight, pages: int) -> Allowance | None:
+def layout_budget(night: GameNight, pages: int) -> Budget | None:
     """None if every template is a bundled one."""
     if not own_templates(night):
         return None
-    return _allowance(night, pages, limits.LAYOUT_SECONDS, limits.LAYOUT_SECONDS_A_PAGE)
+    return _budget(night, pages, limits.LAYOUT_SECONDS, limits.LAYOUT_SECONDS_A_PAGE)
 
 
-def _allowance(night: GameNight, pages: int, seconds: float, seconds_a_page: float) -> Allowance:
+def _budget(night: GameNight, pages: int, seconds: float, seconds_a_page: float) -> Budget:
     """Tables and tasks run on over many pages, so they count too."""
     tasks = sum(len(scene.tasks) for scene in night.scenes)
     size = pages + len(night.tables) + tasks / _TASKS_IN_A_PAGE
-    return Allowance(math.ceil(seconds + seconds_a_page * size), limits.TEMPLATE_MEGABYTES)
+    return Budget(math.ceil(seconds + seconds_a_page * size), limits.TEMPLATE_MEGABYTES)
 
 
 @contextmanager

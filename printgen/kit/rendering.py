@@ -7,13 +7,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from printgen import system
-from printgen.kit.own_templates import blaming_the_look, documents, layout_allowance
+from printgen.kit.own_templates import blaming_the_look, documents, layout_budget
 from printgen.kit.plan import Plan
+from printgen.render.budget import Budget
 from printgen.render.flow.engine import engine
 from printgen.render.flow.page import FlowPage
 from printgen.render.flow.typesetter import Job, Typeset
 from printgen.render.pieces.page import Printed, Titles
-from printgen.render.worker import Allowance
 
 if TYPE_CHECKING:
     from printgen.render.flow.templating import Document
@@ -50,8 +50,8 @@ class _Batch:
 class _Browser:
     """Stands in for WeasyPrint, if there is a browser and for as long as it works."""
 
-    def __init__(self, plan: Plan, allowance: Allowance | None) -> None:
-        self._printer, self._allowance = plan.printer, allowance
+    def __init__(self, plan: Plan, budget: Budget | None) -> None:
+        self._printer, self._budget = plan.printer, budget
         self._has_failed = False
 
     def typeset(self, document: "Document") -> Typeset | None:
@@ -63,7 +63,7 @@ class _Browser:
             return None
         html, paper = standalone_html(document, self._printer.artist.palette).decode(), self._printer.paper
         try:
-            return typeset_in(program, html, (paper.width, paper.height), self._allowance)
+            return typeset_in(program, html, (paper.width, paper.height), self._budget)
         except BrowserError:  # the pages come out as HTML, and `printgen doctor` says why
             self._has_failed = True
             return None
@@ -74,11 +74,11 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     report = progress or (lambda *_: None)
     printed = {name: PrintedPart() for name in plan.parts}
     batches: list[_Batch] = []
-    allowance = layout_allowance(plan.night, sum(len(part.flow_pages) for part in plan.parts.values()))
-    browser = _Browser(plan, allowance)
+    budget = layout_budget(plan.night, sum(len(part.flow_pages) for part in plan.parts.values()))
+    browser = _Browser(plan, budget)
     with ThreadPoolExecutor(max_workers=1) as queue, blaming_the_look(plan.night):
         try:
-            for batch in _sent(plan, queue, allowance):
+            for batch in _sent(plan, queue, budget):
                 batches.append(batch)
             pieces = {}
             for name, part in plan.parts.items():
@@ -126,7 +126,7 @@ def in_batches(flow_pages: Sequence[FlowPage]) -> list[list[FlowPage]]:
     return batches
 
 
-def _sent(plan: Plan, queue: ThreadPoolExecutor, allowance: Allowance | None) -> Iterator[_Batch]:
+def _sent(plan: Plan, queue: ThreadPoolExecutor, budget: Budget | None) -> Iterator[_Batch]:
     """Each batch is laid out while the next is being filled in."""
     batches = [(name, pages) for name, part in plan.parts.items() for pages in in_batches(part.flow_pages)]
     if not batches:
@@ -136,7 +136,7 @@ def _sent(plan: Plan, queue: ThreadPoolExecutor, allowance: Allowance | None) ->
     weasyprint = engine()
 
     def typeset(job: Job) -> Typeset | None:
-        return weasyprint.typeset(job, allowance) if weasyprint.has_pango else None
+        return weasyprint.typeset(job, budget) if weasyprint.has_pango else None
 
     filled = documents(plan.night, plan.printer, [pages for _, pages in batches])
     for (name, pages), document in zip(batches, filled, strict=True):

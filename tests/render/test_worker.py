@@ -9,8 +9,9 @@ import psutil
 import pytest
 
 import printgen
+from printgen.render.budget import Budget, OverLimitError
 from printgen.render.flow.engine import Engine
-from printgen.render.worker import Allowance, OverLimitError, Worker, WorkerError
+from printgen.render.worker import Worker, WorkerError
 from tests.pdfs import Pdf
 
 ROOT = Path(__file__).parents[2]
@@ -49,9 +50,9 @@ def test_a_failure_gives_its_reason_and_the_next_job_works(worker, job, says):
         ("[b'x' * 10**6 + bytes(n) or time.sleep(0.001) for n in range(400)] and time.sleep(1)", "100 MB"),
     ],
 )
-def test_a_job_is_held_to_its_allowance(worker, job, limit):
+def test_a_job_is_held_to_its_budget(worker, job, limit):
     with pytest.raises(OverLimitError, match=limit):
-        worker.do(job, Allowance(seconds=1, megabytes=100))
+        worker.do(job, Budget(seconds=1, megabytes=100))
     assert worker.do("1 + 1") == 2
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 
 from printgen.core.problems import PrintgenError
-from printgen.render.worker import Allowance, OverLimitError
+from printgen.render.budget import Budget, OverLimitError
 
 LONGEST_WAIT = 120  # seconds by the clock, for a browser that hangs
 _SECONDS_BETWEEN_LOOKS = 0.05
@@ -38,7 +38,7 @@ class BrowserError(PrintgenError):
     pass
 
 
-def print_html(program: str, html: bytes, allowance: Allowance | None = None) -> bytes:
+def print_html(program: str, html: bytes, budget: Budget | None = None) -> bytes:
     """The PDF. Raises BrowserError or OverLimitError, and leaves no process or file behind."""
     with tempfile.TemporaryDirectory(prefix="printgen", ignore_cleanup_errors=True) as name:
         folder = Path(name)
@@ -46,7 +46,7 @@ def print_html(program: str, html: bytes, allowance: Allowance | None = None) ->
         page.write_bytes(html)
         browser = _started(command(program, page, pdf), folder)
         try:
-            return _awaited(browser, pdf, allowance)
+            return _awaited(browser, pdf, budget)
         finally:
             _end(browser)
 
@@ -67,10 +67,10 @@ def _started(words: list[str], folder: Path) -> psutil.Popen:
         raise BrowserError(f"it could not be started: {trouble.strerror}") from None
 
 
-def _awaited(browser: psutil.Popen, pdf: Path, allowance: Allowance | None) -> bytes:
+def _awaited(browser: psutil.Popen, pdf: Path, budget: Budget | None) -> bytes:
     """It goes by the file, since a browser may linger after printing."""
     deadline = time.monotonic() + LONGEST_WAIT
-    used_before = allowance.seconds_used if allowance else 0
+    used_before = budget.seconds_used if budget else 0
     while time.monotonic() < deadline:
         time.sleep(_SECONDS_BETWEEN_LOOKS)
         status = browser.poll()
@@ -79,20 +79,20 @@ def _awaited(browser: psutil.Popen, pdf: Path, allowance: Allowance | None) -> b
                 return data
         if status is not None:
             raise BrowserError(f"it stopped with status {status} and no PDF")
-        if allowance:
-            _hold_to(allowance, used_before, browser)
+        if budget:
+            _hold_to(budget, used_before, browser)
     raise BrowserError(f"it made no PDF in {LONGEST_WAIT} seconds")
 
 
-def _hold_to(allowance: Allowance, used_before: float, browser: psutil.Popen) -> None:
+def _hold_to(budget: Budget, used_before: float, browser: psutil.Popen) -> None:
     """One of its processes lays out the page, so the busiest and the biggest are what count."""
     for process in _family(browser):
         with suppress(psutil.Error):
-            allowance.seconds_used = max(allowance.seconds_used, used_before + sum(process.cpu_times()[:2]))
-            if process.memory_info().rss > allowance.megabytes * 1_000_000:
-                raise OverLimitError(f"{allowance.megabytes:,} MB of memory", "")
-    if allowance.seconds_used > allowance.seconds:
-        raise OverLimitError(f"{allowance.seconds} seconds", "")
+            budget.seconds_used = max(budget.seconds_used, used_before + sum(process.cpu_times()[:2]))
+            if process.memory_info().rss > budget.most_bytes:
+                raise OverLimitError(budget.memory_limit, "")
+    if budget.is_out_of_time:
+        raise OverLimitError(budget.time_limit, "")
 
 
 def _family(browser: psutil.Popen) -> list[psutil.Process]:

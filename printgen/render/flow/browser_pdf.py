@@ -12,17 +12,17 @@ from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import RectangleObject
 
 from printgen.graphics.geometry import MM_PER_POINT
+from printgen.render.budget import Budget
 from printgen.render.flow.browser import print_html
 from printgen.render.flow.typesetter import Typeset
-from printgen.render.worker import Allowance
 
 _ROUNDING = 1.5  # points by which a browser's page may differ from the size that was asked for
 
 
-def typeset_in(program: str, html: str, paper: tuple[float, float], allowance: Allowance | None = None) -> Typeset:
+def typeset_in(program: str, html: str, paper: tuple[float, float], budget: Budget | None = None) -> Typeset:
     """`paper` is the width and height in millimetres. Raises BrowserError or OverLimitError."""
     marks = _Marks(html)
-    reader = PdfReader(io.BytesIO(print_html(program, marks.linked_html().encode(), allowance)))
+    reader = PdfReader(io.BytesIO(print_html(program, marks.linked_html().encode(), budget)))
     places = {
         unquote(name.removeprefix("/")): reader.get_destination_page_number(place) or 0
         for name, place in reader.named_destinations.items()

@@ -3,8 +3,9 @@
 from importlib import resources
 
 from printgen.core.problems import PrintgenError
+from printgen.render.budget import Budget
 from printgen.render.flow.typesetter import Job, MissingPangoError, Typeset
-from printgen.render.worker import Allowance, Worker, WorkerError
+from printgen.render.worker import Worker, WorkerError
 
 
 class Engine:
@@ -23,9 +24,9 @@ class Engine:
             raise PrintgenError(f"WeasyPrint, which lays out the pages, could not start: {failure}.") from None
         return True
 
-    def typeset(self, job: Job, allowance: Allowance | None = None) -> Typeset:
+    def typeset(self, job: Job, budget: Budget | None = None) -> Typeset:
         try:
-            result: Typeset = self.worker.do(job, allowance)
+            result: Typeset = self.worker.do(job, budget)
         except WorkerError as failure:
             raise PrintgenError(f"The pages could not be laid out: {failure}.") from None
         return result

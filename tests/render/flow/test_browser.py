@@ -14,10 +14,10 @@ from PIL import ImageChops, ImageFilter, ImageStat
 import printgen
 from printgen import system
 from printgen.graphics.fonts import Fonts
+from printgen.render.budget import Budget, OverLimitError
 from printgen.render.flow import browser
 from printgen.render.flow.standalone import standalone_html
 from printgen.render.flow.templating import Document
-from printgen.render.worker import Allowance, OverLimitError
 from tests.pdfs import Pdf
 
 NIGHT = """
@@ -135,10 +135,10 @@ def browsers_left():
     return [one for one in psutil.Process().children() if "--print-to-pdf" in " ".join(one.cmdline())]
 
 
-@pytest.mark.parametrize(("allowance", "limit"), [(Allowance(1, 10_000), "1 seconds"), (Allowance(60, 20), "20 MB")])
-def test_a_runaway_page_is_stopped(allowance, limit):
+@pytest.mark.parametrize(("budget", "limit"), [(Budget(1, 10_000), "1 seconds"), (Budget(60, 20), "20 MB")])
+def test_a_runaway_page_is_stopped(budget, limit):
     with pytest.raises(OverLimitError, match=limit):
-        browser.print_html(system.find_browser(), b"<p>On and on" * 300_000, allowance)
+        browser.print_html(system.find_browser(), b"<p>On and on" * 300_000, budget)
     assert not browsers_left()
 
 
