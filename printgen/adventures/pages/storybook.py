@@ -23,6 +23,7 @@ _MOST_ON_COVER = 6
 _CAST = 13
 _HERO = (17, 21)
 _HEAD = 10
+_BESIDE_HEADING = 60  # the icon and the heroes
 
 
 class Chapter(NamedTuple):
@@ -52,6 +53,7 @@ def storybook_pages(printer: Printer, story: FittedAdventure, title: str, taken:
     values = {
         "story": story,
         "heading": title,
+        "heading_width": room.width - _BESIDE_HEADING,
         "size": measure.size,
         "line_up": _line_up(artist, list(drawn.values())) if has_line_up else None,
         "heads": _heads(artist, drawn, [task for _, tasks in scenes for task in tasks]),

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from printgen.games.space_pirates.board import bricks_needed, ship_picture
+from printgen.games.space_pirates.guide_layout import ReadyLayout, RulesLayout
 from printgen.games.space_pirates.pieces.actions import anywhere, at_consoles
 from printgen.games.space_pirates.pieces.counters import brick
 from printgen.games.space_pirates.pieces.decisions import high_or_low
@@ -13,10 +14,10 @@ from printgen.games.space_pirates.reading_aloud import crew_names, room_list
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import CONSOLES, Kind
 from printgen.games.space_pirates.rules.simulation import Forecast
-from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.inputs.content import Words, fill
 from printgen.render.flow.page import FlowPage
+from printgen.render.printer import Printer
 
 _DRAWN = {"door": "door-smashed", "bridge": "bridge-broken", "dropped": "pirate+cell"}
 
@@ -27,19 +28,21 @@ class Point(NamedTuple):
     text: str
 
 
-def getting_ready(artist: Artist, setup: Setup, forecast: Forecast, dice: Collection[int]) -> FlowPage:
-    say = wording(artist).guide
+def getting_ready(printer: Printer, setup: Setup, forecast: Forecast, dice: Collection[int]) -> FlowPage:
+    artist = printer.artist
+    say, ship = wording(artist).guide, ship_picture(artist, setup)
     crew = crew_names(say, setup)
     variants = [setup.content.variants[key] for key, is_on in setup.variants if is_on]
     values = {
         "setup": setup,
         "story": say.story("text", crew=crew, ship=setup.ship.name, goal=say.story("goal", n=setup.numbers.ships)),
-        "ship": ship_picture(artist, setup),
+        "ship": ship,
         "steps": [Point(picture(artist, say.steps.icons[key], "blue"), "", text) for key, text in _steps(say, setup)],
         "bricks": list(_bricks(say, setup)),
         "variants": [Point(picture(artist, one.icon, "purple"), one.name, one.text) for one in variants],
         "playtest": forecast,
         "dice": dice,
+        "layout": ReadyLayout(printer, ship, dice, has_variants=bool(variants)),
     }
     return FlowPage("guides/space-pirates.html", values)
 
@@ -72,8 +75,9 @@ def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
     yield "deck", steps("deck", faces=numbers.crew_die)
 
 
-def rules(artist: Artist, setup: Setup) -> FlowPage:
+def rules(printer: Printer, setup: Setup) -> FlowPage:
     """A page for the crew's turn and a page for the pirates', in the pictures of their cards."""
+    artist = printer.artist
     content, say, numbers = setup.content, wording(artist).guide.rules, _numbers(setup)
 
     def noted(key: str, *sentences: str) -> str:
@@ -119,6 +123,7 @@ def rules(artist: Artist, setup: Setup) -> FlowPage:
         "details": list(points.values()),
         "rules": points,
         "bricks": list(_bricks(wording(artist).guide, setup)),
+        "layout": RulesLayout(printer),
     }
     return FlowPage("guides/space-pirates-rules.html", values)
 

@@ -14,12 +14,12 @@ def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
     if game.setup.is_starter:
         from printgen.games.space_pirates import starter_guide
 
-        ready = starter_guide.getting_ready(printer.artist, game.setup, forecast)
-        return Part([ready, starter_guide.rules(printer.artist, game.setup)], findings=warnings)
+        ready = starter_guide.getting_ready(printer, game.setup, forecast)
+        return Part([ready, starter_guide.rules(printer, game.setup)], findings=warnings)
     # Another game's guide has spinners for the rest of the night's tables.
     tables = map(night.table, game.setup.tables) if night.role_played else night.tables
     dice = {*game.setup.dice, *(die for table in tables for die in table.real_dice)}
-    pages = [getting_ready(printer.artist, game.setup, forecast, dice), rules(printer.artist, game.setup)]
+    pages = [getting_ready(printer, game.setup, forecast, dice), rules(printer, game.setup)]
     return Part(pages, findings=warnings)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from printgen.games.space_pirates.board import ship_picture
 from printgen.games.space_pirates.guide import Point
+from printgen.games.space_pirates.guide_layout import StarterReadyLayout, StarterRulesLayout
 from printgen.games.space_pirates.pieces import comic
 from printgen.games.space_pirates.pieces.pictures import picture, wording
 from printgen.games.space_pirates.reading_aloud import crew_names, room_list
@@ -14,6 +15,7 @@ from printgen.games.space_pirates.rules.starter_setup import WALK
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.render.flow.page import FlowPage
+from printgen.render.printer import Printer
 
 _SPARE_BRICKS = 4  # for the doors that the crew shuts
 _CONSOLES: dict[Kind, tuple[str, Callable[[Artist, Drawing], Drawing]]] = {
@@ -22,15 +24,17 @@ _CONSOLES: dict[Kind, tuple[str, Callable[[Artist, Drawing], Drawing]]] = {
 }
 
 
-def getting_ready(artist: Artist, setup: Setup, forecast: Forecast) -> FlowPage:
-    crew = crew_names(wording(artist).guide, setup)
+def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPage:
+    artist = printer.artist
+    crew, ship = crew_names(wording(artist).guide, setup), ship_picture(artist, setup)
     values = {
         "story": artist.words("pirate-starter")("story", crew=crew, ship=setup.ship.name),
         "colour": setup.crew[0].colour,
-        "ship": ship_picture(artist, setup),
+        "ship": ship,
         "needs": _needs(artist, setup),
         "steps": _steps(artist, setup),
         "playtest": forecast,
+        "layout": StarterReadyLayout(printer, ship),
     }
     return FlowPage("guides/pirate-starter.html", values)
 
@@ -60,7 +64,8 @@ def _steps(artist: Artist, setup: Setup) -> list[Point]:
     return [Point(picture(artist, name, setup.crew[0].colour), "", text) for name, text in steps.items()]
 
 
-def rules(artist: Artist, setup: Setup) -> FlowPage:
+def rules(printer: Printer, setup: Setup) -> FlowPage:
+    artist = printer.artist
     say, colour = artist.words("pirate-starter").rules, setup.crew[0].colour
 
     def point(key: str, drawing: Drawing, **values: object) -> Point:
@@ -84,5 +89,6 @@ def rules(artist: Artist, setup: Setup) -> FlowPage:
         "blocks": [point("smash", comic.smash(artist)), point("mend", comic.mend(artist))],
         "win": Point(comic.tally(artist, "🎯", hits, "red"), "", say("win", n=hits)),
         "lose": Point(comic.tally(artist, "cell", cells, "yellow"), "", say("lose", n=cells)),
+        "layout": StarterRulesLayout(printer),
     }
     return FlowPage("guides/pirate-starter-rules.html", values)
