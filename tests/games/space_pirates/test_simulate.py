@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from printgen.cli.main import main
+from printgen.scenario.kept_seeds import record_with
 
 HOPELESS = "space_pirates:\n  crew: [Zoë]\n  crew_die: d4\n  pirate_die: d12\n  pirates: 8\n  ship_hull: 8\n"
 TOO_LONG = "space_pirates: {crew: 1, one_ship: yes, ship_shields: 2, ship_hull: 8}"
@@ -12,6 +13,15 @@ TOO_LONG = "space_pirates: {crew: 1, one_ship: yes, ship_shields: 2, ship_hull: 
 @pytest.fixture
 def run(write):
     return lambda text, *flags: CliRunner().invoke(main, ["simulate", str(write(text)), "--seed", "3", *flags])
+
+
+def test_a_random_ship_is_the_one_that_was_last_built(run, write):
+    night, flags = "space_pirates: {ship: random}", ("--json", "--games", "5")
+    file = write(night)
+    as_printed, from_the_flag = (run(f"seed: {seed}\n{night}", *flags).stdout for seed in (7, 3))
+    for record, data in record_with(file, file.parent, 7).items():
+        record.write_bytes(data)
+    assert run(night, *flags).stdout == as_printed != from_the_flag
 
 
 def test_json_is_repeatable_and_adds_up(run):
