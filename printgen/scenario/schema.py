@@ -3,6 +3,7 @@
 import ast
 import inspect
 import json
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -50,6 +51,7 @@ def _allow_a_file(definitions: dict[str, Any], way: tuple[str, ...]) -> None:
     fields[key] = {"description": fields[key].pop("description"), "anyOf": [fields[key], _FILE_NAME]}
 
 
+@cache
 def json_schema() -> str:
     """One schema for both kinds of file, told apart by `system` as printgen itself does."""
     characters = {system: character_model(system) for system in ROLE_PLAYING_GAMES}

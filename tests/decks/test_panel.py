@@ -21,7 +21,7 @@ def card_pictures(pdf, size=POKER, per_mm=4):
 
 
 def amount(picture, colour):
-    return {found: count for count, found in picture.getcolors(1 << 24)}.get(colour, 0)
+    return {found: count for count, found in picture.getcolors(picture.width * picture.height)}.get(colour, 0)
 
 
 def test_every_bundled_card_has_a_scene(write):

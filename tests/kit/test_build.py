@@ -99,9 +99,11 @@ def test_outline_ink_has_no_colour_in_either_engine(build):
         assert ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
 
 
-def test_every_part_can_be_asked_for_by_name():
+def test_every_part_can_be_asked_for_by_name(write):
+    rest = "adventure: runaway-egg\ndecks: [{name: Loot, cards: [Crown]}]\nspace_pirates: {scale: micro}"
+    everything = write(f"characters: [{PIP}]\n{rest}")
     for name in PART_NAMES:
-        assert list(plan_kit([template_file("starters", "example.yaml")], only=[name]).parts) == [name]
+        assert list(plan_kit([everything], only=[name]).parts) == [name]
 
 
 def test_the_public_api_is_these_names():

@@ -94,7 +94,7 @@ def test_a_translated_look_and_a_scenario_that_uses_its_names(printed):
 def test_a_copied_drawing_is_printed_in_the_looks_own_colour(saved, printed):
     def purple():
         pages = printed(saved / "translated/night.yaml", "tokens")["tokens"].pages
-        colours = [one for page in pages for one in page.picture(2).getcolors(1 << 24)]
+        colours = [one for page in pages for one in page.picture(2).getcolors(10**6)]
         return sum(count for count, colour in colours if colour == OWN_PURPLE)
 
     with_drawing = purple()

@@ -52,7 +52,7 @@ def test_a_scenes_own_picture_is_in_the_storybook_and_on_the_map(build, write):
     Image.new("RGB", (400, 300), (200, 0, 200)).save(write(b"", "cave.jpg"))
     built = build(PAIR + BARN + "    picture: cave.jpg\n", only=["guide", "map"])
     for part, least in (("guide", 400), ("map", 2000)):  # square millimetres
-        colours = built[part].pages[0].picture(1).getcolors(1 << 24)
+        colours = built[part].pages[0].picture(1).getcolors(10**6)
         assert sum(count for count, (red, green, blue) in colours if green < 20 < 180 < min(red, blue)) > least
 
 

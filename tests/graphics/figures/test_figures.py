@@ -39,7 +39,7 @@ def is_inside(drawing):
 
 
 def colours(page):
-    return {colour for _, colour in page.picture(3).getcolors(1 << 24)}
+    return {colour for _, colour in page.picture(3).getcolors(10**6)}
 
 
 def night(keys="", hero="appearance: {skin: dark-brown, hair: bob}"):

@@ -47,7 +47,7 @@ def crop(picture, box):
 
 
 def share(picture, colour):
-    counts = picture.getcolors(1 << 24)
+    counts = picture.getcolors(picture.width * picture.height)
     near = (count for count, seen in counts if max(abs(a - b) for a, b in zip(seen, colour, strict=True)) < 12)
     return sum(near) / (picture.width * picture.height)
 
