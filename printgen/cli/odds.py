@@ -18,6 +18,7 @@ from printgen.core.expressions import Expression
 from printgen.core.findings import closest
 from printgen.core.model import find
 from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.core.sequences import batched
 from printgen.core.tables import Table
 
 _CHART_ROWS = 40
@@ -112,5 +113,5 @@ def _dice_odds(expression: Expression, at_least: int | None, as_json: bool) -> N
 
 def _in_bands(chances: dict[int, Fraction]) -> dict[str, Fraction]:
     totals, width = list(chances), ceil(len(chances) / (_CHART_ROWS // 2))
-    bands = [totals[start : start + width] for start in range(0, len(totals), width)]
+    bands = batched(totals, width)
     return {f"{band[0]} to {band[-1]}": sum((chances[total] for total in band), Fraction(0)) for band in bands}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printgen.adventures.fitted import FittedAdventure
 from printgen.adventures.pages.rewards import CARD, reward_card
 from printgen.adventures.pages.stand_ups import HEIGHT, NARROWEST, WIDEST, StandUp, steps, strip_of
+from printgen.core.sequences import batched
 from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box
 from printgen.render.pieces.cutting import Cutting, straight_cuts
@@ -48,18 +49,13 @@ def _stand_up_rows(printer: Printer, figures: Sequence[StandUp], width: float) -
     across = max(math.ceil(len(figures) / strips), math.ceil(width / WIDEST))
     filled = [*figures, *[StandUp(Likeness())] * (strips * across - len(figures))]
     cuts = straight_cuts(Box(0, 0, width, HEIGHT).grid(across))
-    return [
-        _Row(
-            strip_of(printer.artist, filled[first : first + across], width), Cutting("stand_ups", across, cuts, _FOLDS)
-        )
-        for first in range(0, len(filled), across)
-    ]
+    cutting = Cutting("stand_ups", across, cuts, _FOLDS)
+    return [_Row(strip_of(printer.artist, row, width), cutting) for row in batched(filled, across)]
 
 
 def _card_rows(cards: Sequence[Drawing], width: float) -> list[_Row]:
     across, rows = int(width // CARD[0]), []
-    for first in range(0, len(cards), across):
-        in_row = cards[first : first + across]
+    for in_row in batched(cards, across):
         row = Drawing(len(in_row) * CARD[0], CARD[1])
         slots = row.box.grid(len(in_row))
         for card, slot in zip(in_row, slots, strict=True):

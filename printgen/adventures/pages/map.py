@@ -11,6 +11,7 @@ from printgen.adventures.pages.landscape import SHORE, compass, draw_land, draw_
 from printgen.adventures.pages.pictures import on_a_hill, oval, reward_medal, scene_picture
 from printgen.adventures.pages.route import GRIDS, MOST_STOPS, Stop, plan_route
 from printgen.core.dice import seeded
+from printgen.core.sequences import batched
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around
@@ -40,7 +41,7 @@ def map_pages(printer: Printer, story: FittedAdventure, title: str) -> list[Page
     world = _world(printer.artist, story)
     stations = _stations(printer.artist, story, world)
     each = math.ceil(len(stations) / math.ceil(len(stations) / MOST_STOPS))
-    sheets = [stations[first : first + each] for first in range(0, len(stations), each)]
+    sheets = batched(stations, each)
     return [_map_page(printer, story, title, world, sheet) for sheet in sheets]
 
 

@@ -1,8 +1,8 @@
 """The lengths of a flowing page are worked out here and in each game's `pages`, never in a template."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from copy import copy
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from printgen.graphics import text
 from printgen.graphics.counting import best_across, tally_rows
@@ -11,8 +11,6 @@ from printgen.graphics.fonts import Role
 from printgen.graphics.geometry import MM_PER_POINT
 from printgen.graphics.shaping import width_of
 from printgen.render.printer import Printer
-
-T = TypeVar("T")
 
 GAP = 3
 """Between panels."""
@@ -44,10 +42,6 @@ def tallies(shape: str, count: int, width: float, height: float, largest: float,
     drawing = tally_rows(shape, count, across, done)
     width = across * size
     return Tallies(drawing, width, width * drawing.height / drawing.width, shape, count, size, done)
-
-
-def in_rows(items: Sequence[T], across: int) -> list[list[T]]:
-    return [list(items[first : first + across]) for first in range(0, len(items), across)]
 
 
 def within(least: float, value: float, most: float) -> float:

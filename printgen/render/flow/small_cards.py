@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from printgen.core.game import Character
+from printgen.core.sequences import batched
 from printgen.graphics.geometry import MM_PER_POINT
-from printgen.render.flow.layout import Layout, in_rows, within
+from printgen.render.flow.layout import Layout, within
 from printgen.render.printer import CARD_SIZES, Printer
 
 NOTE_PT = 9
@@ -84,7 +85,7 @@ class CardGrid(Layout):
             turn += not isinstance(one, SmallCard) or one.is_first
             picture = one.picture if isinstance(one, SmallCard) else usual
             slots.append(Slot(one, self._artist.palette.in_turn(turn), picture, picture - 2))
-        return in_rows(slots, self.across)
+        return batched(slots, self.across)
 
 
 class SmallCards(CardGrid):

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from printgen.core.sequences import batched
 from printgen.core.tables import Row, Table
 from printgen.graphics.drawing import Drawing
-from printgen.render.flow.layout import CODE_WIDTH, Layout, in_rows, within
+from printgen.render.flow.layout import CODE_WIDTH, Layout, within
 from printgen.render.printer import Printer
 from printgen.render.table_words import chance_of, how_to_roll
 
@@ -109,7 +110,7 @@ class TablesPage(Layout):
         rows, columns = table.in_order, self._across(table)
         width = self._page.width - _PANEL_SIDES - (CODE_WIDTH if self._printer.code(table) else 0)
         tiles: list[Tile | None] = [self._tile(table, row, columns, width / columns) for row in rows]
-        lines = in_rows(tiles + [None] * (-len(tiles) % columns), columns)
+        lines = batched(tiles + [None] * (-len(tiles) % columns), columns)
         flows = len(lines) > 6 or sum(len(row.text) for row in rows) > _LETTERS_KEPT_TOGETHER
         height = (self._page.height - _AROUND_POSTER) / len(lines) if self._is_poster else None
         colour, how = self._artist.palette.in_turn(turn), how_to_roll(self._artist, table)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printgen.core.sequences import batched
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around, star, towards
@@ -91,7 +92,7 @@ def _fill(artist: Artist, on: Drawing, box: Box, award: Award) -> None:
 
 def _heroes(artist: Artist, on: Drawing, box: Box, heroes: Sequence[Honoured]) -> None:
     across = len(heroes) if len(heroes) <= 3 else math.ceil(len(heroes) / 2)
-    rows = [heroes[first : first + across] for first in range(0, len(heroes), across)]
+    rows = batched(heroes, across)
     width = min(_WIDEST_HERO, box.width / across)
     for row, strip in zip(rows, box.grid(1, len(rows)), strict=True):
         height = min(strip.height, 1.25 * width + _NAME)

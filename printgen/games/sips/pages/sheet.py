@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from printgen.core.sequences import batched
 from printgen.games.sips.rules.character import SipsCharacter
 from printgen.games.sips.rules.game import Sips
 from printgen.games.sips.rules.sheet import AttributeView, Sheet, SkillView
@@ -17,7 +18,6 @@ from printgen.render.flow.layout import (
     PANEL_RIM,
     SLACK,
     Tallies,
-    in_rows,
     tallies,
     within,
 )
@@ -190,4 +190,4 @@ class SheetLayout(HeroSheet):
             Pill(one, tallies("star", one.boxes if one else 2, room, 2 * star, star, one.marks if one else 0))
             for one in (*skills, *[None] * (-len(skills) % across))
         ]
-        return Skills(in_rows(pills, across), height, picture, room)
+        return Skills(batched(pills, across), height, picture, room)

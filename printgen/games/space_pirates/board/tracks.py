@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from printgen.core.sequences import batched
 from printgen.games.space_pirates.board.packing import Panel
 from printgen.games.space_pirates.board.places import empty_place
 from printgen.games.space_pirates.pieces.counters import MARKER
@@ -117,7 +118,7 @@ def _pirates(artist: Artist, setup: Setup) -> Scoreboard:
         spots += [pirate, *(_spot(artist, picture(artist, shape)) for shape in shapes)]
     most = _SHORT_ROW if len(spots) <= 3 * _SHORT_ROW else _LONG_ROW
     in_row = (1 + len(shapes)) * max(1, most // (1 + len(shapes)))
-    tracks = [Track("", spots[first : first + in_row]) for first in range(0, len(spots), in_row)]
+    tracks = [Track("", row) for row in batched(spots, in_row)]
     return Scoreboard(say.pirates, setup.content.colours.pirates, artist.art("pirate"), tracks, say.pirates_note)
 
 

@@ -1,0 +1,11 @@
+"""Cutting a sequence into rows or pages."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def batched(items: Sequence[T], size: int) -> list[list[T]]:
+    """The last batch may be short."""
+    return [list(items[first : first + size]) for first in range(0, len(items), size)]
