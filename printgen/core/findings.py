@@ -10,6 +10,7 @@ from printgen.core.problems import PrintgenError, Severity
 
 Keys = tuple[str | int, ...]
 
+_QUOTED_LETTERS = 40
 _CHOICES_COMPARED = 100
 _LETTERS_COMPARED = 60
 
@@ -42,6 +43,11 @@ def warning(at: Keys, message: str, fix: str = "") -> Finding:
 def under(keys: Keys, findings: Iterable[Finding]) -> Iterator[Finding]:
     """The same findings, seen from further out."""
     return (replace(finding, at=keys + finding.at) for finding in findings)
+
+
+def shortened(text: str) -> str:
+    """Enough of a long text for a message to quote."""
+    return text if len(text) <= _QUOTED_LETTERS else f"{text[:_QUOTED_LETTERS]}…"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

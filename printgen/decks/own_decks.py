@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from printgen.core import limits
-from printgen.core.findings import Finding, Keys, error, warning
+from printgen.core.findings import Finding, Keys, error, shortened, warning
 from printgen.decks.design import DesignedCard, DesignedDeck, design_decks
 from printgen.decks.model import MOST_STATS, OwnDeck
 from printgen.decks.own_faces import OwnFaces
@@ -15,7 +15,6 @@ from printgen.render.part import Part
 from printgen.render.printer import Printer
 
 _BACK_PICTURE = 40
-_QUOTED_LETTERS = 40
 
 
 def designs(artist: Artist, decks: Sequence[OwnDeck]) -> list[DesignedDeck]:
@@ -65,8 +64,7 @@ def _blanks(printer: Printer, deck: OwnDeck, design: DesignedDeck) -> list[Desig
 
 
 def _too_long(at: Keys, text: str, card: str, is_mini: bool) -> Finding:
-    start = text if len(text) <= _QUOTED_LETTERS else f"{text[:_QUOTED_LETTERS]}…"
     fix = "Shorten it, or choose a larger card_size."
     if is_mini and at[-1] == "text":
-        return warning(at, f'"{start}" is too long for the mini card "{card}", and was left out.', fix)
-    return error(at, f'"{start}" is too long for the card "{card}", even in the smallest readable type.', fix)
+        return warning(at, f'"{shortened(text)}" is too long for the mini card "{card}", and was left out.', fix)
+    return error(at, f'"{shortened(text)}" is too long for the card "{card}", even in the smallest readable type.', fix)

@@ -13,7 +13,7 @@ LAST_NUMBER = 20
 _CELL = 10
 _MIDDLE = (5.0, 5.0)
 _RISING, _FALLING = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)]
-_PIPS = {
+PIPS = {
     1: [(0, 0)],
     2: _RISING,
     3: [*_RISING, (0, 0)],
@@ -21,6 +21,7 @@ _PIPS = {
     5: [*_RISING, *_FALLING, (0, 0)],
     6: [*_RISING, *_FALLING, (-1, 0), (1, 0)],
 }
+"""The spots on each face of a d6, in steps right and down from its middle."""
 
 
 def best_across(count: int, width: float, height: float, largest: float) -> tuple[int, float]:
@@ -75,7 +76,7 @@ def spotted_face(number: int, colour: str) -> Drawing:
     """A d6 as it lies on the table, for a child who counts spots."""
     face = Drawing(_CELL, _CELL)
     face.rect(face.box.inset(0.4), 2, fill=colour)
-    for right, down in _PIPS[number]:
+    for right, down in PIPS[number]:
         face.circle((5 + 2.3 * right, 5 + 2.3 * down), 0.85, fill="ink", stroke=None)
     return face
 

@@ -1,6 +1,5 @@
 """Renames and reorders the entries of a YAML file. Each keeps its comments."""
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -10,11 +9,10 @@ from printgen.core.findings import Keys
 from printgen.core.model import find
 from printgen.core.problems import PrintgenError
 from printgen.inputs.yaml_file import parse_yaml
-from printgen.inputs.yaml_spans import BREAKS, Entry, Span, spans_of
+from printgen.inputs.yaml_spans import REST_OF_LINE, Entry, Span, spans_of
 from printgen.inputs.yaml_text import inline
 
 _BOM = "\ufeff"
-_REST_OF_LINE = re.compile(f"[^{BREAKS}]*")
 
 
 def rename_keys(data: bytes, at: Keys, names: Mapping[str, str], path: Path) -> bytes:
@@ -37,7 +35,7 @@ def swap_entries(data: bytes, at: Keys, one: str | int, other: str | int, path: 
 
 
 def _extent(text: str, parent: Span, entry: Entry) -> tuple[int, int]:
-    rest = _REST_OF_LINE.match(text, entry.span.end)
+    rest = REST_OF_LINE.match(text, entry.span.end)
     return entry.start, rest.end() if rest and parent.block else entry.span.end
 
 

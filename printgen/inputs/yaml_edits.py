@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from printgen.inputs.yaml_spans import BREAKS, Entry, Span
+from printgen.inputs.yaml_spans import BREAKS, REST_OF_LINE, Entry, Span
 from printgen.inputs.yaml_text import entry_lines, inline, laid_out
 
-_REST_OF_LINE = re.compile(f"[^{BREAKS}]*")
 _LINE_END = re.compile("\r\n|\n|\r")
 
 
@@ -75,7 +74,7 @@ class Editor:
         return self.text[:start] + new + self.text[end:]
 
     def _line_end(self, position: int) -> int:
-        rest = _REST_OF_LINE.match(self.text, position)
+        rest = REST_OF_LINE.match(self.text, position)
         return rest.end() if rest else position
 
     def _column(self, position: int) -> int:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from yaml import CBaseLoader, events, parse
 
 BREAKS = "\r\n\x85\u2028\u2029"
+REST_OF_LINE = re.compile(f"[^{BREAKS}]*")
 _UP_TO_MARK = re.compile(rf"(?:\s|#[^{BREAKS}]*|[&!]\S*)*[-:]?")
 
 

@@ -8,14 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pydantic import BaseModel
 
-from printgen.core.findings import Keys, error
+from printgen.core.findings import Keys, error, shortened
 from printgen.core.problems import Problem
 from printgen.graphics.artist import Misfit
 from printgen.inputs.content import Filled
 from printgen.inputs.tree import Map, follow, place_of
 from printgen.scenario.game_night import GameNight
 
-_QUOTED_LETTERS = 40
 _FIX = "Shorten it, or for a card choose a larger card_size."
 
 
@@ -26,8 +25,7 @@ def explain_misfits(night: GameNight, misfits: Sequence[Misfit]) -> Iterator[Pro
         typed = [part for part in _parts(text) if id(part) in places]
         if typed and not (at and _is_typed(tree, at)):
             tree, at = places[id(max(typed, key=len))]
-        start = text if len(text) <= _QUOTED_LETTERS else f"{text[:_QUOTED_LETTERS]}…"
-        message = f'"{start}" is too long for {where}, even in the smallest readable type.'
+        message = f'"{shortened(text)}" is too long for {where}, even in the smallest readable type.'
         yield place_of(tree, at).problem(error(at, message, _FIX))
 
 

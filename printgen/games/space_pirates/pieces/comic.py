@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from printgen.core.sequences import batched
 from printgen.games.space_pirates.pieces.pictures import number_disc, picture, room_picture
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import Room
 from printgen.graphics.artist import Artist
+from printgen.graphics.counting import PIPS
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box, Point, around
 
 CARD = 54, 42
 STRIP = 44, 27
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _THIEF = "pirate+cell"
 
 
@@ -40,9 +41,9 @@ def spotted_die(artist: Artist, spots: int) -> Drawing:
     """With the spots of an ordinary die, which a child can match before knowing any numbers."""
     die = Drawing(20, 20)
     die.fit(artist.die(6, label=""), die.box)
-    places = die.box.inset(4.3).grid(3, 3)
-    for place in _PIPS[spots]:
-        die.circle(places[place].centre, 1.45, fill="ink", stroke=None)
+    places = batched(die.box.inset(4.3).grid(3, 3), 3)
+    for right, down in PIPS[spots]:
+        die.circle(places[1 + down][1 + right].centre, 1.45, fill="ink", stroke=None)
     return die
 
 
