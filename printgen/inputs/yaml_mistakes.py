@@ -1,4 +1,4 @@
-"""The slips that people make in YAML, explained with the corrected line."""
+"""The mistakes that people make in YAML, explained with the corrected line."""
 
 import json
 import re
@@ -22,21 +22,21 @@ _ODD_INDENT = re.compile(r" *+([^\S ])\s*+[^#]")
 
 
 def explain_syntax(trouble: MarkedYAMLError, source: Source) -> list[Problem]:
-    """The parser stops at the first slip, so the other lines are searched for more."""
+    """The parser stops at the first mistake, so the other lines are searched for more."""
     marks = [mark.line + 1 for mark in (trouble.problem_mark, trouble.context_mark) if mark]
     lines = [min(line, len(source.lines)) for line in marks]
     if "nesting" in str(trouble.problem):
         return [too_deep(Place(source, lines[0]))]
     in_quotes = "quoted" in str(trouble.context)
     suspects = [*(reversed(lines) if in_quotes else lines), max(lines[0] - 1, 1)]
-    first = next(filter(None, (_slip(Place(source, line), sure=True) for line in suspects)), None)
+    first = next(filter(None, (_mistake(Place(source, line), sure=True) for line in suspects)), None)
     if first is None:
         unfinished = in_quotes or "':'" in str(trouble.problem) or "flow" in str(trouble.context)
         first = Place(source, lines[-1] if unfinished else lines[0]).error(
             f"This line can't be read as YAML ({trouble.problem}).",
             'Check its indent, the space after its ":", and that its quotes and brackets are closed.',
         )
-    others = (_slip(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line != first.line)
+    others = (_mistake(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line != first.line)
     return [first, *islice(filter(None, others), limits.PROBLEMS)]
 
 
@@ -60,7 +60,7 @@ def _entry(place: Place) -> tuple[str, str]:
     return (entry[1], entry[2].split(" # ")[0].rstrip()) if entry else ("", "")
 
 
-def _slip(place: Place, sure: bool) -> Problem | None:
+def _mistake(place: Place, sure: bool) -> Problem | None:
     """`sure` means that the parser stopped on this line, so a weaker sign will do."""
     if problem := odd_indent(place):
         return problem

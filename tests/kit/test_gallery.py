@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from printgen.adventures.library import Library
 from printgen.cli.main import main
-from printgen.kit.gallery.offers import heroes_scenario, shelves
+from printgen.kit.gallery.offers import heroes_scenario, sections
 from printgen.kit.plan import plan_kit
 from printgen.kit.tools import printer_for
 from printgen.scenario.load import load
@@ -15,7 +15,7 @@ KITS = {"runaway-egg": ["The Egg That Ran Away", "Mila", "Leo"], "space-pirates-
 
 
 def first_of_each(artist):
-    return [shelf._replace(offers=shelf.offers[:1]) for shelf in shelves(artist)]
+    return [section._replace(offers=section.offers[:1]) for section in sections(artist)]
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +24,7 @@ def gallery(tmp_path_factory):
     (folder / "index.html").write_text("An older index\n<!-- Written by printgen -->\n")
     (folder / "notes.txt").write_text("Ours")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("printgen.kit.gallery.build.shelves", first_of_each)
+        patch.setattr("printgen.kit.gallery.build.sections", first_of_each)
         result = CliRunner().invoke(main, ["gallery", "-o", str(folder)], catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return folder, result.output
@@ -32,7 +32,7 @@ def gallery(tmp_path_factory):
 
 def test_it_offers_every_adventure_and_both_board_games():
     artist = printer_for(load([heroes_scenario()])).artist
-    adventures, pirates = shelves(artist)
+    adventures, pirates = sections(artist)
     assert sorted(offer.name for offer in adventures.offers) == sorted(Library(artist.content_files).ids)
     assert [offer.name for offer in pirates.offers] == ["space-pirates-starter", "space-pirates-full"]
     assert not plan_kit([pirates.offers[1].scenario], only=["tokens"]).warnings

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.core.problems import PrintgenError, Problem
 from printgen.kit.build import KIT, make_kit
 from printgen.kit.gallery.index import index_page
-from printgen.kit.gallery.offers import PAPERS, heroes_scenario, shelves
+from printgen.kit.gallery.offers import PAPERS, heroes_scenario, sections
 from printgen.kit.overwriting import refuse_foreign_files, replace_own_files
 from printgen.kit.plan import plan_kit
 from printgen.kit.proofread import check_translation
@@ -29,8 +29,8 @@ def write_gallery(folder: Path, settings: Mapping[str, object], progress: Progre
     """Writes all of it or none. `progress` is told the file being made, and how many of how many are done."""
     night = load([heroes_scenario()], settings)
     artist = printer_for(night).artist
-    offered = shelves(artist)
-    kits = {one.file(paper): (one, paper) for shelf in offered for one in shelf.offers for paper in PAPERS}
+    offered = sections(artist)
+    kits = {one.file(paper): (one, paper) for section in offered for one in section.offers for paper in PAPERS}
     refuse_foreign_files({folder / name: b"" for name in (INDEX, *kits)})
     files: dict[Path, bytes] = {}
     sheets: dict[str, int] = {}

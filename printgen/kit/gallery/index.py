@@ -13,11 +13,13 @@ from printgen.core.member import Member
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.svg import as_svg
-from printgen.kit.gallery.offers import PAPERS, Shelf
+from printgen.kit.gallery.offers import PAPERS, Section
 from printgen.render.flow.sandbox import Sandbox
 
 
-def index_page(artist: Artist, shelves: Sequence[Shelf], heroes: Sequence[Member], sheets: Mapping[str, int]) -> bytes:
+def index_page(
+    artist: Artist, sections: Sequence[Section], heroes: Sequence[Member], sheets: Mapping[str, int]
+) -> bytes:
     """`sheets` has the sheets of paper that each file takes."""
 
     def picture(drawing: Drawing) -> Markup:
@@ -32,7 +34,7 @@ def index_page(artist: Artist, shelves: Sequence[Shelf], heroes: Sequence[Member
         "icon": artist.icon,
         "figure": artist.figure,
     }
-    body = jinja.filled("shelves.html", {"shelves": shelves, "heroes": heroes, "papers": PAPERS, "sheets": sheets})
+    body = jinja.filled("sections.html", {"sections": sections, "heroes": heroes, "papers": PAPERS, "sheets": sheets})
     letters = Markup(body).striptags()
     fonts = {role: _embedded(artist.fonts.stack(role)[0].path, letters) for role in ("heading", "body")}
     return jinja.filled("index.html", {"body": Markup(body), "fonts": fonts}).encode()

@@ -32,7 +32,7 @@ class Offer(NamedTuple):
         return f"{paper}/{self.name}.pdf"
 
 
-class Shelf(NamedTuple):
+class Section(NamedTuple):
     title: str
     welcome: str
     offers: list[Offer]
@@ -43,10 +43,10 @@ def heroes_scenario() -> Path:
     return template_file("gallery", "adventure.yaml")
 
 
-def shelves(artist: Artist) -> list[Shelf]:
+def sections(artist: Artist) -> list[Section]:
     say, library = artist.words("gallery"), Library(artist.content_files)
     stories = [library.story(name) for world in library.worlds.values() for name in world.adventures]
-    adventures = Shelf(say.adventures, say.heroes, [_adventure(artist, one) for one in stories], has_heroes=True)
+    adventures = Section(say.adventures, say.heroes, [_adventure(artist, one) for one in stories], has_heroes=True)
     return [adventures, *(_of_game(artist, game.gallery) for game in GAMES.values() if game.gallery)]
 
 
@@ -60,13 +60,13 @@ def _adventure(artist: Artist, story: Story) -> Offer:
     return Offer(story.id, story.title, story.summary, picture, heroes_scenario(), settings, story.minutes)
 
 
-def _of_game(artist: Artist, content: str) -> Shelf:
+def _of_game(artist: Artist, content: str) -> Section:
     say, offers = artist.words(content), []
     for name in say.kits:
         kit, scenario = say.kits[name], template_file("gallery", f"{name}.yaml")
         picture = _picture(artist, *kit.drawn)
         offers.append(Offer(name, kit.title, kit.summary, picture, scenario, {"title": kit.title}))
-    return Shelf(say.title, say.welcome, offers)
+    return Section(say.title, say.welcome, offers)
 
 
 def _picture(artist: Artist, backdrop: str, *in_front: str) -> Drawing:
