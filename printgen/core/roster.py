@@ -16,6 +16,9 @@ _LEVELLED = re.compile(r"(.+?)(?: ?[:=] ?(.+)| ?\((.+)\)| \+?(d?\d+))", re.IGNOR
 class Roster(Generic[GameT]):
     """Each cell is the key that heads it. A game whose keys hold more than a word or a list says how to read them."""
 
+    without_column: tuple[str, ...] = ()
+    """The keys of a character that a class list can't give."""
+
     def __init__(self, game: GameT) -> None:
         self.game = game
 

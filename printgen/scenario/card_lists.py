@@ -28,6 +28,7 @@ STATS = "stats"
 _COPIES = re.compile(r"[x×]? ?(\d+)(?:[.,]00?)? ?(?:×|[^\W\d]*\.?)", re.IGNORECASE)
 _NOTHING = ("", "n/a")
 """What people put in a cell that is empty on purpose. A dash is "" once it is plain."""
+_REFUSED = {"copies": "it is no number of copies.", "colour": "it is no colour that a card can be."}
 _FILE_NAME = re.compile(r"\.[a-z]\w{1,3}$|[/\\]", re.IGNORECASE)
 
 
@@ -107,9 +108,7 @@ class Spreadsheets:
                 path: Path = self.disk.find(entry[key], entry.place)
                 return "" if path.is_file() else "there is no such file."
         except ValidationError:
-            return {"copies": "it is no number of copies.", "colour": "it is no colour that a card can be."}.get(
-                key, ""
-            )
+            return _REFUSED.get(key, "")
         except (InputError, OSError):
             return "a picture must be a file on this computer."
         return ""

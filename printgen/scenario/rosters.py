@@ -21,7 +21,6 @@ from printgen.inputs.yaml_text import inline
 from printgen.scenario.card_lists import Spreadsheets
 
 ROSTER = "roster"
-_NO_COLUMN = ("format", "earned", "marks")
 _FIRST_COLUMNS = ("name", "player", "age", "system")
 
 
@@ -114,11 +113,9 @@ class Rosters:
     @cached_property
     def _keys(self) -> dict[str, list[str]]:
         """The columns that each game can read."""
-        return {
-            system: [
-                *(key for key in character_model(system).model_fields if key not in _NO_COLUMN),
-                *APPEARANCE,
-                *roster.parts(),
-            ]
-            for system, roster in self._rosters.items()
-        }
+        columns = {}
+        for system, roster in self._rosters.items():
+            left_out = ("format", *roster.without_column)
+            keys = [key for key in character_model(system).model_fields if key not in left_out]
+            columns[system] = [*keys, *APPEARANCE, *roster.parts()]
+        return columns

@@ -10,6 +10,8 @@ from printgen.games.sips.rules.stages import ATTRIBUTES
 
 
 class SipsRoster(Roster[Sips]):
+    without_column = ("earned", "marks")
+
     def parts(self) -> Sequence[str]:
         return (*ATTRIBUTES, "power_die")
 
