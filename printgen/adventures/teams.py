@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from printgen.core.fitting import AnyFitter, Fitter, Need
@@ -117,8 +116,8 @@ class Team:
 def open_fitter(game: AnyRolePlayingGame, files: ContentReader) -> AnyFitter:
     manifest = GAMES.get(game.system)
     fitter: type[AnyFitter] = Fitter
-    if manifest and find_spec(f"{manifest.package}.fitting"):
-        fitter = manifest.load("fitting:FITTER")
+    if manifest and manifest.fitter:
+        fitter = manifest.load(manifest.fitter)
     return fitter(game, files)
 
 

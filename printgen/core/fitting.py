@@ -55,7 +55,7 @@ class Roll:
 
 
 class Fitter(Generic[GameT]):
-    """A game's own subclass is `FITTER` in its `fitting.py`. Without one, every task is the game's plainest roll."""
+    """A game's manifest names its own subclass. Without one, every task is the game's plainest roll."""
 
     difficulties: ClassVar[Sequence[int | None]] = (None,)
     """Those to choose from, the most usual first."""

@@ -26,6 +26,8 @@ class Manifest:
     """The model of its characters, if it is a role-playing game."""
     roster: str | None = None
     """Its subclass of `Roster`, if a class list's cells need more reading than that gives them."""
+    fitter: str | None = None
+    """Its subclass of `Fitter`, which says how the tasks of an adventure are rolled."""
 
     parts: Mapping[str, str] = field(default_factory=dict)
     """For a part of the kit, a function from the game, the game night and the printer to a `Part`.

@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     rules="rules.game:ChopChop",
     characters="rules.models:Character",
     roster="rules.roster:ChopChopRoster",
+    fitter="fitting:ChopChopFitter",
     layouts={
         "sheets": "pages.sheet:SheetLayout",
         "pictures": "pages.picture_sheet:PictureLayout",

@@ -76,6 +76,3 @@ class ChopChopFitter(Fitter[ChopChop]):
     def _level(self, character: Character, task: Task, head_start: int) -> Level | None:
         level = self.game.task_level(character, task)
         return level and LEVELS[min(LEVELS.index(level) + head_start, len(LEVELS) - 1)]
-
-
-FITTER = ChopChopFitter

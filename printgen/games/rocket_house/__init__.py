@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     rules="rules.game:RocketHouse",
     characters="rules.models:Character",
     roster="rules.roster:RocketHouseRoster",
+    fitter="fitting:RocketHouseFitter",
     layouts={
         "sheets": "pages.sheet:SheetLayout",
         "pictures": "pages.picture_sheet:PictureLayout",

@@ -126,6 +126,3 @@ class RocketHouseFitter(Fitter[RocketHouse]):
         if id(character) not in self._heroes:
             self._heroes[id(character)] = self.game.hero(character)
         return self._heroes[id(character)]
-
-
-FITTER = RocketHouseFitter

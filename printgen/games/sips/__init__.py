@@ -8,6 +8,7 @@ MANIFEST = Manifest(
     rules="rules.game:Sips",
     characters="rules.character:SipsCharacter",
     roster="rules.roster:SipsRoster",
+    fitter="fitting:SipsFitter",
     commands={"advance": Command("commands.advance:advance", "Record marks and growth after a game.")},
     layouts={
         "sheets": "pages.sheet:SheetLayout",

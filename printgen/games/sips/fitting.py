@@ -105,6 +105,3 @@ class SipsFitter(Fitter[Sips]):
             powers=tuple(self.words.any_power if plain(name) == ANY_POWER else name for name in task.powers),
             consequence=self.words.any_consequence if is_any else self.consequence(task.consequence or "") or "",
         )
-
-
-FITTER = SipsFitter
