@@ -42,7 +42,8 @@ space_pirates:
 REFERENCES = {
     *("icon", "picture", "portrait", "portraits", "font", "look", "base_url", "extras", "columns", "appearance"),
     *("id", "system", "world", "place", "cast", "reward", "becomes", "played", "already_printed", "setting"),
-    *("attribute", "difficulty", "consequence", "map", "joins", "walls", "StoryTask.skills", "StoryTask.powers"),
+    *("language", "attribute", "difficulty", "consequence", "map", "joins", "walls"),
+    *("StoryTask.skills", "StoryTask.powers"),
 }
 # This is printed in place of `together`, and only for a child who plays alone.
 ALTERNATIVES = {"StoryTask.alone"}

@@ -25,6 +25,7 @@ class Portrait(NamedTuple):
 
 class SharedLengths(Layout):
     banner_picture = 20
+    running_head = RUNNING_HEAD
 
     @property
     def foot_margin(self) -> float:

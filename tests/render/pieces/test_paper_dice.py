@@ -124,7 +124,7 @@ def is_underline(path):
     [
         ("characters: [{system: sips, attributes: random, skills: random, power: random}]", {4, 6, 8, 10, 12, 20}),
         ("space_pirates: {d6_only: true}", {6}),
-        ("space_pirates: {crew_die: d8}", {8, 12}),
+        ("space_pirates: {crew_die: d8}", {6, 8}),
         (tables(8, 100), {8, 10}),
         (tables(3, 7), {4, 8}),
     ],

@@ -40,6 +40,11 @@ class Forecast(Model):
     median_minutes: int
 
     @property
+    def percent_won(self) -> int:
+        """Rounded down, so that 100 means every game."""
+        return int(round(100 * self.win_rate, 6))
+
+    @property
     def win_interval(self) -> tuple[float, float]:
         """Wilson's 95% interval."""
         games, rate = self.games, self.win_rate
