@@ -2,19 +2,20 @@
 
 from contextlib import suppress
 from itertools import accumulate
+from math import gcd
 
 from pydantic import ValidationError
 
 from printgen.core.dice import REAL_DICE, parse_die
 from printgen.core.model import plain
 from printgen.core.problems import PrintgenError
-from printgen.core.tables import Row, Table
+from printgen.core.tables import Result, Row, Table
 from printgen.scenario.table_rows import is_numbered_plainly
 from printgen.web.editor.changes import Change, Edit, Keyed, Outcome, Renamed, Swapped
 from printgen.web.editor.controls import Action
 from printgen.web.editor.fields import Field, name_from_file, unused_name
 from printgen.web.editor.form import Form
-from printgen.web.editor.wording import words
+from printgen.web.editor.wording import roll_again, words
 
 DICE = (*REAL_DICE, 100)
 _FIRST_FACES = ("1-2", "3-4", "5-6")
@@ -52,6 +53,21 @@ def faces_of(row: Field) -> str:
     return str(row.key + 1) if isinstance(row.key, int) else row.key
 
 
+def rolls_again(row: Field) -> bool:
+    """Such a row holds the faces that the others have no use for."""
+    with suppress(ValidationError):
+        return bool(row["again"].text) and Result.model_validate({"text": "-", "again": row["again"].text}).again
+    return False
+
+
+def rolling_again(rows: list[Field]) -> list[Field]:
+    return list(filter(rolls_again, rows))
+
+
+def _of_results(rows: list[Field], shares: list[int]) -> list[int]:
+    return [0 if rolls_again(row) else share for row, share in zip(rows, shares, strict=True)]
+
+
 def widths(typed: Field) -> list[int]:
     """How many faces each row has. Faces that are not shared out properly count as shared evenly."""
     table, rows = numbering(typed), typed["rows"].children
@@ -65,10 +81,10 @@ def _evenly(faces: int, rows: int) -> list[int]:
 
 
 def _in_proportion(shares: list[int], faces: int) -> list[int]:
-    """As near to the same odds as that many faces allow, with at least one for each row."""
+    """As near to the same odds as that many faces allow, with at least one for each row that had any."""
     exact = [share * faces / sum(shares) for share in shares]
-    given = [1] * len(shares)
-    for _ in range(faces - len(shares)):
+    given = [min(share, 1) for share in shares]
+    for _ in range(faces - sum(given)):
         given[max(range(len(shares)), key=lambda row: exact[row] - given[row])] += 1
     return given
 
@@ -85,24 +101,29 @@ def add(form: Form, edit: Edit) -> Outcome:
 def change_die(form: Form, edit: Edit) -> Outcome:
     typed, die = _table_at(form, edit), parse_die(edit.value)
     rows, table = typed["rows"].children, numbering(typed)
-    if len(rows) > die:
-        raise PrintgenError(words().tables("too_few_faces", faces=die, n=len(rows)))
+    shares = widths(typed)
+    shares = results if any(results := _of_results(rows, shares)) else shares
+    if (needed := sum(map(bool, shares))) > die:
+        raise PrintgenError(words().tables("too_few_faces", faces=die, n=needed))
     if table and table.die == die and not any(table.check()):
         return Outcome()
-    return Outcome(_shared(typed, rows, _in_proportion(widths(typed), die)))
+    return Outcome(_shared(typed, rows, _in_proportion(shares, die)))
 
 
 def add_row(form: Form, edit: Edit) -> Outcome:
-    """The new row takes a face from the widest. If none has one to spare, the die grows."""
+    """The new row takes the faces that roll again, or one from the widest. With none to spare, the die grows."""
     typed = _table_at(form, edit)
-    shares = widths(typed)
-    if max(shares, default=0) > 1:
+    rows, shares = typed["rows"].children, widths(typed)
+    results = _of_results(rows, shares)
+    if spare := sum(shares) - sum(results):
+        shares = [*results, spare]
+    elif max(shares, default=0) > 1:
         shares = [*_narrowed(shares), 1]
     elif bigger := next((die for die in DICE if die > len(shares)), None):
         shares = _evenly(bigger, len(shares) + 1)
     else:
         raise PrintgenError(words().tables("too_many_rows", most=DICE[-1]))
-    return Outcome(_shared(typed, typed["rows"].children, shares, added=(edit.text or "").strip()))
+    return Outcome(_shared(typed, rows, shares, added=(edit.text or "").strip()))
 
 
 def _row_at(form: Form, edit: Edit) -> tuple[Field, list[Field], list[int], int]:
@@ -116,18 +137,34 @@ def _row_at(form: Form, edit: Edit) -> tuple[Field, list[Field], list[int], int]
 
 
 def remove_row(form: Form, edit: Edit) -> Outcome:
+    """The others keep their odds exactly: the faces that they can't share fairly roll again."""
     typed, rows, shares, index = _row_at(form, edit)
-    if len(rows) == 1:
+    kept = _of_results(rows, shares)
+    kept[index] = 0
+    if not any(kept):
         raise PrintgenError(words().tables.last_row)
-    faces = sum(shares)
-    del rows[index], shares[index]
-    changes = [Change(edit.at, None), *_shared(typed, rows, _in_proportion(shares, faces))]
-    return Outcome(changes, said=words().controls("removed", name=edit.label))
+    faces = sum(shares) if sum(shares) in DICE else max(sum(kept), 2)
+    again, added = _first_to_roll_again(rows), None
+    if faces * gcd(*kept) % sum(kept) == 0:
+        kept = [share * faces // sum(kept) for share in kept]
+    elif again is None:
+        kept, added = [*kept, faces - sum(kept)], {"text": roll_again(), "again": True}
+    else:
+        kept[again] = faces - sum(kept)
+    return Outcome(_shared(typed, rows, kept, added), said=words().controls("removed", name=edit.label))
+
+
+def _first_to_roll_again(rows: list[Field]) -> int | None:
+    return next((index for index, row in enumerate(rows) if rolls_again(row)), None)
 
 
 def widen_row(form: Form, edit: Edit) -> Outcome:
-    """Makes a row likelier, with a face from the widest of the others."""
+    """Makes a row likelier, with a face that rolls again, or one from the widest of the others."""
     typed, rows, shares, index = _row_at(form, edit)
+    if (again := _first_to_roll_again(rows)) is not None:
+        shares[again] -= 1
+        shares[index] += 1
+        return Outcome(_shared(typed, rows, shares))
     if not can_widen(shares, index):
         raise PrintgenError(words().tables.no_face_to_spare)
     others = _narrowed(shares[:index] + shares[index + 1 :])
@@ -153,8 +190,14 @@ def _narrowed(shares: list[int]) -> list[int]:
     return [share - (index == widest) for index, share in enumerate(shares)]
 
 
-def _shared(typed: Field, rows: list[Field], shares: list[int], added: str | None = None) -> list[Change]:
-    """Gives the rows those numbers of faces. `added` is the text of one more row, at the end."""
+def _shared(typed: Field, rows: list[Field], shares: list[int], added: object = None) -> list[Change]:
+    """Gives the rows those numbers of faces, and takes away any that gets none. `added` is one more, at the end."""
+    gone = [Change(row.way, None) for row, share in zip(rows, shares, strict=False) if not share]
+    left = [row for row, share in zip(rows, shares, strict=False) if share]
+    return [*reversed(gone), *_renumbered(typed, left, list(filter(None, shares)), added)]
+
+
+def _renumbered(typed: Field, rows: list[Field], shares: list[int], added: object) -> list[Change]:
     labels = [
         Row(last - share + 1, last, "", None, "").label for share, last in zip(shares, accumulate(shares), strict=True)
     ]

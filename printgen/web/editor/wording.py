@@ -35,6 +35,10 @@ def die_name(faces: int) -> str:
     return ContentFiles(language=language()).words("kit")("die", faces=faces)
 
 
+def roll_again() -> str:
+    return ContentFiles(language=language()).words("kit").tables("again")
+
+
 @cache
 def _english() -> Map:
     shared, *of_games = (folder / "words.yaml" for folder in template_folders("web/editor"))
