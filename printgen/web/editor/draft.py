@@ -31,7 +31,7 @@ class Draft:
         self.wants_name = False
         """Whether the editor chose the file's name, and may choose again from the title when it is first saved."""
         self.is_kept = True
-        """False if the hidden file could not be written."""
+        """False if there are unsaved words, and the hidden file could not be written."""
         if unsaved := read_unsaved(path):
             self._recover(unsaved)
 
@@ -62,11 +62,14 @@ class Draft:
 
     def begin(self, data: bytes) -> None:
         self.now, self.seen = Version(self.folder, self.path, {self.path: data}), {self.path: None}
+        self.history = History()  # a deleted file of this name may have left one
         self.keep()
 
     def refresh(self) -> None:
         """Files with no unsaved changes follow the disk."""
-        self._take([path for path in self.now.files if self._is_behind(path)])
+        if behind := [path for path in self.now.files if self._is_behind(path)]:
+            self._take(behind)
+            self.keep()
         self._read_missing([self.path])
         self._read_missing(self.now.paths)
 
@@ -103,7 +106,6 @@ class Draft:
         files = self.unsaved
         replace_files(files)
         self.seen |= files
-        self.history.undone.clear()
         self.wants_name = False
         return [self.name_of(path) for path in files]
 
@@ -120,8 +122,11 @@ class Draft:
         self.keep()
 
     def keep(self) -> None:
-        is_needed = self.unsaved or self.history.undone or self.set_aside
-        self.is_kept = write_unsaved(self.path, self._stored() if is_needed else None) or not is_needed
+        """Receipts outlast a save, since a tab may still be waiting for its answer."""
+        has_words = self.unsaved or self.set_aside
+        has_past = self.history.done or self.history.undone or self.receipts
+        is_needed = has_words or (has_past and self.exists)
+        self.is_kept = write_unsaved(self.path, self._stored() if is_needed else None) or not has_words
 
     def _stored(self) -> Unsaved:
         return Unsaved(

@@ -110,7 +110,9 @@ class Folder:
             theirs = draft.path
             draft.move_to(self.free(theirs))
             self._drafts[draft.path] = draft
-            self._drafts.pop(theirs, None)
+            self._drafts[theirs] = left = Draft(self.path, theirs)
+            left.receipts = dict(draft.receipts)  # what was done to the copy is not to be done here too
+            left.keep()
 
     def listing(self) -> Iterator[Listed]:
         """The game nights and characters here and one folder down, saved or not."""

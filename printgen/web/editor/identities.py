@@ -62,8 +62,8 @@ def _item_ways(tree: object, at: Keys) -> Iterator[Keys]:
 def way_to(address: Address, ids: Ids, revision: str | None = None) -> Keys | None:
     """None if something along it is gone.
 
-    Identities are not kept once all is saved and the editor has stopped. But files that are opened afresh get theirs
-    from their revision, so a page that was showing that `revision` can still be understood.
+    Identities are lost at a restart if there is no hidden file. But files that are opened afresh get theirs from
+    their revision, so a page that was showing that `revision` can still be understood.
     """
     keys = {name: way[-1] for way, name in ids.items()}
     way: Keys = ()

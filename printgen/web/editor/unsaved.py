@@ -15,6 +15,8 @@ from printgen.web.editor.history import Deed, Receipt, SetAside
 from printgen.web.editor.version import Version
 
 UNSAVED = ".unsaved"
+_HISTORY = ".history"
+"""What the hidden file is called instead while everything is saved."""
 T = TypeVar("T")
 
 
@@ -52,19 +54,25 @@ class Unsaved(_Stored):
     wants_name: bool = False
 
 
-def _store_for(path: Path) -> Path:
-    return path.with_name(f".{path.name}{UNSAVED}")
+def _store_for(path: Path, suffix: str) -> Path:
+    return path.with_name(f".{path.name}{suffix}")
 
 
 def read_unsaved(path: Path) -> Unsaved | None:
-    with suppress(OSError, ValidationError):
-        return Unsaved.model_validate_json(_store_for(path).read_bytes())
+    for suffix in (UNSAVED, _HISTORY):
+        with suppress(OSError, ValidationError):
+            return Unsaved.model_validate_json(_store_for(path, suffix).read_bytes())
     return None
 
 
 def write_unsaved(path: Path, unsaved: Unsaved | None) -> bool:
     """Whether it worked. In a folder that can't be written to, a kit can still be made and downloaded."""
-    store = _store_for(path)
+    own, other = (UNSAVED, _HISTORY) if unsaved and unsaved.files else (_HISTORY, UNSAVED)
+    is_written = _write(_store_for(path, own), unsaved)
+    return _write(_store_for(path, other), None) and is_written
+
+
+def _write(store: Path, unsaved: Unsaved | None) -> bool:
     try:
         if store.is_symlink() or (unsaved is None and store.exists()):
             store.unlink()

@@ -31,7 +31,7 @@ def test_saving_changes_only_what_was_edited(family):
     assert on_disk(family) == NIGHT
     family.edit("save")
     assert on_disk(family) == NIGHT.replace("title: Friday", 'title: "Saturday: pancakes"')
-    assert sorted(path.name for path in family.folder.iterdir()) == ["night.yaml", "zoe.yaml"]
+    assert sorted(path.name for path in family.folder.iterdir()) == [".night.yaml.history", "night.yaml", "zoe.yaml"]
 
 
 def test_a_character_is_edited_in_its_own_file(family):
@@ -46,6 +46,61 @@ def test_unsaved_changes_outlive_the_server(family, editor):
     again = editor()
     assert 'value="Zelda"' in again.get().text
     assert again.saved("zoe.yaml")["name"] == "Zelda"
+
+
+def test_undo_and_redo_outlive_a_save_and_a_restart_and_nothing_is_called_unsaved(family, editor):
+    for title in ("Saturday", "Sunday"):
+        family.edit("set", "title", text=title)
+    family.edit("undo")
+    family.edit("save")
+    assert "/discard" not in editor().client.get("/").text
+    assert "data-saved" in editor().get().text
+    assert 'value="Sunday"' in editor().edit("redo").text
+    assert [path.name for path in family.folder.glob(".*")] == [".night.yaml.unsaved"]
+    for do in ("save", "undo", "undo", "save"):
+        editor().edit(do)
+    assert on_disk(family) == NIGHT
+
+
+@pytest.mark.parametrize(("name", "text"), [("night.yaml", "title: Theirs\n"), ("zoe.yaml", ZOE + "player: Mia\n")])
+def test_saved_steps_are_dropped_if_a_file_changes_while_the_editor_is_stopped(family, editor, write, name, text):
+    family.edit("set", "title", text="Mine")
+    family.edit("save")
+    write(text, name)
+    assert "data-saved" in editor().edit("undo").text
+    assert (on_disk(family, name), list(family.folder.glob(".*"))) == (text, [])
+
+
+def test_a_new_night_does_not_inherit_the_steps_of_a_deleted_namesake(editor):
+    opened = editor()
+    opened.name = opened.post("/start").location.split("=")[1]
+    opened.edit("set", "paper", value="letter")
+    opened.edit("save")
+    (opened.folder / opened.name).unlink()
+    again = editor()
+    assert again.post("/start").location.endswith(opened.name)
+    assert again.workspace.folder.draft(opened.name).history.done == []
+
+
+@pytest.mark.parametrize(
+    ("do", "theirs", "rows"), [("save", None, 4), ("save", "after", 4), ("keep-both", "before", 3)]
+)
+def test_an_edit_that_is_resent_after_another_tabs_save_and_a_restart_acts_once(editor, write, do, theirs, rows):
+    def add_jam(opened):
+        opened.edit("add-row", "tables", 0, "rows", text="Jam", tab="left", number=1)
+
+    def change_on_disk():
+        write(on_disk(opened) + "title: Theirs\n")
+
+    opened = editor("tables: [{name: Loot, rows: [Gold, Mud, Socks]}]\n", "tables")
+    add_jam(opened)
+    if theirs == "before":
+        change_on_disk()
+    opened.edit(do, tab="right", number=1)
+    if theirs == "after":
+        change_on_disk()
+    add_jam(again := editor(step="tables"))
+    assert len(again.saved()["tables"][0]["rows"]) == rows
 
 
 def test_a_file_that_changed_on_disk_is_never_overwritten(family, write):

@@ -132,13 +132,15 @@ class World:
         night = yaml.load(draft.now.files[draft.path], yaml.BaseLoader)
         rows = night["tables"][0]["rows"]
         assert [(hero["player"], hero["name"]) for hero in night["characters"]] == list(self.model.heroes.items())
-        assert list(rows.values() if isinstance(rows, dict) else rows) == list(self.model.rows.values())
+        results = [row for row in (rows.values() if isinstance(rows, dict) else rows) if "again" not in row]
+        assert results == list(self.model.rows.values())
         assert [one.text for one in draft.set_aside] == self.model.clashed
 
     def restart(self):
-        """With something unsaved, as there nearly always is by then."""
-        if (self.editor.folder / ".night.yaml.unsaved").exists():
-            self.editor = self.open_editor()
+        """Half of the time, a third tab saves first."""
+        if self.dice.random() < 0.5:
+            self.editor.edit("save", tab="third", number=len(self.arrived) + 1)
+        self.editor = self.open_editor()
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -147,7 +149,7 @@ def test_every_edit_acts_once_on_the_thing_that_was_meant_and_no_word_is_lost(ed
     dice, tabs = world.dice, [Tab("left", world), Tab("right", world)]
     for _ in range(90):
         tab, roll = dice.choice(tabs), dice.random()
-        if roll < 0.02:
+        if roll < 0.05:
             world.restart()
         elif roll < 0.14 and world.in_the_air:
             world.arrive(*world.in_the_air.pop(dice.randrange(len(world.in_the_air))))
