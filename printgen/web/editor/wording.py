@@ -36,7 +36,7 @@ def die_name(faces: int) -> str:
 
 
 def roll_again() -> str:
-    return ContentFiles(language=language()).words("kit").tables("again")
+    return str(ContentFiles(language=language()).words("kit").tables.again)
 
 
 @cache
