@@ -10,7 +10,7 @@ import yaml
 from playwright.sync_api import expect
 
 PATIENCE = 60_000  # milliseconds
-SLOW_PARTS = ("*/preview?*", "*/chance?*")
+SLOW_PARTS = {"preview": "*/preview?*", "chance": "*/chance?*"}
 
 
 class Site:
@@ -33,8 +33,51 @@ class Site:
     @contextmanager
     def stopped(self):
         self.__exit__()
-        yield
-        self.__enter__()
+        try:
+            yield
+        finally:
+            self.__enter__()
+
+
+class Window:
+    """Its tabs are handed on from test to test. For speed, no tab loads icons or slow parts unasked."""
+
+    def __init__(self, context):
+        self._context, self._spare, self._networks, self._faults = context, [], {}, []
+        context.set_default_timeout(PATIENCE)
+
+    def open_tab(self, address, width=820):
+        page = self._spare.pop(0) if self._spare else self._new_tab()
+        page.set_viewport_size({"width": width, "height": 900})
+        self.let_in(page)
+        page.bring_to_front()
+        page.goto(address)
+        return page
+
+    def _new_tab(self):
+        page, faults = self._context.new_page(), self._faults
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
+        page.on("response", lambda answer: answer.status in (200, 204, 303, 304, 409) or faults.append(answer.url))
+        self._networks[page] = self._context.new_cdp_session(page)
+        self._networks[page].send("Network.enable")
+        return page
+
+    def let_in(self, page, part=None):
+        """From the next change on, this is the only slow part that the page loads."""
+        others = [address for name, address in SLOW_PARTS.items() if name != part]
+        self._networks[page].send("Network.setBlockedURLs", {"urls": ["*.svg*", *others]})
+
+    def tidy(self):
+        """Gets ready for the next test, and says what went wrong in this one."""
+        used, self._spare = [page for page in self._context.pages if page not in self._spare], self._context.pages[:]
+        for page in used:
+            page.unroute_all()
+            page.evaluate("localStorage.clear()")
+        for page in used[1:]:
+            page.goto("about:blank")  # or it would follow the first tab's every edit
+        faults, self._faults[:] = list(self._faults), []
+        return faults
 
 
 class Night(NamedTuple):
@@ -52,13 +95,6 @@ class Night(NamedTuple):
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name).first.click()
-
-
-def leave_out(page, *addresses):
-    """For speed, the page loads none of these."""
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    network.send("Network.setBlockedURLs", {"urls": addresses})
 
 
 def settle(page):

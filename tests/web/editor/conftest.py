@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from printgen.web.editor.app import editor_app
 from printgen.web.editor.folder import Folder
 from printgen.web.editor.workspace import Workspace
-from tests.web.editor.browsing import PATIENCE, SLOW_PARTS, Night, Site, leave_out
+from tests.web.editor.browsing import PATIENCE, Night, Site, Window
 
 OWN_PAGE = {"Origin": "http://localhost"}
 
@@ -86,33 +86,26 @@ def site(tmp_path_factory):
         yield running
 
 
-@pytest.fixture
-def tab(browser):
-    """Opens an address in a tab of one browser window, on a tablet. It may load nothing from anywhere else."""
-    window, faults = browser.new_context(reduced_motion="reduce", has_touch=True), []
-    window.set_default_timeout(PATIENCE)
+@pytest.fixture(scope="session")
+def window(browser):
+    """One for all the tests, since opening a window costs more than most of them do."""
     expect.set_options(timeout=PATIENCE)
+    with browser.new_context(reduced_motion="reduce", has_touch=True) as context:
+        yield Window(context)
 
-    def open_tab(address, previews=False, width=820):
-        page = window.new_page()
-        page.set_viewport_size({"width": width, "height": 900})
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda asked: "//127.0.0.1:" in asked.url or faults.append(asked.url))
-        page.on("response", lambda answer: answer.status in (200, 204, 303, 304, 409) or faults.append(answer.url))
-        leave_out(page, "*.svg*", *(() if previews else SLOW_PARTS))
-        page.goto(address)
-        return page
 
-    yield open_tab
-    window.close()
-    assert faults == []
+@pytest.fixture
+def tab(window):
+    """Opens an address in a tab, on a tablet. It may load nothing from anywhere else."""
+    yield window.open_tab
+    assert window.tidy() == []
 
 
 @pytest.fixture
 def night(site, tab, request):
     """Opens YAML text at a step, in a browser."""
 
-    def open_night(text, step="heroes", width=820, site=site):
+    def open_night(text, step="heroes", width=820):
         path = site.folder / f"{re.sub('[^a-z0-9]+', '-', request.node.name)}.yaml"
         path.write_text(textwrap.dedent(text), "utf-8")
         return Night(path, tab(f"{site.address}{step}?file={path.name}", width=width))

@@ -20,6 +20,18 @@ _PREFERENCES = {
     "pdfjs.disabled": True,
     "fission.autostart": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    # Nothing is drawn or started that the test has no use for.
+    "ui.prefersReducedMotion": 1,
+    "layout.frame_rate": 10,
+    "browser.startup.page": 0,
+    "browser.startup.homepage_override.mstone": "ignore",
+    "browser.aboutwelcome.enabled": False,
+    "browser.preonboarding.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.download.alwaysOpenPanel": False,
+    "extensions.webextensions.remote": False,
+    "network.process.enabled": False,
     # It is to reach nothing but the editor, which has no name to look up.
     "network.dns.disabled": True,
     "network.proxy.type": 0,
@@ -87,7 +99,7 @@ def firefox(profile, downloads):
     preferences = _PREFERENCES | {"browser.download.dir": str(downloads)}
     lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in preferences.items())
     (profile / "user.js").write_text("".join(lines))
-    words = [program, "--headless", "--marionette", "--no-remote", "--profile", profile]
+    words = [program, "--headless", "--marionette", "--no-remote", "--profile", profile, "--window-size", "820,700"]
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(words, env=os.environ | {"HOME": str(profile)}, **quiet) as process:
         try:

@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 import printgen
 from tests.pdfs import Pdf
-from tests.web.editor.browsing import leave_out, press
+from tests.web.editor.browsing import press, settle
 
 NAME = "Zoë <R&D> {{ 7*7 }}"
 
 
 @pytest.fixture
 def page(tab, site):
-    return tab(site.address, previews=True)
+    return tab(site.address)
 
 
 def go_to(page, step):
@@ -27,7 +27,7 @@ def assert_every_control_is_named(page):
     assert re.findall(r"- (?:button|link|textbox|radio|switch|gridcell|img)\b(?! \").*", outline) == []
 
 
-def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, site, tmp_path):
+def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, window, site, tmp_path):
     Image.new("RGB", (60, 80), "orange").save(tmp_path / "me.png")
     press(page, "An empty page")
     page.wait_for_url("**/heroes?*")
@@ -41,10 +41,13 @@ def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, site, tmp_p
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Yodelling: one more").dblclick()
     expect(page.get_by_text("4 points left")).to_be_visible()
+    settle(page)
+    window.let_in(page, "preview")
+    page.get_by_label("Played by").fill("Mia")
     expect(page.get_by_role("img", name="Page 1 of 1")).to_be_visible()
     assert_every_control_is_named(page)
 
-    leave_out(page, "*/preview?*")
+    window.let_in(page)
     go_to(page, "Cards")
     press(page, "Homesick")
     press(page, "New card")
@@ -55,15 +58,6 @@ def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, site, tmp_p
     page.keyboard.type("octopus")
     expect(page.locator(".shelf button")).to_have_count(1)
     press(page, "octopus")
-    assert_every_control_is_named(page)
-
-    go_to(page, "Ship")
-    press(page, "Add Space Pirates")
-    page.get_by_label("Name of the ship").fill("The Flying Spoon")
-    page.get_by_text("Rooms just for fun").click()
-    press(page, "Kitchen", "radio")
-    press(page, "Row 2, column 2", "gridcell")
-    expect(page.get_by_text("chance to win")).to_be_visible()
     assert_every_control_is_named(page)
 
     go_to(page, "Story")
@@ -87,6 +81,18 @@ def test_from_an_empty_page_to_a_kit_that_holds_what_was_typed(page, site, tmp_p
     expect(page.get_by_label("What 1-2 brings")).to_have_value("A singing sock")
     assert_every_control_is_named(page)
 
+    go_to(page, "Ship")
+    press(page, "Add Space Pirates")
+    page.get_by_label("Name of the ship").fill("The Flying Spoon")
+    page.get_by_text("Rooms just for fun").click()
+    press(page, "Kitchen", "radio")
+    settle(page)
+    window.let_in(page, "chance")
+    press(page, "Row 2, column 2", "gridcell")
+    expect(page.get_by_text("chance to win")).to_be_visible()
+    assert_every_control_is_named(page)
+
+    window.let_in(page)
     go_to(page, "Print")
     press(page, "US Letter", "radio")
     with page.expect_download() as download:

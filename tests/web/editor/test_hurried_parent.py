@@ -1,8 +1,10 @@
 """In Chromium: tapping twice, typing slowly, changing one's mind, and keeping a second tab open."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.web.editor.browsing import Site, press, settle, slow_replies
+from tests.web.editor.browsing import press, settle, slow_replies
 
 THREE = """\
 characters:
@@ -136,27 +138,6 @@ def test_a_half_typed_skill_outlives_a_reload_a_save_and_a_refusal(night):
     expect(box).to_have_value("Art")
 
 
-def test_words_wait_in_the_browser_while_the_editor_is_stopped_and_undo_outlives_it(night, tab, tmp_path):
-    with Site(tmp_path) as site:
-        opened = night(THREE, site=site)
-        page, address = opened.page, opened.page.url
-        press(page, "Take Ada out")
-        opened.saved()
-        with site.stopped():
-            page.get_by_label("Hero's name").fill("Benjamin")
-            expect(page.locator("#offline")).to_be_visible()
-            expect(page.locator("#save")).to_have_accessible_name("Save")
-            page.close()
-        page = tab(address)
-        expect(page.get_by_role("link", name="Benjamin")).to_be_visible()
-        page.get_by_label("Played by").fill("Mia")
-        press(page, "Undo")
-        settle(page)
-        with site.stopped():
-            press(page, "Redo")
-        assert opened.saved(page)["characters"][0] == {"system": "chop-chop", "name": "Benjamin", "player": "Mia"}
-
-
 def test_taking_the_file_on_disk_asks_first(night):
     opened = night("title: Ours\n")
     opened.page.get_by_label("Name of the game night").fill("Mine")
@@ -194,6 +175,7 @@ def test_a_swipe_over_the_map_scrolls_and_paints_nothing(night):
 def test_the_keyboard_keeps_its_place_after_a_removal_the_skip_link_and_back(night):
     page = night(MAX, width=360).page
     page.get_by_role("link", name="Skip to the form").press("Enter")
+    page.keyboard.press("Tab")  # with no other key between them, two quick Enters count as one
     page.get_by_role("button", name="Take away Art").press("Enter")
     expect(page.locator("#said")).to_have_text("“Art” was taken away.")
     expect(page.get_by_role("button", name="Hide: one less")).to_be_focused()
@@ -244,3 +226,28 @@ SPILLS = """() => {
   }));
   return [...all.filter(out).map((one) => one.outerHTML.slice(0, 90)), ...broken.map(String)];
 }"""
+
+
+def test_words_wait_in_the_browser_while_the_editor_is_stopped_and_undo_outlives_it(night, tab, site):
+    """It comes last, since an editor that has just started is slow for whoever uses it next."""
+    opened = night(THREE)
+    page, address = opened.page, opened.page.url
+    press(page, "Take Ada out")
+    opened.saved()
+    with site.stopped():
+        page.get_by_label("Hero's name").fill("Benjamin")
+        expect(page.locator("#offline")).to_be_visible()
+        expect(page.locator("#save")).to_have_accessible_name("Save")
+        page.close()
+    page = tab(address)
+    expect(page.get_by_role("link", name="Benjamin")).to_be_visible()
+    page.reload()  # or Undo would ask first, since those words came from another tab
+    for button, first in (("#undo", "Ben"), ("#undo", "Ada"), ("#redo", "Ben")):
+        page.keyboard.press("Tab")
+        page.locator(button).press("Enter")
+        settle(page)
+        expect(page.locator("#hero-tabs a").first).to_have_accessible_name(re.compile(rf"\b{first}\b"))
+    assert names(opened.saved(page)) == ["Ben", "Cal"]
+    page.route("**/heroes?*", lambda route: route.abort(), times=1)
+    press(page, "Redo")
+    assert names(opened.saved(page)) == ["Benjamin", "Cal"]
