@@ -60,7 +60,7 @@ def build(
     from printgen.kit.overwriting import replace_own_files
     from printgen.kit.plan import plan_kit
     from printgen.kit.proofread import check_translation
-    from printgen.kit.rolled import earlier_seed, seed_record
+    from printgen.kit.seeds import earlier_seed, seed_record
     from printgen.scenario.starters import bundled_example
 
     paths, disk = ([Path(file) for file in files], None) if files else bundled_example(settings)

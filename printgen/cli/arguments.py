@@ -8,7 +8,7 @@ import click
 
 from printgen.core.expressions import Expression, parse_expression
 
-HANDS_ON = {"ignore_unknown_options": True, "help_option_names": []}
+PASSES_OPTIONS_ON = {"ignore_unknown_options": True, "help_option_names": []}
 """The settings of a command that leaves arguments, `--help` among them, for a game's command to read."""
 
 

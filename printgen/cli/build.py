@@ -96,11 +96,7 @@ def _keep_building(files: tuple[Path, ...], options: dict[str, Any], then_open: 
 def _progress() -> Iterator[Callable[[str, int, int], None]]:
     """A bar in a terminal; in a log, a line for each step of long work."""
     if not sys.stderr.isatty():
-        yield (
-            lambda part, done, total: (
-                click.echo(f"Making {part} ({done} of {total} pages done)", err=True) if total > _LONG_WORK else None
-            )
-        )
+        yield _log_progress
         return
     from rich.console import Console
     from rich.progress import Progress
@@ -108,6 +104,11 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Checking", total=None)
         yield lambda part, done, total: bar.update(task, description=f"Making {part}", completed=done, total=total)
+
+
+def _log_progress(part: str, done: int, total: int) -> None:
+    if total > _LONG_WORK:
+        click.echo(f"Making {part} ({done} of {total} pages done)", err=True)
 
 
 def _mention_leftovers(kit: api.Kit, folder: Path) -> None:
@@ -122,11 +123,18 @@ def _report(kit: api.Kit, dry_run: bool) -> None:
     click.echo(f"{'Would write' if dry_run else 'Wrote'} {styled(kit.title, bold=True)}, with seed {kit.seed}:")
     width = max(len(str(path)) for path in kit.files)
     for path in kit.files:
-        sheets = counted(kit.sheets[path.stem], "sheet") if path.stem in kit.sheets else "everything in one file"
-        click.echo(f"  {path!s:<{width}}  {'a character, as rolled' if path.suffix == '.yaml' else sheets}")
+        click.echo(f"  {path!s:<{width}}  {_contents(path, kit)}")
     if any(path.suffix == ".html" for path in kit.files):
         click.echo("Without Pango, Edge or Chrome, print the .html pages by hand; `printgen doctor` says what to do.")
     advice = 'Print at 100% ("Actual size"), not "Fit to page".'
     click.echo(f"That is {counted(total, 'sheet')} of {kit.paper.title()} paper. {styled(advice, bold=True)}")
     if kit.flip:
         click.echo(styled(f"The cards have backs: print on both sides, flipping on the {kit.flip} edge.", bold=True))
+
+
+def _contents(path: Path, kit: api.Kit) -> str:
+    if path.suffix == ".yaml":
+        return "a character, as rolled"
+    if path.stem in kit.sheets:
+        return counted(kit.sheets[path.stem], "sheet")
+    return "everything in one file"

@@ -17,11 +17,11 @@ from printgen.render.flow.engine import engine
 _PAGES = "the sheets, tables and guide"
 
 
-class Finding(NamedTuple):
+class _Need(NamedTuple):
     what: str
     found: bool
     remedy: str = ""
-    needed: bool = False
+    is_vital: bool = False
     """Whether printgen can't work without it."""
 
 
@@ -29,66 +29,66 @@ class Finding(NamedTuple):
 def doctor() -> None:
     """Show what is installed and, for anything that is missing, the remedy on this system."""
     click.echo(f"printgen {__version__}, Python {platform.python_version()}, {platform.system()}")
-    findings = list(_libraries())
-    if all(finding.found for finding in findings):
-        findings += _drawing()
-    for finding in findings:
-        mark = styled("ok     ", fg="green") if finding.found else styled("missing", fg="yellow", bold=True)
-        click.echo(f"  {mark}  {finding.what}" + ("" if finding.found else f"\n           {finding.remedy}"))
-    if any(finding.needed and not finding.found for finding in findings):
+    needs = list(_libraries())
+    if all(need.found for need in needs):
+        needs += _drawing()
+    for need in needs:
+        mark = styled("ok     ", fg="green") if need.found else styled("missing", fg="yellow", bold=True)
+        click.echo(f"  {mark}  {need.what}" + ("" if need.found else f"\n           {need.remedy}"))
+    if any(need.is_vital and not need.found for need in needs):
         click.get_current_context().exit(1)
     click.echo("Ready to build.")
 
 
-def _libraries() -> Iterator[Finding]:
+def _libraries() -> Iterator[_Need]:
     for requirement in metadata.requires("printgen") or ():
         if "extra ==" not in requirement:
             name = re.split(r"[^\w.-]", requirement)[0]
             version = next((found.version for found in metadata.distributions(name=name)), "")
-            yield Finding(f"{name} {version}", bool(version), f'Run: pip install "{requirement}"', needed=True)
+            yield _Need(f"{name} {version}", bool(version), f'Run: pip install "{requirement}"', is_vital=True)
 
 
-def _drawing() -> Iterator[Finding]:
+def _drawing() -> Iterator[_Need]:
     from printgen.graphics.fonts import Fonts
     from printgen.graphics.installed_fonts import fonts_for
 
     fonts = {*Fonts().stack("body"), *Fonts().stack("heading")}
-    yield Finding(
-        "the bundled fonts", all(font.path.is_file() for font in fonts), "Install printgen again.", needed=True
+    yield _Need(
+        "the bundled fonts", all(font.path.is_file() for font in fonts), "Install printgen again.", is_vital=True
     )
     try:
         yield from _route()
     except PrintgenError as failure:
-        yield Finding("a working WeasyPrint", False, str(failure), needed=True)
+        yield _Need("a working WeasyPrint", False, str(failure), is_vital=True)
     command = system.install_command("cjk")
     remedy = f"Run: {command}" if command else 'Name a font file with "font:" in the scenario.'
-    yield Finding("a font for Chinese, Japanese and Korean (only if you write them)", bool(fonts_for("字")), remedy)
+    yield _Need("a font for Chinese, Japanese and Korean (only if you write them)", bool(fonts_for("字")), remedy)
 
 
-def _route() -> Iterator[Finding]:
+def _route() -> Iterator[_Need]:
     """What makes PDFs of the flowing pages: Pango, or else a browser, or else nothing."""
     if engine().has_pango:
-        yield Finding(f"Pango, which makes the PDFs of {_PAGES}", True)
+        yield _Need(f"Pango, which makes the PDFs of {_PAGES}", True)
         return
     browser = _browser()
     yield browser
     if browser.found:
-        yield Finding("Pango (only for sheets that can be typed in)", False, f"{system.pango_remedy()}.")
+        yield _Need("Pango (only for sheets that can be typed in)", False, f"{system.pango_remedy()}.")
     else:
         until = f"Until you have one or the other, {_PAGES} come out as HTML, to print by hand."
-        yield Finding("Pango, which would do instead of a browser", False, f"{system.pango_remedy()}. {until}")
+        yield _Need("Pango, which would do instead of a browser", False, f"{system.pango_remedy()}. {until}")
 
 
-def _browser() -> Finding:
+def _browser() -> _Need:
     from printgen.render.flow.browser import BrowserError, print_html
 
     remedy = f"Install Edge, Chrome or Chromium, or set {system.BROWSER_VARIABLE} to the path of one."
     if not (program := system.find_browser()):
         named = os.environ.get(system.BROWSER_VARIABLE)
         reason = f'{system.BROWSER_VARIABLE} is "{named}", which is not a program. ' if named else ""
-        return Finding(f"a browser to make the PDFs of {_PAGES}", False, reason + remedy)
+        return _Need(f"a browser to make the PDFs of {_PAGES}", False, reason + remedy)
     try:
         print_html(program, b"<p>printgen")
     except BrowserError as failure:
-        return Finding("a browser that can print", False, f"{program} was tried, but {failure}. {remedy}")
-    return Finding(f"{program}, which makes the PDFs of {_PAGES}", True)
+        return _Need("a browser that can print", False, f"{program} was tried, but {failure}. {remedy}")
+    return _Need(f"{program}, which makes the PDFs of {_PAGES}", True)

@@ -22,6 +22,13 @@ def offered_by(system: str, name: str) -> Any:
     return manifest.load(manifest.command_hooks[name]) if name in manifest.command_hooks else None
 
 
+def examples(command: str, *shared: str) -> str:
+    """For a command's help: the ways to use it that need no game, and then each game's."""
+    of_games = [arguments for game in GAMES.values() for arguments in game.examples.get(command, ())]
+    lines = [f"  printgen {command} {arguments}" for arguments in (*shared, *of_games)]
+    return "\n".join(["\b", "Examples:", *lines])
+
+
 def run_game_command(system: str, name: str, typed: str, args: Sequence[str], turn: Turn[Any] | None = None) -> None:
     """`typed` is the word that chose the game, for usage messages to repeat."""
     if not (command := offered_by(system, name)):

@@ -1,5 +1,6 @@
 """Finds the roll table that a command names."""
 
+import operator
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -23,14 +24,11 @@ def named_table(typed: str, args: Sequence[str], scenario: Path | None) -> Table
     if len(args) > 1:
         raise click.UsageError("Give --table one name, in quotes if it has spaces, and at most one file.")
     paths = [Path(path) for path in (*args, scenario) if path]
-    groups, wanted = [_by_name(load(paths).tables if paths else ()), *_bundled()], _key(typed)
-    for exactly in (True, False):
+    groups = [_by_name(load(paths).tables if paths else ()), *_bundled()]
+    wanted = _key(typed)
+    for fits in (operator.eq, operator.contains):
         for tables in groups:
-            fitting = {
-                table.name: table
-                for name, table in tables.items()
-                if (wanted == _key(name) if exactly else wanted in _key(name))
-            }
+            fitting = {table.name: table for name, table in tables.items() if fits(_key(name), wanted)}
             if len(fitting) > 1:
                 raise PrintgenError(f'More than one table fits "{typed}". {suggestion("", fitting)}')
             if fitting:

@@ -11,14 +11,13 @@ from printgen.cli.game_commands import offered_by
 from printgen.cli.prompts import choose, words
 from printgen.core.findings import listed
 from printgen.core.model import RANDOM, Spelled
-from printgen.core.problems import PrintgenError
-from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES
+from printgen.core.registry import DEFAULT_SYSTEM, GAMES, ROLE_PLAYING_GAMES
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.disk import Disk
 from printgen.inputs.languages.language import ENGLISH, Language, find_language
 from printgen.inputs.names import file_stem, free_name
 from printgen.inputs.rewrite import rewrite
-from printgen.inputs.writing import create_file
+from printgen.inputs.writing import create_file, refuse_existing
 from printgen.kit.rolled import character_yaml
 from printgen.scenario.load import load, open_role_playing_game
 from printgen.scenario.schema import json_schema
@@ -38,7 +37,7 @@ _RANDOM_OPTIONS: dict[str, list[click.Option]] = {
     type=Spelled().among(GAMES),
     metavar="GAME",
     shell_complete=one_of(*GAMES).shell_complete,
-    help=f"{listed(GAMES, 'or')}. A scenario without one has SIPS and Space Pirates.",
+    help=f"{listed(GAMES, 'or')}. Without one, a scenario starts from the bundled example.",
 )
 @click.option("--character", is_flag=True, help="Make a character, by answering questions.")
 @click.option("--random", "at_random", is_flag=True, help="Roll a character, with no questions.")
@@ -60,33 +59,54 @@ def new(
     **of_games: object,
 ) -> None:
     """Start a commented scenario, or a character. No file is ever overwritten."""
-    if file and file.exists():
-        raise PrintgenError(f'"{file}" already exists, and was left as it is. Choose another name.')
+    if file:
+        refuse_existing(file)
     spoken = find_language(language or ENGLISH.code)
-    first = next(iter(ROLE_PLAYING_GAMES))
-    for system, options in _RANDOM_OPTIONS.items():
-        for option in options:
-            if of_games[str(option.name)] is not None and not (at_random and (game or first) == system):
-                title = open_role_playing_game(system).content.title
-                raise click.UsageError(f"{option.opts[0]} goes with --random, for a {title} character.")
+    _refuse_stray_options(of_games, rolling=(game or DEFAULT_SYSTEM) if at_random else None)
+    is_a_character = character or at_random or name
+    is_a_board_game = game and game not in ROLE_PLAYING_GAMES
     if adventure is not None:
-        if look or character or at_random or name or (game and game not in ROLE_PLAYING_GAMES):
+        if look or is_a_character or is_a_board_game:
             raise click.UsageError("--adventure starts a scenario, for a role-playing game.")
-        scenario = scenario_with(adventure, starter_file(game or first, spoken), seed, ContentFiles(language=spoken))
-        _save(file or free_name(Path("game-night.yaml")), scenario)
+        starter = starter_file(game or DEFAULT_SYSTEM, spoken)
+        _save_scenario(file, scenario_with(adventure, starter, seed, ContentFiles(language=spoken)))
     elif look:
         _start_look(look, spoken)
-    elif not (character or at_random or name):
-        _save(file or free_name(Path("game-night.yaml")), starter_file(game or "example", spoken))
-    elif game and game not in ROLE_PLAYING_GAMES:
-        raise click.UsageError(f"{game.replace('-', ' ').title()} has no characters: a scenario just names its crew.")
+    elif not is_a_character:
+        _save_scenario(file, starter_file(game or "example", spoken))
+    elif game and is_a_board_game:
+        raise click.UsageError(f"{GAMES[game].title} has no characters: a scenario just names its crew.")
+    elif at_random:
+        system = game or DEFAULT_SYSTEM
+        _save_character(file, {"system": system, **_surprise(system), **of_games, "name": name or RANDOM}, seed)
     else:
-        system = game or (first if at_random else choose("Which game?", ROLE_PLAYING_GAMES, first))
-        rules = open_role_playing_game(system)
-        name = name or (RANDOM if at_random else words("What is the hero called? (Enter for a surprise)") or RANDOM)
-        ask = None if at_random else offered_by(rules.system, "ask")
-        keys = ask(rules) if ask else {**rules.surprise(), "appearance": RANDOM, **of_games}
-        _save_character(file, {"system": rules.system, **keys, "name": name}, seed)
+        _save_character(file, _interview(game, name), seed)
+
+
+def _refuse_stray_options(given: Mapping[str, object], rolling: str | None) -> None:
+    """A game's own options are only for `rolling` one of its characters."""
+    for system, options in _RANDOM_OPTIONS.items():
+        for option in options:
+            if given[str(option.name)] is not None and system != rolling:
+                title = open_role_playing_game(system).content.title
+                raise click.UsageError(f"{option.opts[0]} goes with --random, for a {title} character.")
+
+
+def _surprise(system: str) -> dict[str, object]:
+    return {**open_role_playing_game(system).surprise(), "appearance": RANDOM}
+
+
+def _interview(game: str | None, name: str | None) -> dict[str, object]:
+    """A game that has no questions of its own rolls the rest."""
+    system = game or choose("Which game?", ROLE_PLAYING_GAMES, DEFAULT_SYSTEM)
+    name = name or words("What is the hero called? (Enter for a surprise)") or RANDOM
+    ask = offered_by(system, "ask")
+    keys = ask(open_role_playing_game(system)) if ask else _surprise(system)
+    return {"system": system, **keys, "name": name}
+
+
+def _save_scenario(file: Path | None, data: bytes) -> None:
+    _save(file or free_name(Path("game-night.yaml")), data)
 
 
 def _save_character(file: Path | None, keys: Mapping[str, object], seed: int | None) -> None:
@@ -96,7 +116,8 @@ def _save_character(file: Path | None, keys: Mapping[str, object], seed: int | N
     night = load([draft], {"seed": seed}, Disk(drafts={draft: typed}))
     show_problems(night.problems)
     character = night.party[0].character
-    click.echo((data := character_yaml(character)).decode())
+    data = character_yaml(character)
+    click.echo(data.decode())
     _save(file or free_name(Path(f"{file_stem(character.name)}.yaml")), data)
 
 
@@ -109,7 +130,7 @@ def _save(path: Path, data: bytes) -> None:
 
 
 def _start_look(folder: Path, language: Language) -> None:
-    from printgen.scenario.own_words import starter_look
+    from printgen.scenario.starter_look import starter_look
 
     for name, data in starter_look(language).items():
         create_file(folder / name, data)

@@ -6,8 +6,7 @@ import click
 
 from printgen.cli.common import FILE, styled
 from printgen.core.findings import listed
-from printgen.core.problems import PrintgenError
-from printgen.inputs.writing import create_file
+from printgen.inputs.writing import create_file, refuse_existing
 from printgen.kit.next_week import plan_next_week
 
 
@@ -18,8 +17,8 @@ from printgen.kit.next_week import plan_next_week
 @click.option("--seed", type=click.IntRange(0), metavar="N", help="The seed in the kit's footer, if FILE has none.")
 def next(file: Path, output: Path | None, adventure: str | None, seed: int | None) -> None:
     """Write next week's scenario: the same heroes, a new adventure, and only what needs printing."""
-    if output and output.exists():
-        raise PrintgenError(f'"{output}" already exists, and was left as it is. Choose another name.')
+    if output:
+        refuse_existing(output)
     week = plan_next_week(file, output, adventure, seed)
     for path, data in week.files.items():
         create_file(path, data)

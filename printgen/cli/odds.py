@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
+from printgen.cli.arguments import PASSES_OPTIONS_ON, asks_for_help, is_file, typed_dice
 from printgen.cli.chart import show_chance, show_chart, show_json
 from printgen.cli.common import adventure_option, json_option, refuse, seed_option
-from printgen.cli.game_commands import run_game_command
+from printgen.cli.game_commands import examples, run_game_command
 from printgen.cli.named_table import named_table, table_option
 from printgen.cli.party import scenario_option, take_turn, who_option
 from printgen.cli.scene_odds import scene_odds
@@ -22,9 +22,10 @@ from printgen.core.sequences import batched
 from printgen.core.tables import Table
 
 _CHART_ROWS = 40
+_EXAMPLES = examples("odds", "2d6+1 --at-least 9", "--table consequence", "friday.yaml --scenes")
 
 
-@click.command(context_settings=HANDS_ON, epilog=f"The games are {', '.join(ROLE_PLAYING_GAMES)}.")
+@click.command(context_settings=PASSES_OPTIONS_ON, epilog=_EXAMPLES)
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="GAME ... | DICE | FILE ...")
 @click.option("--at-least", type=int, metavar="N", help="With DICE: the chance of this total or more.")
 @click.option("--scenes", is_flag=True, help="With a scenario's FILE: everybody's chance in each task.")
@@ -47,13 +48,6 @@ def odds(
 ) -> None:
     """Work out exact chances.
 
-    \b
-      printgen odds sips --die d8 --skill 2 --difficulty 6
-      printgen odds zoe.yaml feet --skill Hide --difficulty 4
-      printgen odds 2d6+1 --at-least 9
-      printgen odds --table consequence
-      printgen odds friday.yaml --scenes
-
     Each game has its own options: see "printgen odds GAME --help".
     """
     if scenes:
@@ -62,7 +56,7 @@ def odds(
         return
     refuse({"--seed": seed, "--adventure": adventure})
     first = args[0] if args and table is None else ""
-    rest = [*args[1:], *["--json"] * as_json]
+    rest = [*args[1:], "--json"] if as_json else args[1:]
     if system := find(first, ROLE_PLAYING_GAMES):
         refuse({"--at-least": at_least, "--who": who, "--scenario": scenario})
         run_game_command(system, "odds", system, rest)
@@ -98,9 +92,10 @@ def _dice_odds(expression: Expression, at_least: int | None, as_json: bool) -> N
     chances = expression.chances()
     mean = Fraction(min(chances) + max(chances), 2)
     enough = [total for total in chances if at_least is not None and total >= at_least]
-    success = sum((chances[total] for total in enough), Fraction(0))
+    success = _chance_of_any(enough, chances)
     if as_json:
-        show_json({**({} if at_least is None else {"success": success}), "mean": mean, "totals": chances})
+        asked = {} if at_least is None else {"success": success}
+        show_json({**asked, "mean": mean, "totals": chances})
         return
     if len(chances) <= _CHART_ROWS:
         show_chart(chances, None if at_least is None else enough)
@@ -112,6 +107,9 @@ def _dice_odds(expression: Expression, at_least: int | None, as_json: bool) -> N
 
 
 def _in_bands(chances: dict[int, Fraction]) -> dict[str, Fraction]:
-    totals, width = list(chances), ceil(len(chances) / (_CHART_ROWS // 2))
-    bands = batched(totals, width)
-    return {f"{band[0]} to {band[-1]}": sum((chances[total] for total in band), Fraction(0)) for band in bands}
+    bands = batched(list(chances), ceil(len(chances) / (_CHART_ROWS // 2)))
+    return {f"{band[0]} to {band[-1]}": _chance_of_any(band, chances) for band in bands}
+
+
+def _chance_of_any(totals: list[int], chances: dict[int, Fraction]) -> Fraction:
+    return sum((chances[total] for total in totals), Fraction(0))

@@ -5,17 +5,19 @@ from random import Random
 
 import click
 
-from printgen.cli.arguments import HANDS_ON, asks_for_help, is_file, typed_dice
+from printgen.cli.arguments import PASSES_OPTIONS_ON, asks_for_help, is_file, typed_dice
 from printgen.cli.common import refuse, seed_option, styled
-from printgen.cli.game_commands import run_game_command
+from printgen.cli.game_commands import examples, run_game_command
 from printgen.cli.named_table import named_table, table_option
 from printgen.cli.party import scenario_option, take_turn, who_option
 from printgen.core.expressions import FUDGE, Expression
 from printgen.core.model import find
 from printgen.core.registry import ROLE_PLAYING_GAMES
 
+_EXAMPLES = examples("roll", "2d6+1", "--table adventure-ideas", "--table locker friday.yaml")
 
-@click.command(context_settings=HANDS_ON)
+
+@click.command(context_settings=PASSES_OPTIONS_ON, epilog=_EXAMPLES)
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="DICE | FILE ...")
 @table_option
 @who_option
@@ -23,12 +25,6 @@ from printgen.core.registry import ROLE_PLAYING_GAMES
 @seed_option
 def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Path | None, seed: int | None) -> None:
     """Roll dice, a table or a character's task.
-
-    \b
-      printgen roll 2d6+1
-      printgen roll --table adventure-ideas
-      printgen roll --table locker friday.yaml
-      printgen roll zoe.yaml feet --skill Hide --difficulty 4
 
     Each game has its own way to roll a task: see "printgen roll FILE --help".
     """

@@ -15,7 +15,7 @@ from printgen.web.site import site_files
 @output_option("output/site")
 @language_option
 def site(file: Path, output: Path, language: str | None) -> None:
-    """Write a scenario's tables, dice and pirate deck as a static site, for QR codes made with base_url to lead to."""
+    """Write a scenario's phone pages as a static site, for QR codes made with base_url to lead to."""
     plan = plan_kit([file], {"language": language}, only=["tables"])
     night = plan.night
     files = site_files(night)

@@ -45,6 +45,11 @@ def under(keys: Keys, findings: Iterable[Finding]) -> Iterator[Finding]:
     return (replace(finding, at=keys + finding.at) for finding in findings)
 
 
+def last_name(at: Keys) -> str:
+    """The innermost key that is no index of a list."""
+    return next(key for key in reversed(at) if isinstance(key, str))
+
+
 def shortened(text: str) -> str:
     """Enough of a long text for a message to quote."""
     return text if len(text) <= _QUOTED_LETTERS else f"{text[:_QUOTED_LETTERS]}…"

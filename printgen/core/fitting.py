@@ -42,7 +42,6 @@ class Roll:
 
     system: str
     game: str
-    game_icon: str
     attribute: str = ""
     icon: str = ""
     difficulty: str = ""
@@ -111,7 +110,6 @@ class Fitter(Generic[GameT]):
         return Roll(
             system=self.game.system,
             game=self.game.content.title,
-            game_icon=self.game.content.icon,
             attribute=task.attribute or "",
             difficulty=task.difficulty or "",
             difficulty_text=task.difficulty or "",

@@ -47,7 +47,7 @@ class Task(Model):
     system: Name | None = None
     """The game whose rules apply. It can be left out when only one game in the scenario fits."""
     attribute: Name | None = None
-    """The SIPS attribute or Rocket House trait to roll."""
+    """What to roll, such as one of the game's attributes or traits."""
     difficulty: Name | None = None
     """A number, or the game's word for it."""
     skills: Names = ()

@@ -43,6 +43,8 @@ class Manifest:
     """Its own commands, by name."""
     command_hooks: Mapping[str, str] = field(default_factory=dict)
     """Its share of the commands that games have in common. `cli.game_commands` lists them."""
+    examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For the help of "roll" and "odds": arguments that might follow the command."""
     editor: str | None = None
     """Its `Controls` in the editor."""
     phone_pages: str | None = None
@@ -60,11 +62,18 @@ class Manifest:
     """Patterns, such as "file.section.*.key", for the text in its content that a look may not change."""
     printed_keys: tuple[str, ...] = ()
     """The sections of its content whose keys are printed, and which a look therefore renames whole."""
+    lists_of_any_length: tuple[str, ...] = ()
+    """The lists in its content that a look may lengthen or shorten, besides those whose key ends in "names"."""
 
     @property
     def system(self) -> str:
         """What files call the game."""
         return self.package.rpartition(".")[2].replace("_", "-")
+
+    @property
+    def title(self) -> str:
+        """For messages, which are in English, and needn't wait for the game's content to be read."""
+        return self.system.replace("-", " ").title()
 
     def load(self, code: str) -> Any:
         return resolve_name(f"{self.package}.{code}")

@@ -19,6 +19,7 @@ _MANIFESTS: list[Manifest] = [import_module(package).MANIFEST for package in _PA
 
 GAMES = {manifest.system: manifest for manifest in _MANIFESTS}
 ROLE_PLAYING_GAMES = {system: manifest for system, manifest in GAMES.items() if manifest.characters}
+DEFAULT_SYSTEM = next(iter(ROLE_PLAYING_GAMES))
 
 
 def options_model(system: str) -> "type[Model]":

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from printgen.core.findings import Finding, Keys, error
+from printgen.core.findings import Finding, Keys, error, warning
 from printgen.core.model import find, plain
 from printgen.core.problems import Problem
 
@@ -40,6 +40,9 @@ class Place(NamedTuple):
 
     def error(self, message: str, fix: str = "") -> Problem:
         return self.problem(error((), message, fix))
+
+    def warning(self, message: str, fix: str = "") -> Problem:
+        return self.problem(warning((), message, fix))
 
 
 def identity(key: str) -> str:

@@ -36,14 +36,18 @@ def replace_files(files: Mapping[Path, bytes]) -> None:
                 draft.unlink()
 
 
+def refuse_existing(path: Path) -> None:
+    if path.exists():
+        raise PrintgenError(f'"{path}" already exists, and was left as it is. Choose another name.') from None
+
+
 def create_file(path: Path, data: bytes) -> None:
     """Refuses to overwrite."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(exist_ok=False)
     except OSError as trouble:
-        if path.exists():
-            raise PrintgenError(f'"{path}" already exists, and was left as it is. Choose another name.') from None
+        refuse_existing(path)
         raise _explained(trouble, path) from None
     try:
         replace_files({path: data})

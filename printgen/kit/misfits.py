@@ -12,7 +12,7 @@ from printgen.core.findings import Keys, error, shortened
 from printgen.core.problems import Problem
 from printgen.graphics.artist import Misfit
 from printgen.inputs.content import Filled
-from printgen.inputs.tree import Map, follow, place_of
+from printgen.inputs.tree import Map, follow, locate
 from printgen.scenario.game_night import GameNight
 
 _FIX = "Shorten it, or for a card choose a larger card_size."
@@ -26,7 +26,7 @@ def explain_misfits(night: GameNight, misfits: Sequence[Misfit]) -> Iterator[Pro
         if typed and not (at and _is_typed(tree, at)):
             tree, at = places[id(max(typed, key=len))]
         message = f'"{shortened(text)}" is too long for {where}, even in the smallest readable type.'
-        yield place_of(tree, at).problem(error(at, message, _FIX))
+        yield locate(tree, error(at, message, _FIX))
 
 
 def _places(night: GameNight) -> dict[int, tuple[Map, Keys]]:

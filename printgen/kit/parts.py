@@ -38,7 +38,7 @@ def make_part(name: str, night: GameNight, printer: Printer, chosen: Selection) 
 
 def _without_its_game(extra: str) -> Finding:
     system = GAME_EXTRAS[extra]
-    title = system.replace("-", " ").title()
+    title = GAMES[system].title
     message = f'"{extra}" prints nothing, since it belongs to {title}, which this scenario does not play.'
     return warning(("extras",), message, f'Add a "{system.replace("-", "_")}:" section, or leave it out.')
 

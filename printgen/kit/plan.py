@@ -8,6 +8,7 @@ from printgen.core import limits
 from printgen.core.problems import InputError, Problem, has_errors, in_order
 from printgen.inputs.disk import Disk
 from printgen.kit import PART_NAMES, proofread
+from printgen.kit.font_choice import choose_fonts
 from printgen.kit.misfits import explain_misfits
 from printgen.kit.own_files import check_own_files, try_templates
 from printgen.kit.parts import make_part
@@ -44,8 +45,10 @@ def plan_kit(
     parts have only those sheets and cards.
     """
     night = salvage(paths, flags, disk, extras=[name for name in ("dice", *GAME_EXTRAS) if name in only])
-    fonts, problems = proofread.choose_fonts(night)
-    problems += [*night.problems, *proofread.check_icons(night), *map(night.locate, proofread.check_codes(night))]
+    fonts, problems = choose_fonts(night)
+    problems += night.problems
+    problems += proofread.check_icons(night)
+    problems += map(night.locate, proofread.check_codes(night))
     if len(problems) > limits.PROBLEMS and has_errors(problems):
         raise InputError(in_order(problems))
     own = list(check_own_files(night.own_files, printer_for(night).artist.palette))
@@ -61,10 +64,10 @@ def plan_kit(
         chosen = Selection(night) if only else as_the_scenario_says(night)
     parts = {name: make_part(name, night, printer, chosen) for name in drawn}
     problems += [night.locate(finding) for part in parts.values() for finding in part.findings]
-    problems += try_templates(night, printer, [page for part in parts.values() for page in part.flow_pages])
+    flow_pages = [page for part in parts.values() for page in part.flow_pages]
+    problems += try_templates(night, printer, flow_pages)
     problems = in_order([*problems, *explain_misfits(night, printer.artist.misfits)])
     if has_errors(problems):
         raise InputError(problems)
-    return Plan(
-        night, printer, {name: part for name, part in parts.items() if part.flow_pages or part.pieces}, problems
-    )
+    to_print = {name: part for name, part in parts.items() if part.flow_pages or part.pieces}
+    return Plan(night, printer, to_print, problems)

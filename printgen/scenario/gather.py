@@ -1,11 +1,9 @@
 """Reads the given files, and the files that they name, into one scenario tree."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from printgen.core import limits
 from printgen.core.findings import closest
@@ -20,21 +18,11 @@ from printgen.inputs.yaml_file import parse_yaml, read_yaml
 from printgen.scenario.adventure import names_a_file, story_in
 from printgen.scenario.card_lists import Spreadsheets
 from printgen.scenario.model import FORMAT
+from printgen.scenario.named_photos import NamedPhotos, photo_entries
 from printgen.scenario.party import Origin
 from printgen.scenario.rosters import Rosters, is_roster, is_spreadsheet
 
-if TYPE_CHECKING:
-    from printgen.inputs.photos import Photo
-
 FLAGS = Place(Source(Path(KEYWORDS)))
-_PHOTOS = [
-    ("characters", "*", "portrait"),
-    ("decks", "*", "picture"),
-    ("decks", "*", "cards", "*", "picture"),
-    ("scenes", "*", "picture"),
-    ("adventure", "scenes", "*", "picture"),
-    *(way for game in GAMES.values() for way in game.photos),
-]
 
 
 def is_character(tree: Map) -> bool:
@@ -47,6 +35,13 @@ def is_character_file(path: Path) -> bool:
         return is_character(read_yaml(path, []))
     except InputError:
         return False
+
+
+def _entries_of(section: Step) -> list[tuple[Tree, Place]]:
+    """A single entry needs no list around it."""
+    if isinstance(section.value, Seq):
+        return list(zip(section.value, section.value.places, strict=True))
+    return [(section.value, section.place)]
 
 
 def _limit_party(size: int, place: Place) -> None:
@@ -65,10 +60,7 @@ class Gathering:
         """The sections from which a file is missing."""
         self.total_size = TotalSize()
         self.spreadsheets = Spreadsheets(disk, self.problems, self.total_size)
-        self.photos: dict[str, Photo] = {}
-        self._photo_keys: dict[tuple[str, Path], str] = {}
-        """By a name and the file that gives it, since the cards of a deck repeat the same few."""
-        self._refused_photos: dict[str, Problem] = {}
+        self.photos = NamedPhotos(disk, self.spreadsheets.pasted)
         self._origins: dict[int, Origin] = {}
         self.tree = self._given(paths)
         for key, value in flags.items():
@@ -79,9 +71,9 @@ class Gathering:
             for way, row_model in game.spreadsheets.items():
                 self._graft_cards(way, game.load(row_model))
         self._graft_cards(("decks", "*", "cards"), OwnCard)
-        for pattern in _PHOTOS:
-            for step in list(matching(self.tree, *pattern)):
-                self._load_photo(step)
+        for step in photo_entries(self.tree):
+            with self.trying(step):
+                step.set(self.photos.add(step.value, step.place))
 
     @contextmanager
     def trying(self, step: Step | None = None, gap: str = "") -> Iterator[None]:
@@ -122,9 +114,10 @@ class Gathering:
         if scenario.lookup("characters") is None:
             scenario.put("characters", Seq(scenario.place), scenario.place)
         party = scenario.lookup("characters")
-        listed = {path.resolve() for path in {member.place.source.path for member in party if isinstance(member, Map)}}
+        sources = {member.place.source.path for member in party if isinstance(member, Map)}
+        in_the_party = {path.resolve() for path in sources}
         for tree in trees:
-            if is_character(tree) and tree.place.source.path.resolve() not in listed:
+            if is_character(tree) and tree.place.source.path.resolve() not in in_the_party:
                 party.add(tree, tree.place)
         return scenario
 
@@ -146,21 +139,21 @@ class Gathering:
         for section in follow(scenario, ("characters",)):
             if section.value is None:
                 return
-            given = section.value
-            typed = zip(given, given.places, strict=True) if isinstance(given, Seq) else [(given, section.place)]
+            entries = _entries_of(section)
+            _limit_party(len(entries), section.place)
             party = Seq(section.place)
-            _limit_party(len(given) if isinstance(given, Seq) else 1, section.place)
             rosters = Rosters(scenario, self.spreadsheets)
-            for entry, place in typed:
+            for entry, place in entries:
                 with self.trying(gap="characters"):
-                    if is_roster(entry):
-                        heroes: Iterable[Tree] = islice(rosters.heroes(entry, place), limits.CHARACTERS + 1)
-                    else:
-                        heroes = self._heroes_in(entry, place, inside) if isinstance(entry, str) else [entry]
-                    for hero in heroes:
+                    for hero in self._heroes_of(entry, place, rosters, inside):
                         party.add(hero, place)
                 _limit_party(len(party), place)
             section.set(party)
+
+    def _heroes_of(self, entry: Tree, place: Place, rosters: Rosters, inside: tuple[Path, ...]) -> Iterable[Tree]:
+        if is_roster(entry):
+            return islice(rosters.heroes(entry, place), limits.CHARACTERS + 1)
+        return self._heroes_in(entry, place, inside) if isinstance(entry, str) else [entry]
 
     def _heroes_in(self, name: str, place: Place, inside: tuple[Path, ...]) -> Sequence[Tree]:
         """A character's file holds one. Another scenario lends all of its own, rolled by its seed."""
@@ -196,31 +189,3 @@ class Gathering:
         for step in list(matching(self.tree, *way)):
             with self.trying(gap=way[0]):
                 self.spreadsheets.graft_cards(step, card)
-
-    def _load_photo(self, step: Step) -> None:
-        """Leaves in the tree the photo's full path, by which `photos` has it."""
-        if not isinstance(step.value, str) or not step.value.strip():
-            return
-        if (named := (step.value, step.place.source.path)) in self._photo_keys:
-            step.set(self._photo_keys[named])
-            return
-        with self.trying(step):
-            is_pasted = step.value in self.spreadsheets.pasted
-            path = Path(step.value) if is_pasted else self.disk.find(step.value, step.place)
-            key = step.value if is_pasted else unicodedata.normalize("NFC", str(path.resolve()))
-            if refusal := self._refused_photos.get(key):
-                raise InputError([step.place.error(refusal.message, refusal.fix)])
-            if key not in self.photos:
-                self._read_photo(key, path, step.place)
-            self._photo_keys[named] = key
-            step.set(key)
-
-    def _read_photo(self, key: str, path: Path, named_at: Place) -> None:
-        from printgen.inputs.photos import read_photo
-
-        try:
-            data = self.spreadsheets.pasted.get(key) or self.disk.read(path, named_at, limits.PHOTO_BYTES)
-            self.photos[key] = read_photo(data, path, named_at)
-        except InputError as failure:
-            self._refused_photos[key] = failure.problems[0]
-            raise

@@ -1,22 +1,22 @@
 """Files in; a checked game night and every problem out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 from printgen.core import limits
 from printgen.core.findings import Finding, error, suggestion, under
-from printgen.core.game import AnyGame, AnyRolePlayingGame, RolePlayingGame
+from printgen.core.game import AnyGame, AnyRolePlayingGame, Character, RolePlayingGame
 from printgen.core.model import find, plain
 from printgen.core.problems import InputError, has_errors, in_order
-from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, options_model
+from printgen.core.registry import DEFAULT_SYSTEM, GAMES, ROLE_PLAYING_GAMES, options_model
 from printgen.core.tables import Table
 from printgen.decks.model import check_decks
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.disk import Disk
 from printgen.inputs.tree import locate, matching
-from printgen.inputs.validation import validate
+from printgen.inputs.validation import Validated, validate
 from printgen.scenario.adventure import tell_story
 from printgen.scenario.follow_on import follows_on
 from printgen.scenario.game_night import GameNight
@@ -46,10 +46,7 @@ def salvage(
     files = Gathering(paths, flags or {}, disk or Disk())
     own = own_look(files)
     content_files = own.content_files
-    if tables := [step for way in _TABLES for step in matching(files.tree, *way)]:
-        from printgen.scenario.table_rows import graft_tables
-
-        graft_tables(tables, files, content_files.words("kit").tables.again)
+    _graft_tables(files, content_files)
     typed_characters = len(files.tree.lookup("characters"))
     checked = validate(model_for(files.tree), files.tree)
     if (scenario := checked.model) is None:
@@ -64,25 +61,25 @@ def salvage(
     if scenario.blank:  # advice about a hero is no use on a sheet that is left empty
         findings = [finding for finding in findings if finding.severity == "error"]
     players = [member.character for member in party if member.plays]
-    for game in games.values():
-        findings += game.set_up(players, seed, content_files)
-        findings += islice(game.check_options(), limits.PROBLEMS + 1)
+    findings += _set_up(games.values(), players, seed, content_files)
     findings += [*_check_tables(scenario.tables), *check_decks(scenario.decks)]
-    ideas = _idea_tables(scenario, content_files, findings)
+    ideas, unknown_extras = _idea_tables(scenario, content_files)
+    findings += unknown_extras
     faulty = {finding.at[:2] for finding in findings if finding.severity == "error"}
     is_anyone_lost = "characters" in files.gaps or len(party) < typed_characters
     absent = [system for system in ROLE_PLAYING_GAMES if is_anyone_lost and system not in games]
     possible = [open_role_playing_game(system, scenario, content_files) for system in absent]
     in_story = [*role_playing.values(), *possible]
     adventure, scenes, found = tell_story(scenario, seed, in_story, party, content_files, faulty)
-    gaps = files.gaps | {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
-    gaps |= {"characters"} if any(one.at in faulty for one in party) else set()
-    real = (
-        one
-        for one in findings + found
-        if not checked.is_echo(one) and not follows_on(one, gaps, [*games.values(), *possible])
-    )
-    located = [locate(files.tree, finding) for finding in real]
+    gaps = files.gaps | _pruned_sections(checked)
+    if any(member.at in faulty for member in party):
+        gaps.add("characters")
+    all_games = [*games.values(), *possible]
+    located = [
+        locate(files.tree, finding)
+        for finding in findings + found
+        if not checked.is_echo(finding) and not follows_on(finding, gaps, all_games)
+    ]
     return GameNight(
         scenario=scenario,
         seed=seed,
@@ -91,7 +88,7 @@ def salvage(
         adventure=adventure,
         scenes=scenes,
         ideas=ideas,
-        photos=files.photos,
+        photos=files.photos.by_key,
         content_files=content_files,
         own_folder=own.folder,
         own_files=own.files,
@@ -117,14 +114,35 @@ def open_role_playing_game(
     return game
 
 
+def _graft_tables(files: Gathering, content_files: ContentFiles) -> None:
+    if tables := [step for way in _TABLES for step in matching(files.tree, *way)]:
+        from printgen.scenario.table_rows import graft_tables
+
+        graft_tables(tables, files, content_files.words("kit").tables.again)
+
+
+def _set_up(
+    games: Iterable[AnyGame], players: Sequence[Character], seed: int, files: ContentFiles
+) -> Iterator[Finding]:
+    for game in games:
+        yield from game.set_up(players, seed, files)
+        yield from islice(game.check_options(), limits.PROBLEMS + 1)
+
+
+def _pruned_sections(checked: Validated[Scenario]) -> set[str]:
+    return {key for key in scenario_model().model_fields if checked.is_echo(error((key,), ""))}
+
+
 def _systems_in(scenario: Scenario) -> list[str]:
     named = {character.system for character in scenario.characters}
     for scene in (scenario.adventure or scenario).scenes:
         typed = (scene.system, *(task.system for task in scene.tasks))
         named.update(filter(None, (find(system, ROLE_PLAYING_GAMES) for system in typed)))
-    named.update(system for system in GAMES if scenario.model_fields_set & options_model(system).model_fields.keys())
+    for system in GAMES:
+        if scenario.model_fields_set & options_model(system).model_fields.keys():
+            named.add(system)
     if (scenario.adventure or scenario.scenes) and named.isdisjoint(ROLE_PLAYING_GAMES):
-        named.add(next(iter(ROLE_PLAYING_GAMES)))
+        named.add(DEFAULT_SYSTEM)
     return [system for system in GAMES if system in named]
 
 
@@ -136,15 +154,16 @@ def _check_tables(tables: Sequence[Table]) -> Iterator[Finding]:
             yield error(("tables", index, "name"), f'Two tables are called "{table.name}".', "Rename one.")
 
 
-def _idea_tables(scenario: Scenario, content_files: ContentFiles, findings: list[Finding]) -> list[Table]:
+def _idea_tables(scenario: Scenario, content_files: ContentFiles) -> tuple[list[Table], list[Finding]]:
+    """Those that `extras` asks for, and an error for each extra that nothing offers."""
     known = [*EXTRAS, *GAME_EXTRAS]
     asked = {index: name for index, name in enumerate(scenario.extras) if not find(name, known)}
     offered: dict[str, Table] = {}
     for system in GAMES if asked else ():
         offered |= open_game(system, scenario, content_files).idea_tables()
-    for index, name in asked.items():
-        if not find(name, offered):
-            findings.append(
-                error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*known, *offered]))
-            )
-    return [table for name, table in offered.items() if find(name, asked.values())]
+    unknown = [
+        error(("extras", index), f'"{name}" is not an extra.', suggestion(name, [*known, *offered]))
+        for index, name in asked.items()
+        if not find(name, offered)
+    ]
+    return [table for name, table in offered.items() if find(name, asked.values())], unknown

@@ -11,11 +11,13 @@ from printgen.core.problems import InputError
 from printgen.core.registry import GAMES
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.decoding import decoded
-from printgen.inputs.languages.language import language_or_english
+from printgen.inputs.disk import Disk
+from printgen.inputs.languages.language import Language, language_or_english
 from printgen.inputs.tree import Map, Place, Source, follow, locate
 from printgen.inputs.yaml_file import parse_yaml
+from printgen.scenario.changeable import WORDS_FILE
 from printgen.scenario.gather import Gathering
-from printgen.scenario.own_words import WORDS_FILE, check_words
+from printgen.scenario.own_words import check_words
 
 _FOLDERS = ("pages", "art", "web")
 _TEXT_SUFFIXES = (".html", ".css", ".js", ".svg")
@@ -35,25 +37,31 @@ def own_look(files: Gathering) -> LookFolder:
     for step in follow(files.tree, ("look",)):
         if isinstance(step.value, str) and step.value.strip():
             with files.trying(step):
-                folder = files.disk.find(step.value, step.place)
-                if not os.path.isdir(folder):  # noqa: PTH112 (Path's own raises where it may not look)
-                    raise InputError([step.place.error(f'There is no folder called "{folder}".', "Check its name.")])
-                if not any(
-                    files.disk.find(f"{step.value}/{name}", step.place).exists() for name in (WORDS_FILE, *_FOLDERS)
-                ):
-                    message = f'"{folder}" has no {WORDS_FILE}, pages or art in it.'
-                    raise InputError([step.place.error(message, 'Start one with "printgen new --look".')])
-                words = files.disk.find(f"{step.value}/{WORDS_FILE}", step.place)
-                _confine(words, folder, step.place)
-                content_files = ContentFiles(_changes(files, words, step.place), language=language)
-                before = len(files.problems)
-                sources = dict(_sources(files, folder, step.place))
-                return (
-                    LookFolder(folder, content_files, sources)
-                    if len(files.problems) == before
-                    else LookFolder(None, content_files)
-                )
+                return _read_look(files, step.value, step.place, language)
     return LookFolder(None, ContentFiles(language=language))
+
+
+def _read_look(files: Gathering, name: str, named_at: Place, language: Language) -> LookFolder:
+    folder = _find_folder(files.disk, name, named_at)
+    words = files.disk.find(f"{name}/{WORDS_FILE}", named_at)
+    _confine(words, folder, named_at)
+    content_files = ContentFiles(_changes(files, words, named_at), language=language)
+    problems_before = len(files.problems)
+    sources = dict(_sources(files, folder, named_at))
+    if len(files.problems) > problems_before:
+        return LookFolder(None, content_files)
+    return LookFolder(folder, content_files, sources)
+
+
+def _find_folder(disk: Disk, name: str, named_at: Place) -> Path:
+    folder = disk.find(name, named_at)
+    if not os.path.isdir(folder):  # noqa: PTH112 (Path's own raises where it may not look)
+        raise InputError([named_at.error(f'There is no folder called "{folder}".', "Check its name.")])
+    contents = (disk.find(f"{name}/{inside}", named_at) for inside in (WORDS_FILE, *_FOLDERS))
+    if not any(path.exists() for path in contents):
+        message = f'"{folder}" has no {WORDS_FILE}, pages or art in it.'
+        raise InputError([named_at.error(message, 'Start one with "printgen new --look".')])
+    return folder
 
 
 def _changes(files: Gathering, path: Path, named_at: Place) -> Map | None:
@@ -80,7 +88,7 @@ def _try_contents(files: Gathering, changes: Map) -> None:
 
 
 def _sources(files: Gathering, folder: Path, named_at: Place) -> Iterator[tuple[str, Source]]:
-    paths = list(islice(_walk(files, folder, named_at), limits.LOOK_FILES + 1))
+    paths = list(islice(_walk(files.disk, folder, named_at), limits.LOOK_FILES + 1))
     if len(paths) > limits.LOOK_FILES:
         message = f'"{folder}" is past the limit of {limits.LOOK_FILES} files.'
         raise InputError([named_at.error(message, "Keep only the templates and pictures that you changed.")])
@@ -92,14 +100,14 @@ def _sources(files: Gathering, folder: Path, named_at: Place) -> Iterator[tuple[
                 yield path.relative_to(folder).as_posix(), source
 
 
-def _walk(files: Gathering, folder: Path, named_at: Place) -> Iterator[Path]:
+def _walk(disk: Disk, folder: Path, named_at: Place) -> Iterator[Path]:
     for kind in _FOLDERS:
-        files.disk.confine(folder / kind, named_at, kind)
+        disk.confine(folder / kind, named_at, kind)
         _confine(folder / kind, folder, named_at)
         for parent, folders, names in os.walk(folder / kind, followlinks=True):
             folders.sort()
             for path in (Path(parent, name) for name in sorted([*folders, *names])):
-                files.disk.confine(path, named_at, path.relative_to(folder).as_posix())
+                disk.confine(path, named_at, path.relative_to(folder).as_posix())
                 _confine(path, folder, named_at)
                 yield path
 

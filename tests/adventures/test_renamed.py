@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from printgen.scenario.load import load
-from printgen.scenario.own_words import starter_look
+from printgen.scenario.starter_look import starter_look
 from tests.adventures.parties import SYSTEMS
 from tests.scenario.test_own_look import translated
 

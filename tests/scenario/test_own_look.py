@@ -10,7 +10,7 @@ import printgen
 from printgen.inputs.content import NAMED_BY_KEY
 from printgen.inputs.disk import Disk
 from printgen.kit.plan import plan_kit
-from printgen.scenario.own_words import starter_look
+from printgen.scenario.starter_look import starter_look
 from tests.inputs.helpers import ZOE, only
 
 NIGHT = "look: mine\ncharacters: [zoe.yaml]\n"

@@ -10,7 +10,7 @@ from printgen.inputs.content import ContentFiles
 from printgen.kit.flowing_pages import sheet_pages
 from printgen.kit.rolled import character_yaml
 from printgen.scenario.load import load
-from printgen.scenario.own_words import starter_look
+from printgen.scenario.starter_look import starter_look
 from printgen.web.site.pages import site_files
 from tests.scenario.test_own_look import translated
 

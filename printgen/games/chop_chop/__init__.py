@@ -21,6 +21,8 @@ MANIFEST = Manifest(
         "roll": "commands.karma:roll",
         "ask": "commands.interview:ask",
     },
+    examples={"odds": ("chop-chop --level trained",), "roll": ("doc.yaml climbing --risk health",)},
     editor="editor:CONTROLS",
     phone_pages="phone_pages:phone_pages",
+    lists_of_any_length=("related", "possessions"),
 )

@@ -21,6 +21,7 @@ MANIFEST = Manifest(
         "roll": "commands.rolling:roll",
         "ask": "commands.interview:ask",
     },
+    examples={"odds": ("rocket-house --dice 4 --against 3",), "roll": ("fern.yaml piloting --against hard",)},
     editor="editor:CONTROLS",
     phone_pages="phone_pages:phone_pages",
     tables=tuple(

@@ -23,9 +23,14 @@ MANIFEST = Manifest(
         "ask": "commands.interview:ask",
         "random_options": "commands.interview:RANDOM_OPTIONS",
     },
+    examples={
+        "odds": ("sips --die d8 --skill 2 --difficulty 6", "zoe.yaml feet --skill Hide --difficulty 4"),
+        "roll": ("zoe.yaml feet --skill Hide --difficulty 4",),
+    },
     editor="editor.controls:CONTROLS",
     phone_pages="phone_pages:phone_pages",
     photos=(("consequences", "cards", "*", "picture"),),
     spreadsheets={("consequences", "cards"): "rules.options:Consequence"},
     printed_keys=("suggested", "others"),
+    lists_of_any_length=("too_broad", "vices"),
 )

@@ -1,4 +1,4 @@
-"""The shape of `templates/content/sips.yaml`."""
+"""The shape of `templates/games/sips/content/sips.yaml`."""
 
 from functools import cached_property
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from printgen.core.findings import listed, suggestion, warning
+from printgen.core.findings import listed, suggestion
 from printgen.core.problems import InputError, Problem
 from printgen.graphics.drawing import Shape
 from printgen.graphics.figures.parts import Group, Node, Use, read_part
@@ -18,7 +18,7 @@ def check_own_part(name: str, source: Source, palette: Palette) -> list[Problem]
     """`name` is the file's path inside the family's folder."""
     place, folders = Place(source), [f"{FOLDER}{kind}" for kind in OWN_KINDS]
     if str(PurePosixPath(name).parent) not in folders or not name.endswith(".svg"):
-        return [place.problem(warning((), f'Nothing uses "{name}".', f"Put an SVG in {listed(folders, 'or')}."))]
+        return [place.warning(f'Nothing uses "{name}".', f"Put an SVG in {listed(folders, 'or')}.")]
     try:
         nodes = read_part(source.path).nodes
     except InputError as failure:

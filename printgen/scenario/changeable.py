@@ -1,0 +1,69 @@
+"""Tells the bundled content that a look may change from the rules, which it may not.
+
+Each `at` is the way to a value, starting with the name of its file.
+"""
+
+import re
+from fnmatch import fnmatchcase
+
+from printgen.core.findings import Keys, last_name
+from printgen.core.registry import GAMES
+from printgen.inputs.bundled import template_files
+from printgen.inputs.content import NAMED_BY_KEY, bundled_tree
+from printgen.inputs.languages.lines import is_printed
+
+WORDS_FILE = "words.yaml"
+_RULE_PATTERNS = [pattern for game in GAMES.values() for pattern in game.rules_in_content]
+_REFERRING_KEYS = {"art", "picture", "drawn", "icons", "roll", "do"}
+_HUE_KEYS = {"colour", "colours", "rainbow"}
+_ANY_LENGTH = {"words", "rainbow", *(key for game in GAMES.values() for key in game.lists_of_any_length)}
+_ADVENTURES = "adventures/"
+
+
+def content_names() -> list[str]:
+    return sorted(path.stem for path in template_files("content", "*.yaml").values())
+
+
+def adventure_names() -> list[str]:
+    files = template_files("adventures", "**/*.yaml")
+    return [_ADVENTURES + name.removesuffix(".yaml") for name in files]
+
+
+def may_be_any_length(key: str) -> bool:
+    return key.endswith("names") or key in _ANY_LENGTH
+
+
+def is_named_by_key(at: Keys) -> bool:
+    return at[-1] in NAMED_BY_KEY.get(str(at[0]), ())
+
+
+def is_rule(value: str, at: Keys) -> bool:
+    """Numbers, switches, whatever a game's manifest says, and words that refer to something."""
+    file = str(at[0])
+    if file.startswith(_ADVENTURES):
+        return not is_printed(file, at[1:])
+    if re.fullmatch("d?[0-9.]+|true|false", value):
+        return True
+    way = ".".join(map(str, at))
+    return any(fnmatchcase(way, pattern) for pattern in _RULE_PATTERNS) or _is_reference(value, at)
+
+
+def _is_reference(value: str, at: Keys) -> bool:
+    """A bare word by which content refers to a picture or to another part."""
+    if not re.fullmatch("[a-z_+-]+", value):
+        return False
+    if not _REFERRING_KEYS.isdisjoint(at[-2:]):
+        return True
+    key = last_name(at)
+    return isinstance(at[-1], int) and not may_be_any_length(key) and key not in _HUE_KEYS
+
+
+def hues() -> list[str]:
+    colours = bundled_tree("theme")["colours"]
+    return [name.removesuffix("-pale") for name in colours if name.endswith("-pale")]
+
+
+def is_hue(value: str, at: Keys) -> bool:
+    if at[0] == "theme":
+        return True
+    return value in hues() and value != at[-1] and not _HUE_KEYS.isdisjoint(at)
