@@ -14,7 +14,8 @@ gallery: .venv/installed
 
 test: .venv/installed-dev
 	@$(BIN)/python scripts/system_packages.py pango chromium firefox
-	$(BIN)/python -m pytest -q -n auto
+	@$(BIN)/python -m compileall -q printgen  # many tests start it afresh
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

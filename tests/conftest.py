@@ -1,3 +1,4 @@
+import gc
 import shlex
 import textwrap
 from itertools import count
@@ -21,6 +22,12 @@ class Built:
 
     def __getitem__(self, part):
         return Pdf(self.folder / f"{part}.pdf")
+
+
+def pytest_collection_finish():
+    """As the command line does. Searching every test module for garbage, again and again, is slow."""
+    gc.freeze()
+    gc.set_threshold(200_000, 50, 100)
 
 
 @pytest.fixture(autouse=True)
