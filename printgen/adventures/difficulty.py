@@ -1,117 +1,161 @@
-"""Chooses how each team rolls a task, by trying every way and weighing the exact chances."""
+"""Chooses how each team rolls a task that is one hero's to shine in, by weighing the exact chances of every way."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
 
-from printgen.adventures.stars import Turn
+from printgen.adventures.story import StoryTask
 from printgen.adventures.teams import Hero, Team, Way
 from printgen.core.fitting import Need
 
-EVEN = Fraction(1, 2)
+EVEN = 0.5
 _STAR_AIM = 0.8
 _OTHERS_AIM = 0.45
 _TOGETHER_AIM = 0.7
+_MOST_OFFERS = 4  # of a hero's skills, and of their powers, to try in a task that they don't suit
 
 # What each drawback costs. The way with the lowest total is chosen.
 _UNDER_EVEN = 10_000
 _OUTSHONE = 1_000
-_MATCHED = 60  # in the turn that the star must win
-_SHARED = 4  # in any other
-_HEAD_START = 20
-_UNUSED_SKILL = 18
+_MATCHED_IN_OWN = 500  # in the one task that the star must win alone
+HEAD_START = 40
+_FAR_FETCHED_SKILL = 16
+_MATCHED = 9
 _CERTAIN = 8
 _OFF_AIM = 10  # for the whole range of chances
 _FAR_BEHIND = 8  # likewise
+_SKILLS_BARRED = 7
+_STRETCHED_SKILL = 4
+_STRETCHED_POWER = 4
 _HOPELESS = 3
-_SKILLS_BARRED = 6
-_SKILL_STRETCHED = 1.5
-_UNUSUAL = 0.4  # for each step from the first need, attribute or difficulty
+_POWER_AT_RISK = 1.5
+_POWER_LEFT_OUT = 1.5  # of a task that it suits
+_LESS_FITTING = 1.5  # for each step from the first need or attribute
+_UNUSUAL = 0.4  # for each step from the first difficulty
 
 
 @dataclass(frozen=True)
 class Plan:
     cost: float
-    need: Need
+    star: Hero | None
     ways: dict[Team, Way]
     head_start: int = 0
 
-    def chances(self, star: Hero | None) -> dict[Hero, Fraction]:
+    @property
+    def falls_short(self) -> bool:
+        """Whether the star is not as far ahead as they must be, or has less than an even chance."""
+        return self.cost >= _MATCHED_IN_OWN
+
+    def chances(self) -> dict[Hero, Fraction]:
         return {
-            hero: hero.chance(way, self.head_start if hero is star else 0)
+            hero: hero.chance(way, self.head_start if hero is self.star else 0)
             for team, way in self.ways.items()
             for hero in team.heroes
         }
 
 
-def plan_task(turn: Turn, teams: Sequence[Team]) -> Plan:
-    if turn.star is None:
-        need = turn.task.needs[0]
-        return Plan(0, need, {team: team.ways(need)[0] for team in teams})
-    best = min(_plans(turn, turn.star, teams, 0), key=lambda plan: plan.cost)
-    for head_start in turn.star.fitter.head_starts:
-        if best.cost < _MATCHED:
-            break
-        best = min(best, *_plans(turn, turn.star, teams, head_start), key=lambda plan: plan.cost)
-    return best
+class _Option(NamedTuple):
+    cost: float
+    way: Way
 
 
-def _plans(turn: Turn, star: Hero, teams: Sequence[Team], head_start: int) -> Iterator[Plan]:
-    own = next(team for team in teams if star in team.heroes)
-    for step, need in enumerate(turn.task.needs):
-        others = {
-            team: [(cost, way, _chances(team, way, star)) for cost, way in _plain_ways(team, need)]
-            for team in teams
-            if team is not own
-        }
-        for cost, way in _star_ways(turn, star, own, need):
-            chance = float(star.chance(way, head_start))
-            cost += _UNUSUAL * step + _star_cost(chance) + _others_cost(_chances(own, way, star), chance, turn)
-            ways = dict.fromkeys(teams, way)
-            for team, options in others.items():
-                weighed = [(extra + _others_cost(chances, chance, turn), one) for extra, one, chances in options]
-                extra, ways[team] = min(weighed, key=lambda option: option[0])
-                cost += extra
-            yield Plan(cost + (_HEAD_START + head_start if head_start else 0), need, ways, head_start)
+def plain_plan(task: StoryTask, teams: Sequence[Team]) -> Plan:
+    """For a party with nobody to fit it to."""
+    return Plan(0, None, {team: team.ways(task, task.needs[0])[0] for team in teams})
 
 
-def _chances(team: Team, way: Way, star: Hero) -> list[float]:
-    return [float(hero.chance(way)) for hero in team.heroes if hero is not star]
+class Planner:
+    """Plans one task for one star."""
 
+    def __init__(self, task: StoryTask, star: Hero, teams: Sequence[Team], must_win: bool) -> None:
+        self.task, self.star, self.teams = task, star, teams
+        self.matched = _MATCHED_IN_OWN if must_win else _MATCHED
+        self.team = next(team for team in teams if star in team.heroes)
 
-def _plain_ways(team: Team, need: Need) -> Iterator[tuple[float, Way]]:
-    """Every attribute and difficulty. A game without difficulties can be made harder only by barring skills."""
-    difficulties = team.fitter.difficulties
-    for place, way in enumerate(team.ways(need)):
-        for step, difficulty in enumerate(difficulties):
-            yield _UNUSUAL * (place + step), way._replace(difficulty=difficulty)
-        if way.skills and len(difficulties) == 1:
-            yield _SKILLS_BARRED + _UNUSUAL * place, way._replace(skills=())
+    def plan(self, wanted: Sequence[Collection[str]] = ()) -> Plan:
+        """It brings in a talent from each of `wanted`. A head start is the last resort."""
+        best = self.by_the_rules(wanted)
+        for head_start in self.star.fitter.head_starts:
+            if not best.falls_short:
+                break
+            best = min(best, self._cheapest(wanted, head_start), key=lambda plan: plan.cost)
+        return best
 
+    def by_the_rules(self, wanted: Sequence[Collection[str]] = ()) -> Plan:
+        return self._cheapest(wanted, 0)
 
-def _star_ways(turn: Turn, star: Hero, team: Team, need: Need) -> Iterator[tuple[float, Way]]:
-    """Each plain way with the star's power, with or without their offered skill and the others' skills."""
-    for cost, plain_way in _plain_ways(team, need):
-        way = plain_way._replace(powers=(turn.power,) if turn.power else ())
-        own = star.own(way.skills)
-        choices = [(cost + _UNUSED_SKILL * (turn.must_use_skill and not own), way.skills)]
-        if own != way.skills:
-            choices.append((choices[0][0] + _SKILLS_BARRED, own))
-        if turn.skill and not own:
-            choices.append((cost + _SKILL_STRETCHED, (*way.skills, turn.skill)))
-            choices.append((cost + _SKILL_STRETCHED + _SKILLS_BARRED, (turn.skill,)))
-        yield from ((extra, way._replace(skills=skills)) for extra, skills in choices)
+    def _cheapest(self, wanted: Sequence[Collection[str]], head_start: int) -> Plan:
+        best = Plan(math.inf, self.star, {})
+        for step, need in enumerate(self.task.needs):
+            others = {team: list(self._plain_options(team, need)) for team in self.teams if team is not self.team}
+            for cost, way in sorted(self._star_options(need, wanted), key=lambda option: option.cost):
+                cost += _LESS_FITTING * step + (HEAD_START + head_start if head_start else 0)
+                if cost >= best.cost:
+                    break
+                chance = float(self.star.chance(way, head_start))
+                cost += _star_cost(chance) + self._others_cost(self.team, way, chance)
+                if cost >= best.cost:
+                    continue
+                ways = dict.fromkeys(self.teams, way)
+                for team, options in others.items():
+                    extra, ways[team] = self._behind(team, options, chance)
+                    cost += extra
+                best = min(best, Plan(cost, self.star, ways, head_start), key=lambda plan: plan.cost)
+        return best
+
+    def _plain_options(self, team: Team, need: Need) -> Iterator[_Option]:
+        """Every attribute and difficulty. A game without difficulties can be made harder only by barring skills."""
+        difficulties = team.fitter.difficulties
+        for place, way in enumerate(team.ways(self.task, need)):
+            for step, difficulty in enumerate(difficulties):
+                yield _Option(_LESS_FITTING * place + _UNUSUAL * step, way._replace(difficulty=difficulty))
+            if way.skills and len(difficulties) == 1 and team is not self.team:
+                yield _Option(_SKILLS_BARRED + _LESS_FITTING * place, way._replace(skills=()))
+
+    def _star_options(self, need: Need, wanted: Sequence[Collection[str]]) -> Iterator[_Option]:
+        plain = list(self._plain_options(self.team, need))
+        for (for_skills, skills), (for_powers, powers) in product(self._skills(plain[0].way.skills), self._powers()):
+            if all(set(talents).intersection((*skills, *powers)) for talents in wanted):
+                for cost, way in plain:
+                    yield _Option(cost + for_skills + for_powers, Way(way.attribute, way.difficulty, skills, powers))
+
+    def _skills(self, suiting: tuple[str, ...]) -> Iterator[tuple[float, tuple[str, ...]]]:
+        """The skills that suit, with or without the other heroes', and with or without one more of the star's."""
+        own = self.star.own(suiting)
+        others = [skill for skill in self.star.skills if not self.team.suits(self.task, skill)]
+        offers = [(self._stretch(skill), (skill,)) for skill in sorted(others, key=self._stretch)[:_MOST_OFFERS]]
+        for cost, offer in [(0, ()), *offers]:
+            yield cost, (*suiting, *offer)
+            if own != suiting:
+                yield cost + _SKILLS_BARRED, (*own, *offer)
+
+    def _stretch(self, skill: str) -> float:
+        """Only the child knows what a skill of their own invention is good for."""
+        is_plausible = not self.team.subjects(skill) or self.team.nearly_suits(self.task, skill)
+        return _STRETCHED_SKILL if is_plausible else _FAR_FETCHED_SKILL
+
+    def _powers(self) -> Iterator[tuple[float, tuple[str, ...]]]:
+        suiting = {power: self.team.suits(self.task, power) for power in self.star.powers[:_MOST_OFFERS]}
+        yield _POWER_LEFT_OUT * any(suiting.values()), ()
+        for power, suits in suiting.items():
+            yield _STRETCHED_POWER * (not suits) + _POWER_AT_RISK * bool(self.task.consequence), (power,)
+
+    def _behind(self, team: Team, options: Sequence[_Option], star_chance: float) -> _Option:
+        weighed = (_Option(cost + self._others_cost(team, way, star_chance), way) for cost, way in options)
+        return min(weighed, key=lambda option: option.cost)
+
+    def _others_cost(self, team: Team, way: Way, star_chance: float) -> float:
+        """The others should be behind the star, but have a chance worth rolling for."""
+        chances = [chance for hero, chance in team.chances(way).items() if hero is not self.star]
+        if not chances:
+            return 0
+        best, aim = max(chances), _TOGETHER_AIM if self.task.together else _OTHERS_AIM
+        behind = sum(_FAR_BEHIND * max(0, aim - chance) + _HOPELESS * (chance == 0) for chance in chances)
+        return _OUTSHONE * (best > star_chance) + self.matched * (best == star_chance) + behind / len(chances)
 
 
 def _star_cost(chance: float) -> float:
     return _UNDER_EVEN * (chance < EVEN) + _CERTAIN * (chance == 1) + _OFF_AIM * abs(chance - _STAR_AIM)
-
-
-def _others_cost(chances: Sequence[float], star_chance: float, turn: Turn) -> float:
-    """The others should be behind the star, but have a chance worth rolling for."""
-    if not chances:
-        return 0
-    best, aim = max(chances), _TOGETHER_AIM if turn.task.together else _OTHERS_AIM
-    tie = _MATCHED if turn.must_win else _SHARED
-    behind = sum(_FAR_BEHIND * max(0, aim - chance) + _HOPELESS * (chance == 0) for chance in chances)
-    return _OUTSHONE * (best > star_chance) + tie * (best == star_chance) + behind / len(chances)

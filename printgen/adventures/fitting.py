@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printgen.adventures.difficulty import Plan, plan_task
+from printgen.adventures.difficulty import Plan
 from printgen.adventures.fitted import CastMember, FittedAdventure, FittedScene, FittedTask
 from printgen.adventures.library import Library
 from printgen.adventures.scenes import RatedScene, RatedTask, players_in, rate_scenes
 from printgen.adventures.stars import Turn, share_out
 from printgen.adventures.story import Scene, Story, StoryTask
-from printgen.adventures.teams import FittingWords, Team, form_teams, open_fitter
+from printgen.adventures.teams import Team, form_teams, open_fitter
+from printgen.adventures.words import FittingWords
 from printgen.core.findings import Finding, Keys, suggestion, warning
 from printgen.core.fitting import BUMPS, FEELINGS, Roll
 from printgen.core.game import AnyRolePlayingGame, ContentReader, Task
@@ -79,7 +80,7 @@ class _Fitting:
             for index, task in enumerate(scene.tasks)
             if task.needs
         }
-        share_out(list(self.turns.values()), self.teams)
+        self.plans = share_out(list(self.turns.values()), self.teams)
         self._given: set[tuple[Team, str]] = set()
         self._at_risk: dict[tuple[str, str], set[Keys]] = defaultdict(set)
 
@@ -143,7 +144,7 @@ class _Fitting:
         return self._task(task, rolls, rated, None, [])
 
     def _fitted(self, turn: Turn) -> tuple[FittedTask, RatedTask]:
-        plan = plan_task(turn, self.teams)
+        plan = self.plans[turn]
         tasks = {team: way.task(turn.task.name, self._consequence(team, turn)) for team, way in plan.ways.items()}
         rolls, tips = [], list(self._star_tips(turn, plan))
         for team, task in tasks.items():
@@ -151,7 +152,7 @@ class _Fitting:
             roll, tip = self._roll(team, task, self.named(turn.task.late))
             rolls.append(roll)
             tips.append(tip)
-        found = {hero.member.at: chance for hero, chance in plan.chances(turn.star).items()}
+        found = {hero.member.at: chance for hero, chance in plan.chances().items()}
         chances = tuple((member, found[member.at]) for member in self.players if member.at in found)
         rated = RatedTask(next(iter(tasks.values()), turn.task), chances)
         best = {member.at: member for member in rated.best}
@@ -198,8 +199,8 @@ class _Fitting:
         """What the task doesn't suggest by itself, the child gets to explain."""
         if not (star := turn.star):
             return
-        way = next(way for team, way in plan.ways.items() if star in team.heroes)
-        stretched = [skill for skill in star.own(way.skills) if not star.suits(plan.need, skill)]
+        team, way = next((team, way) for team, way in plan.ways.items() if star in team.heroes)
+        stretched = [skill for skill in star.own(way.skills) if not team.suits(turn.task, skill)]
         if talents := [*stretched, *way.powers]:
             ask = self.words.ask_two if len(talents) > 1 else self.words.ask_one
             yield fill(ask, name=star.member.character.name, first=talents[0], second=talents[-1])

@@ -1,17 +1,21 @@
 """Shares out an adventure's tasks, so that every hero stars in one and brings in what is special to them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 
+from printgen.adventures.difficulty import HEAD_START, Plan, Planner, plain_plan
 from printgen.adventures.story import StoryTask
 from printgen.adventures.teams import Hero, Team
+from printgen.core.sequences import batched
 
-# Each is weighed against a lead over the other heroes, which is a difference of chances.
-_OPTIONAL = 3.0  # the children may choose the other task
-_SHARED = 0.3  # everybody rolls, so it is less of a moment
-_POWER_SUITS = 0.25
-_OUT_OF_REACH = 0.6  # even with a skill and a power, the hero would need a head start
+# These are added to a plan's cost.
+_OPTIONAL = 200  # the children may choose the other task
+_SHARED = 3  # everybody rolls, so it is less of a moment
+_FOR_FAIRNESS = 12  # how much worse a plan may be, so that the turns are shared evenly
+
+# The search for the best deal doubles with each hero in it.
+_HEROES_AT_ONCE, _TURNS_AT_ONCE = 8, 12
 
 
 @dataclass(eq=False)
@@ -23,86 +27,83 @@ class Turn:
     star: Hero | None = None
     must_win: bool = False
     """Whether the star has to be best alone. It is so in one turn each."""
-    skill: str | None = None
-    """A skill of the star's to allow, though the task doesn't suggest it."""
-    must_use_skill: bool = False
-    power: str | None = None
+    wanted: list[Collection[str]] = field(default_factory=list)
+    """One talent from each of these has to be brought in."""
 
 
-def share_out(turns: Sequence[Turn], teams: Sequence[Team]) -> None:
-    """Everybody gets one turn before anybody gets a second."""
-    heroes = [hero for team in teams for hero in team.heroes]
-    if not heroes:
-        return
-    fit = {(hero, turn): score for turn in turns for hero, score in _fits(turn, teams).items()}
-    left = list(turns)
-    while left:
-        left = _deal_round(heroes, left, fit)
+Deal = dict[Hero, Turn]
+Costs = dict[tuple[Hero, Turn], float]
+
+
+def share_out(turns: Sequence[Turn], teams: Sequence[Team]) -> dict[Turn, Plan]:
+    _choose_stars(turns, teams)
+    plans = {turn: _plan(turn, teams) for turn in turns}
     for team in teams:
         for hero in team.heroes:
-            own = sorted((turn for turn in turns if turn.star is hero), key=lambda turn: -fit[hero, turn])
-            for turn in own[:1]:
-                turn.must_win = True
-            _deal_powers(hero, own)
-            _deal_skills(hero, own, turns)
+            for talents in _to_bring_in(hero, team):
+                _bring_in(hero, talents, plans, teams)
+    return plans
 
 
-def _fits(turn: Turn, teams: Sequence[Team]) -> dict[Hero, float]:
-    """How well the task suits each hero, compared with the best of the others."""
-    leads: dict[Hero, list[float]] = {}
-    for need in turn.task.needs:
-        ways = {hero: team.ways(need)[0] for team in teams for hero in team.heroes}
-        chances = {hero: float(hero.chance(way)) for hero, way in ways.items()}
-        first, second = [*sorted(chances.values(), reverse=True), 0.5][:2]
-        for hero, chance in chances.items():
-            rival = second if chance == first else first
-            helped = ways[hero]._replace(skills=tuple(hero.skills), powers=tuple(hero.powers[:1]))
-            is_out_of_reach = float(hero.chance(helped)) <= rival < 1
-            has_power = any(hero.suits(need, power) for power in hero.powers)
-            lead = chance - rival + _POWER_SUITS * has_power - _OUT_OF_REACH * is_out_of_reach
-            leads.setdefault(hero, []).append(lead)
-    drawback = _OPTIONAL * turn.is_optional + _SHARED * bool(turn.task.together)
-    return {hero: max(found) - drawback for hero, found in leads.items()}
+def _plan(turn: Turn, teams: Sequence[Team], *more: Collection[str]) -> Plan:
+    if turn.star is None:
+        return plain_plan(turn.task, teams)
+    return Planner(turn.task, turn.star, teams, turn.must_win).plan([*turn.wanted, *more])
 
 
-def _deal_round(heroes: Sequence[Hero], turns: Sequence[Turn], fit: dict[tuple[Hero, Turn], float]) -> list[Turn]:
-    """Whoever is hardest to suit picks first, and then any two swap if that is better. Returns what is left."""
-    left = list(turns)
-    picked: dict[Hero, Turn] = {}
-    for hero in sorted(heroes, key=lambda hero: max(fit[hero, turn] for turn in turns))[: len(turns)]:
-        picked[hero] = max(left, key=lambda turn: fit[hero, turn])
-        left.remove(picked[hero])
-    for one, other in [*combinations(picked, 2)] * 2:
-        mine, theirs = picked[one], picked[other]
-        if fit[one, theirs] + fit[other, mine] > fit[one, mine] + fit[other, theirs]:
-            picked[one], picked[other] = theirs, mine
-    for hero, turn in picked.items():
+def _choose_stars(turns: Sequence[Turn], teams: Sequence[Team]) -> None:
+    """Everybody gets one turn, whatever it costs. After that they get only those that they can do well."""
+
+    @cache
+    def cost(hero: Hero, turn: Turn, must_win: bool = False) -> float:
+        plan = Planner(turn.task, hero, teams, must_win).by_the_rules()
+        return (HEAD_START if plan.falls_short else plan.cost) + _SHARED * bool(turn.task.together)
+
+    def left() -> list[Turn]:
+        return sorted((turn for turn in turns if not turn.star), key=lambda turn: turn.is_optional)[:_TURNS_AT_ONCE]
+
+    groups = batched([hero for team in teams for hero in team.heroes], _HEROES_AT_ONCE)
+    for group in groups:
+        pairs = [(hero, turn) for turn in left() for hero in group]
+        _deal({(hero, turn): cost(hero, turn, must_win=True) + _OPTIONAL * turn.is_optional for hero, turn in pairs})
+    for turn in turns:
+        turn.must_win = turn.star is not None
+    while groups and left():
+        for group in groups:
+            most = {turn: min(cost(hero, turn) for hero in group) + _FOR_FAIRNESS for turn in left()}
+            _deal({(hero, turn): cost(hero, turn) for turn in most for hero in group if cost(hero, turn) <= most[turn]})
+
+
+def _deal(costs: Costs) -> None:
+    """Gives a turn each to as many heroes as it can, at the lowest total cost."""
+    cheapest: dict[frozenset[Hero], tuple[float, Deal]] = {frozenset(): (0, {})}
+    for turn in dict.fromkeys(turn for _, turn in costs):
+        offers = {hero: cost for (hero, offered), cost in costs.items() if offered is turn}
+        for served, (total, deal) in list(cheapest.items()):
+            for hero in (hero for hero in offers if hero not in served):
+                after, cost = served | {hero}, total + offers[hero]
+                if after not in cheapest or cost < cheapest[after][0]:
+                    cheapest[after] = cost, deal | {hero: turn}
+    _, best = min(cheapest.values(), key=lambda found: (-len(found[1]), found[0]))
+    for hero, turn in best.items():
         turn.star = hero
-    return left
 
 
-def _suits(turn: Turn, hero: Hero, name: str) -> bool:
-    return any(hero.suits(need, name) for need in turn.task.needs)
+def _to_bring_in(hero: Hero, team: Team) -> Iterator[Collection[str]]:
+    """A power, and a skill: one of the child's own invention, if they have one."""
+    invented = [skill for skill in hero.skills if not team.subjects(skill)]
+    return filter(None, [hero.powers, invented or hero.skills])
 
 
-def _deal_powers(hero: Hero, own: Sequence[Turn]) -> None:
-    """Each power comes in once. If it suits no task, it goes where the hero most needs it."""
-    free = list(reversed(own))
-    for power in hero.powers[: len(own)]:
-        turn = min(free, key=lambda turn: (turn.is_optional, not _suits(turn, hero, power), bool(turn.task.together)))
-        turn.power = power
-        free.remove(turn)
-
-
-def _deal_skills(hero: Hero, own: Sequence[Turn], turns: Sequence[Turn]) -> None:
-    """A skill that suits nothing in the story gets one of the hero's turns, and at least one turn uses a skill."""
-    if not own or not hero.skills:
-        return
-    unused = [skill for skill in hero.skills if not any(_suits(turn, hero, skill) for turn in turns)]
-    offers = [*unused, *(skill for skill in hero.skills if skill not in unused)]
-    suited = [turn for turn in own if any(_suits(turn, hero, skill) for skill in hero.skills)]
-    bare = [turn for turn in own if turn not in suited]
-    for index, turn in enumerate([*bare, *suited]):
-        turn.skill = offers[index % len(offers)] if turn in bare else hero.skills[0]
-        turn.must_use_skill = turn in bare and index < len(unused)
-    min([*suited, *bare], key=lambda turn: turn.is_optional).must_use_skill = True
+def _bring_in(hero: Hero, talents: Collection[str], plans: dict[Turn, Plan], teams: Sequence[Team]) -> None:
+    """Unless one of them comes up anyway, it goes into whichever of the hero's turns it spoils least."""
+    for turn, plan in plans.items():
+        ways = (way for team, way in plan.ways.items() if hero in team.heroes)
+        if not turn.is_optional and any(set(hero.own((*way.skills, *way.powers))) & set(talents) for way in ways):
+            turn.wanted += [talents] * (turn.star is hero)
+            return
+    changed = {turn: _plan(turn, teams, talents) for turn in plans if turn.star is hero}
+    if changed:
+        turn = min(changed, key=lambda turn: changed[turn].cost - plans[turn].cost + _OPTIONAL * turn.is_optional)
+        turn.wanted.append(talents)
+        plans[turn] = changed[turn]

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from printgen.core import limits
-from printgen.core.fitting import Need
+from printgen.core.fitting import Need, Topic
 from printgen.core.game import Task
 from printgen.core.model import Icon, Model, Name, Names, Spelled, Text, as_list
 
@@ -23,6 +23,10 @@ class StoryTask(Task):
         tuple[Annotated[Need, Spelled()], ...], Field(max_length=_MOST_NEEDS), BeforeValidator(as_list)
     ] = ()
     """What it calls for, in place of an attribute and a difficulty. It is then fitted to the party."""
+    about: Annotated[
+        tuple[Annotated[Topic, Spelled()], ...], Field(max_length=_MOST_NEEDS), BeforeValidator(as_list)
+    ] = ()
+    """With `needs`: what it has to do with, so that skills in that help too."""
     success: Text = ""
     """What happens when it works."""
     fail: Text = ""

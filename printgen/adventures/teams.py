@@ -1,39 +1,17 @@
 """The party as fitting sees it: heroes with their talents, in teams that share a roll."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial
 from typing import Any, NamedTuple
 
+from printgen.adventures.story import StoryTask
+from printgen.adventures.words import FittingWords, Subject
 from printgen.core.fitting import AnyFitter, Fitter, Need
 from printgen.core.game import AnyRolePlayingGame, ContentReader, Task
-from printgen.core.glossary import Renamable
 from printgen.core.member import Member
-from printgen.core.model import Model, Names, Text, plain
+from printgen.core.model import plain
 from printgen.core.registry import GAMES
-
-
-class _NeedWords(Model):
-    words: Names
-
-
-class FittingWords(Renamable):
-    """The shape of `templates/content/fitting.yaml`."""
-
-    names: Text
-    everybody: Text
-    nobody: Text
-    variant: Text
-    ask_one: Text
-    ask_two: Text
-    together: Text
-    needs: dict[Need, _NeedWords]
-
-    def suits(self, need: Need, name: str) -> bool:
-        starts = tuple(start.casefold() for start in self.needs[need].words)
-        return any(word.startswith(starts) for word in re.findall(r"\w+", name.casefold()))
 
 
 class Way(NamedTuple):
@@ -61,7 +39,6 @@ class Hero:
     fitter: AnyFitter
     skills: Sequence[str]
     powers: Sequence[str]
-    suits: Callable[[Need, str], bool]
     _chances: dict[tuple[Way, int], Fraction] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -86,31 +63,37 @@ class Team:
     variant: str
     words: FittingWords
     heroes: list[Hero] = field(default_factory=list)
-    _suited: dict[tuple[Need, str], bool] = field(default_factory=dict)
-    _ways: dict[Need, list[Way]] = field(default_factory=dict)
+    _subjects: dict[str, frozenset[Subject]] = field(default_factory=dict)
+    _chances: dict[Way, dict[Hero, float]] = field(default_factory=dict)
 
     @property
     def party(self) -> list[Any]:
         return [hero.member.character for hero in self.heroes]
 
-    def suits(self, need: Need, name: str) -> bool:
-        """A bundled name is judged in English, so that a story is fitted alike in every language."""
-        if (need, name) not in self._suited:
+    def subjects(self, name: str) -> frozenset[Subject]:
+        """What a talent is good for. A bundled one is judged in English, so that every language is fitted alike."""
+        if name not in self._subjects:
             english = self.fitter.english(name, self.party)
             words = self.words if english == name else self.words.english
-            self._suited[need, name] = words.suits(need, english)
-        return self._suited[need, name]
+            self._subjects[name] = words.subjects(english)
+        return self._subjects[name]
 
-    def ways(self, need: Need) -> list[Way]:
+    def suits(self, task: StoryTask, name: str) -> bool:
+        return not self.subjects(name).isdisjoint((*task.needs, *task.about))
+
+    def nearly_suits(self, task: StoryTask, name: str) -> bool:
+        return any(self.subjects(name).intersection(self.words.needs[need].near) for need in task.needs)
+
+    def ways(self, task: StoryTask, need: Need) -> list[Way]:
         """The plain ways to meet a need, the most fitting first: at the usual difficulty, with the skills that suit."""
-        if need not in self._ways:
-            suits = partial(self.suits, need)
-            skills = {plain(name): name for hero in self.heroes for name in hero.skills if suits(name)}
-            self._ways[need] = [
-                Way(attribute, self.fitter.difficulties[0], tuple(skills.values()))
-                for attribute in self.fitter.attributes(need, suits, self.party)
-            ]
-        return self._ways[need]
+        skills = {plain(name): name for hero in self.heroes for name in hero.skills if self.suits(task, name)}
+        attributes = self.fitter.attributes(need, lambda name: need in self.subjects(name), self.party)
+        return [Way(attribute, self.fitter.difficulties[0], tuple(skills.values())) for attribute in attributes]
+
+    def chances(self, way: Way) -> dict[Hero, float]:
+        if way not in self._chances:
+            self._chances[way] = {hero: float(hero.chance(way)) for hero in self.heroes}
+        return self._chances[way]
 
 
 def open_fitter(game: AnyRolePlayingGame, files: ContentReader) -> AnyFitter:
@@ -131,5 +114,5 @@ def form_teams(
         key = fitter, fitter.variant(character)
         team = teams.setdefault(key, Team(*key, words))
         if fitter.can_rate(character):
-            team.heroes.append(Hero(member, fitter, fitter.skills(character), fitter.powers(character), team.suits))
+            team.heroes.append(Hero(member, fitter, fitter.skills(character), fitter.powers(character)))
     return list(teams.values()) or [Team(fitter, "", words) for fitter in fitters.values()]

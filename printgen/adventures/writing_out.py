@@ -13,7 +13,7 @@ from printgen.inputs.rewrite import rewrite
 
 _WIDTH = 110
 _LONG_TEXT = 120
-_FIRST_KEYS = ("name", "title", "place", "cast", "read", "notes", "choice", "needs", "together", "alone")
+_FIRST_KEYS = ("name", "title", "place", "cast", "read", "notes", "choice", "needs", "about", "together", "alone")
 _ADVICE = """\
 Change anything. {heroes} stands for everybody's names, and {hero} for one. A task with "needs" is fitted to
 whoever plays: or give it an attribute and a difficulty instead. A scene can have a picture and notes."""

@@ -23,6 +23,27 @@ Need = Literal[
 ]
 """What a task calls for, in no game's words."""
 
+Topic = Literal[
+    "animals",
+    "art",
+    "climbing",
+    "dark",
+    "food",
+    "games",
+    "healing",
+    "honesty",
+    "jokes",
+    "music",
+    "outdoors",
+    "science",
+    "stories",
+    "talking",
+    "tidying",
+    "washing",
+    "water",
+]
+"""What a task is about. It brings in narrower skills than a need does: Cooking makes a cake, but not a bridge."""
+
 BUMPS: Final = ("skinned-knees", "busted-lip", "booboos", "sprained-ankle", "tired")
 FEELINGS: Final = (
     *("hurt-feelings", "angry", "sad", "crying", "lonely"),

@@ -7,30 +7,61 @@ ask_one: Ask {name} how “{first}” could help.
 ask_two: Ask {name} how “{first}” and “{second}” could help.
 together: Everybody rolls, and whoever passes can give a friend a second try. It works if two pass.
 
-# A skill, power or trait suits a need if one of its words starts with one of these. They are never printed.
+# A skill, power or trait suits a need or a topic if one of its words starts with one of these. They are never printed.
 # Bundled names are tried in English too, so a translation needs only the words that families would invent.
+# A skill for something `near` a need doesn't suit it, but a child could say how it helps.
 needs:
   running:
-    words: [sport, run, climb, gym, athlet, jump, football, danc, ballet, skat, fast, speed, fly, flies, walls, lands, bounc]
+    words: [sport, run, gym, athlet, jump, football, danc, ballet, skat, fast, speed, lands, bounc]
+    near: [climbing, games, outdoors, bravery]
   sneaking:
     words: [hide, hiding, sneak, stealth, disguis, invisible, shrink, quiet, ninja]
+    near: [patience, noticing, games, outdoors]
   strength:
-    words: [strong, strength, lift, camping, muscle, tough, wrestl, karate, judo]
+    words: [strong, strength, lift, muscle, tough, wrestl, karate, judo, telekin]
+    near: [running, climbing, outdoors, bravery]
   bravery:
-    words: [courage, brave, daring, willpower, glow, dark]
+    words: [courage, brave, daring, willpower]
+    near: [kindness, jokes, music, stories, outdoors]
   patience:
-    words: [patien, calm, obedien, willpower, fishing, yoga, garden]
+    words: [patien, calm, obedien, willpower, fishing, yoga]
+    near: [bravery, games, stories, music]
   making:
-    words: [art, build, mend, fix, draw, paint, craft, cook, bak, invent, lego, sew, housework, groom, science, pockets, plants]
+    words: [build, mend, fix, craft, invent, lego, science, pockets]
+    near: [art, thinking, tidying, outdoors]
   throwing:
-    words: [aim, throw, catch, juggl, sport, ball, stretch, swordplay, archer, telekin, rubber]
+    words: [aim, throw, catch, juggl, sport, basketball, tennis, stretch, swordplay, archer, telekin, rubber]
+    near: [running, games, noticing]
   steering:
     words: [pilot, riding, ride, sail, bike, cycl, driv, steer, horse]
+    near: [running, bravery, noticing, outdoors]
   kindness:
-    words: [kind, charm, compassion, manners, honest, friend, hug, cuddl, animal, talk, bargain, language, telepath, aid]
+    words: [kind, charm, compassion, friend, hug, cuddl, telepath]
+    near: [talking, honesty, jokes, stories, music, healing]
   performing:
-    words: [charm, laugh, joke, funny, stor, sing, song, music, danc, acting, speech, juggl, voice, games]
+    words: [charm, acting, theatre, voice]
+    near: [jokes, music, stories, games, bravery, talking]
   thinking:
-    words: [science, wits, school, puzzle, riddle, math, sums, reading, invent, comput, clever, remember, history, chemi]
+    words: [science, wits, school, puzzle, riddle, invent, clever, remember]
+    near: [noticing, science, stories, games]
   noticing:
-    words: [notic, seek, spot, percept, science, wits, map, nature, sniff, nose, sees, sight, hear, photo, track, detect]
+    words: [notic, seek, spot, percept, science, wits, sniff, nose, sees, sight, track, detect]
+    near: [thinking, patience, outdoors, art]
+topics:
+  animals: [animal, biolog, dinosaur, nature, pets]
+  art: [art, draw, paint, sew, photo]
+  climbing: [climb, gym, fly, flies, walls, stretch]
+  dark: [dark, glow, ghost]
+  food: [cook, bak]
+  games: [games]
+  healing: [aid, doctor, nurs, heal]
+  honesty: [honest]
+  jokes: [laugh, joke, funny, juggl]
+  music: [sing, song, music, danc]
+  outdoors: [camping, map, nature, scout, garden, plants, lost]
+  science: [school, math, sums, comput, chemi, astronom, space, robot]
+  stories: [story, stori, reading, history, theolog]
+  talking: [manners, bargain, speech, language, contacts, streetwise]
+  tidying: [housework, tidy, clean, sew]
+  washing: [groom, wash, hair]
+  water: [swim, sail, water, diving]

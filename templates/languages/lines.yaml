@@ -20,6 +20,7 @@ not_lines:
   - "content/pirate-pages:guide.and"
   # Rules, and names that refer to something else.
   - "content/theme:*"
+  - "content/fitting:*.near.*"
   - "content/adventure-pages:worlds.*"
   - "content/sips:*.becomes"
   - "content/rocket-house:*.after_reveal"
@@ -53,6 +54,7 @@ stories:
 # Words that printgen looks for in what a family types. Each list is one line, and its translation is added to it.
 word_lists:
   - "content/fitting:needs.*.words"
+  - "content/fitting:topics.*"
   - "content/sips:skills.too_broad"
   - "content/sips:skills.vices"
   - "content/space-pirates:rooms.*.words"

@@ -23,6 +23,7 @@ places:
   "content/fitting:everybody": "Calls out to a whole class, in place of {heroes}."
   "content/fitting:nobody": "Calls out to any one child, in place of {hero}."
   "content/fitting:needs.*": Never printed. Starts of words, in lower case, for skills of this kind that a family might invent. Any number, with commas.
+  "content/fitting:topics.*": Never printed. Starts of words, in lower case, for skills of this kind that a family might invent. Any number, with commas.
   "content/kit:die": A die's short name, on every sheet. Use the same letter in every other line.
   "content/kit:*footer": At the foot of each page. Tight. The seed is the number that repeats a roll.
   "content/kit:ruler": At the foot of each page. Tight.

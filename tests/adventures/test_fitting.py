@@ -126,9 +126,20 @@ def test_a_child_is_asked_how_an_invented_skill_and_power_could_help():
 
 
 def test_a_skill_helps_unasked_where_its_name_suits_the_task():
-    bed = next(task for task in fitted(EGG, party_of([IDA])).tasks if task.id == "bed")
+    bed = next(task for task in fitted(EGG, party_of([IDA | {"skills": {"Art": 2}}])).tasks if task.id == "bed")
     assert (bed.rolls[0].attribute, bed.rolls[0].skills) == ("Hands", ("Art",))
     assert not any("Art" in tip for tip in bed.tips)
+
+
+def test_a_narrow_skill_helps_only_in_a_task_about_it():
+    cook = party_of([IDA | {"skills": {"Cooking": 3}}])
+    tasks = fitted(LIBRARY.story("early-bear"), cook).tasks
+    assert [task.id for task in tasks if task.rolls[0].skills] == ["cake"]
+
+
+def test_two_children_seldom_need_a_head_start(adventures):
+    tasks = [task for adventure in adventures if len(adventure.heroes) == 2 for task in adventure.tasks]
+    assert sum(has_head_start(task.star, task) for task in tasks) < len(tasks) / 20
 
 
 def test_a_story_never_suggests_a_vice():

@@ -15,6 +15,11 @@ from printgen.games.chop_chop.rules.models import Character
 from printgen.inputs.content import fill
 
 _STATS: Final[dict[Need, str]] = {"strength": "health", "bravery": "sanity", "patience": "sanity"}
+_SPARE_STATS: Final[dict[Need, str]] = {
+    **dict.fromkeys(("running", "throwing"), "health"),
+    **dict.fromkeys(("sneaking", "steering", "performing"), "sanity"),
+}
+"""For a task in which the star has no skill."""
 
 
 class _Words(Model):
@@ -31,7 +36,9 @@ class ChopChopFitter(Fitter[ChopChop]):
         self.words = files.model("chop-chop-fitting", _Words)
 
     def attributes(self, need: Need, suits: Suits, party: Sequence[Character]) -> list[str | None]:
-        return [_STATS[need], None] if need in _STATS else [None]
+        if need in _STATS:
+            return [_STATS[need], None]
+        return [None, _SPARE_STATS[need]] if need in _SPARE_STATS else [None]
 
     def skills(self, character: Character) -> list[str]:
         levels = {name: LEVELS.index(level) for name, level in self.game.hero(character).skills.items()}

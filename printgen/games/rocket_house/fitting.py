@@ -27,7 +27,7 @@ _BASIC_TRAITS: Final[dict[Need, int]] = {
     "throwing": _ATHLETICS,
     "steering": _ATHLETICS,
 }
-"""For a setting with no trait that suits a need. Willpower does for the rest."""
+"""What will do for a need, after any trait of the setting's that suits it. Willpower does for the rest."""
 
 
 class _Counted(Model):
@@ -62,7 +62,7 @@ class RocketHouseFitter(Fitter[RocketHouse]):
 
     def attributes(self, need: Need, suits: Suits, party: Sequence[Character]) -> list[str]:
         suiting = list(filter(suits, self._setting(party).trait_names))
-        return suiting or [self._basic(_BASIC_TRAITS.get(need, _WILLPOWER))]
+        return list(dict.fromkeys([*suiting, self._basic(_BASIC_TRAITS.get(need, _WILLPOWER))]))
 
     def powers(self, character: Character) -> list[str]:
         return [power.name for power, _ in sorted(self._hero(character).powers, key=lambda one: -one[1])]

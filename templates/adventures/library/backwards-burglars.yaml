@@ -16,6 +16,7 @@ scenes:
       - id: disguise
         name: Disguise the teddy to get it through town
         needs: [making, performing]
+        about: [art, games]
         success: What is it wearing? “Good morning, madam,” says the baker.
         fail: The hat falls off. Everyone thinks it is a parade, and marches you to the beanstalk with drums.
   - id: beanstalk
@@ -29,12 +30,14 @@ scenes:
       - id: climb
         name: Climb up with the rope
         needs: [running, bravery]
+        about: [climbing, outdoors]
         success: Leaf by leaf, up you go. The cloud tastes of peppermint.
         fail: You slip on a bean. A curly shoot catches you by the belt, and grows you to the top.
         consequence: skinned-knees
       - id: haul
         name: Haul up the teddy
         needs: [strength]
+        about: [outdoors]
         together: Line up on a pretend rope. Pull when the grown-up says “Teddy!”, but not for “Ready!”
         alone: Cinder pushes from below. Pull when the grown-up says “Teddy!”, but not for “Ready!”
         success: Up it comes, ears first, wearing a bit of cloud.
@@ -50,9 +53,10 @@ scenes:
       - id: goose
         name: Explain why the rule lets you in
         needs: [thinking, kindness]
+        about: [talking, animals]
         success: “Taking things IN? There's no rule about that!” She salutes, and holds the gate.
         fail: She reads you all ninety rules, and sends herself to sleep. You step over her.
-        consequence: bored
+        consequence: tired
   - id: kitchen
     name: Spoons like boats
     place: kitchen
@@ -71,6 +75,7 @@ scenes:
       - id: steady
         name: Help Cinder to be brave
         needs: [bravery, kindness]
+        about: [stories]
         success: Have you ever had to say sorry? You tell her about it, and she stands up taller.
         fail: Your knees are knocking too. “At least it's both of us,” she says, and takes your hand.
   - id: bedroom
@@ -85,12 +90,14 @@ scenes:
       - id: secret
         name: Put it back in secret
         needs: [throwing, sneaking]
+        about: [tidying]
         success: Flump! Right on the pillow. “Mr Snuggles! You've been on holiday!”
         fail: It lands on his head. “Mr Snuggles!” he cries. “You can fly!”
         ending: Cinder still feels twisty, so she posts him a sorry letter. He writes back, “Come to tea.”
       - id: own-up
         name: Help Cinder to own up
         needs: [kindness, bravery]
+        about: [honesty, talking]
         success: “I took him. I'm sorry.” Mumble thinks. “Haven't you got a teddy?” he asks. “Oh, you poor thing.”
         fail: It all comes out in a muddle, with smoke. But Mumble knows a sorry when he hears one.
         ending: Next morning, Cinder finds a parcel. Mumble has knitted her a teddy, just her size.

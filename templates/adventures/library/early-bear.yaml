@@ -16,6 +16,7 @@ scenes:
       - id: balloon
         name: Jump up and hide the balloon
         needs: [running, sneaking]
+        about: [climbing]
         success: Up your jumper it goes. “You've had a good breakfast,” says Bumble.
         fail: BANG! “Thunder,” says Bumble. “I'd better have my walk before it rains.”
         late: He asks why it said BIRTHDAY. Quick, think of something!
@@ -31,14 +32,16 @@ scenes:
       - id: show
         name: Keep Bumble looking at you
         needs: [performing]
+        about: [jokes, music, stories]
         success: What is your act? He claps and claps, and asks to see it again.
         fail: You can't think of anything, so you fall over. He thinks it is the best trick he has ever seen.
       - id: cake
         name: Catch the cake
-        needs: [throwing, making]
+        needs: [throwing, running]
+        about: [food]
         success: Safe! You pop it back on, and Conker scurries away.
         fail: Flump. Now it is an upside-down cake. Conker says those are very fashionable.
-        consequence: distracted
+        consequence: booboos
   - id: pond
     name: Still no hoot
     place: pond
@@ -51,13 +54,15 @@ scenes:
     tasks:
       - id: swim
         name: Teach a bear to swim
-        needs: [patience, strength]
+        needs: [patience, kindness]
+        about: [water, animals]
         success: He does the bear paddle, twice round the pond, with a duck on his head.
         fail: He jumps in, and all the water jumps out. It takes ages to put it back. Perfect!
         ending: Bumble shakes himself dry all over the guests, and then teaches them the bear paddle.
       - id: hair
         name: Give a bear a hairdo
         needs: [making]
+        about: [washing, art]
         success: Plaits, curls or spikes? He gazes at himself in the pond for ages.
         fail: The brush gets lost in there. So does the comb. You do find a dormouse.
         ending: Everyone admires Bumble's hairdo. By teatime, even Conker has curls.
@@ -73,12 +78,14 @@ scenes:
       - id: keep
         name: Comfort him without telling the secret
         needs: [patience, kindness]
+        about: [stories, talking]
         success: What do you say? He wipes his nose. “Well, I've got you,” he says.
         fail: “There's a par... a par... a PARSNIP!” you burst out. “For me?” he says. “How kind.”
         consequence: sad
       - id: hoots
         name: Listen for the signal
         needs: [noticing, thinking]
+        about: [animals, music]
         success: Twoo. Twoo. Twoo. That's three! It is time!
         fail: You lose count. Mrs Twoo has to fly over and shout, “THAT WAS THREE.”
   - id: party
@@ -93,6 +100,7 @@ scenes:
       - id: roll
         name: Roll a bear to his party
         needs: [strength]
+        about: [games]
         together: Push together, roll your arms round and round, and get ready to shout the big word!
         alone: Socks pushes too. Roll your arms with the grown-up, and get ready to shout the big word!
         success: Over he goes, and sits up right in front of the cake. What do you shout? SURPRISE!

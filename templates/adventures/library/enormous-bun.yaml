@@ -31,12 +31,14 @@ scenes:
       - id: chase
         name: Run along the wall and pull out the King
         needs: [running]
+        about: [climbing]
         success: Thwop! Out he comes. “Needs more sugar,” he says.
         fail: You get his slippers. Luckily he has eaten his way out, and hops down after them.
         late: His crown stays in. Somebody is going to get a surprise at teatime.
       - id: book
         name: Find out what stops a bun from growing
         needs: [thinking, noticing]
+        about: [food, stories, science]
         success: The cookbook says, “Dough stops growing when it is baked.” You need something very hot!
         fail: The pages are stuck together. “Just BAKE it!” shouts the cook, from up a tree.
   - id: bridge
@@ -52,12 +54,14 @@ scenes:
       - id: berries
         name: Ride Marzipan and nudge it left
         needs: [steering, bravery]
+        about: [animals]
         success: One poke of her horn, and it squelches through the bushes. It comes out purple.
         fail: Her horn sticks, and round you go with it, through every bush. Everything is purple, even you.
         ending: It is a blackberry bun, so everybody has a purple tongue. Show me yours!
       - id: chocolate
         name: Lasso it and swing it right
         needs: [throwing, strength]
+        about: [outdoors]
         success: It swings through the stall, and comes out covered in chocolate drops.
         fail: You lasso the stall instead, and it tips right over the dough. That works too!
         ending: It is a chocolate bun, so everybody has a brown moustache, even the babies.
@@ -73,6 +77,7 @@ scenes:
       - id: cheer
         name: Cheer Cinder on
         needs: [kindness, performing]
+        about: [music, jokes]
         success: What do you chant? Off comes the bucket. She is glowing right down to her tail.
         fail: You shout so hard that you get a squeak. She giggles, and out pops a flame. Oh! She can!
       - id: hold
@@ -92,7 +97,8 @@ scenes:
     tasks:
       - id: candle
         name: Stand the candle on top
-        needs: [making, throwing]
+        needs: [making]
+        about: [food, climbing]
         together: Stack your fists one on another to make a tall candle. Then all blow!
         alone: King Plop holds the bottom. Stack your fists with the grown-up's, then blow!
         success: Cinder lights it, and people sing Happy Birthday three kingdoms away.

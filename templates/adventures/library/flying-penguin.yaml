@@ -16,6 +16,7 @@ scenes:
       - id: build
         name: Build a pair of wings
         needs: [making]
+        about: [art, science]
         success: They are beautiful. Flap, flap, flap... FLUMP. “Nearly!” says a voice from under the snow.
         fail: One is bigger than the other. She twirls like a drill, and... FLUMP. “Nearly!” she says.
   - id: ramp
@@ -30,6 +31,7 @@ scenes:
       - id: drag
         name: Drag the sledge to the top
         needs: [strength]
+        about: [outdoors]
         success: All the way up, with a penguin on it giving advice.
         fail: It slides back down twice. The third time, you notice that she has packed an anchor.
         consequence: tired
@@ -52,12 +54,14 @@ scenes:
       - id: tree
         name: Twang her from the tree
         needs: [throwing, strength]
+        about: [science]
         success: TWANG! Over the treetops she goes, flapping hard, and... FLUMP. This time she says nothing.
         fail: TWANG! It throws you instead, and she runs to catch you. FLUMP. This time she says nothing.
         ending: The bendy tree becomes a diving board, and there is a queue of penguins all day.
       - id: yeti
         name: Ask Big Muffle to throw her
         needs: [kindness]
+        about: [talking]
         success: He throws her ever so gently, right through a cloud, and... FLUMP. This time she says nothing.
         fail: He is so shy that he drops her. FLUMP. This time she says nothing.
         ending: Big Muffle makes himself some goggles. Pickle is giving him swimming lessons.
@@ -73,12 +77,14 @@ scenes:
       - id: sit
         name: Sit with her while she is sad
         needs: [patience, kindness]
+        about: [healing, stories]
         success: You don't say anything clever. You just stay. After a while, she leans on you.
         fail: You start to sniffle too. She lends you her scarf to blow your nose, and feels a bit better.
         consequence: sad
       - id: idea
         name: Think of somewhere else to fly
         needs: [thinking, noticing]
+        about: [animals, water]
         success: Her wings are just the same shape as those fins. She could fly UNDER THE WATER!
         fail: You think so hard that you slip, and point straight down. “Under the WATER?” says Pickle.
   - id: dive
@@ -91,7 +97,8 @@ scenes:
     tasks:
       - id: stamp
         name: Stamp a hole big enough for a penguin
-        needs: [running, strength]
+        needs: [strength, running]
+        about: [music]
         together: Hold hands, count to three, and all jump at the very same time!
         alone: The Admiral jumps too. Take the grown-up's hands, and jump on three!
         success: Crack! A perfect circle. Pickle holds her beak, and dives.

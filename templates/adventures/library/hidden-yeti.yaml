@@ -17,6 +17,7 @@ scenes:
       - id: tracks
         name: Look for footprints
         needs: [noticing, thinking]
+        about: [outdoors, animals]
         success: Enormous ones, heading for the trees! That's funny. Wasn't there a sofa here?
         fail: You fall into a hole with five toes. A footprint! That's funny. Where has the sofa gone?
   - id: trees
@@ -29,6 +30,7 @@ scenes:
       - id: climb
         name: Climb a tree and look around
         needs: [running]
+        about: [climbing, outdoors]
         success: You can see for miles. Something is glinting in the ice cave. Now there are only three trees.
         fail: You slip, and the furry tree catches you. “Try the cave,” it whispers. What a helpful tree!
         late: A heap of snow slides down your neck. Brrr!
@@ -43,12 +45,14 @@ scenes:
       - id: deep
         name: Go right to the back, where it is dark
         needs: [bravery]
+        about: [dark]
         success: You find a bed, and a drawing of a yeti all alone. It says, “Did they forget me?”
         fail: You run out with something stuck to your boot. It is a note. It says, “Did they forget me?”
         consequence: scared
       - id: call
         name: Tell the echo that Big Muffle is missed
         needs: [kindness]
+        about: [honesty, talking]
         success: “Really?” says the echo, and blows its nose. “Then try the mountain.”
         fail: Your words bounce about and get muddled. “That's nice,” sniffs the echo. “Try the mountain.”
   - id: mountain
@@ -61,12 +65,14 @@ scenes:
       - id: wall
         name: Build a snow house
         needs: [making]
+        about: [outdoors]
         success: It even has a chimney. Somebody passes you the last block. “Thank you,” you say. Wait a moment!
         fail: The roof falls in. Two furry hands lift it off you, and pat your head. Wait a moment!
-        consequence: homesick
+        consequence: scared
       - id: huddle
         name: Keep warm until the snow stops
         needs: [strength, patience]
+        about: [outdoors, stories]
         together: Huddle up close, and count everybody's hands. The grown-up sneaks in two extra!
         alone: Huddle up and count your hands. The grown-up sneaks in two extra!
         success: You are as warm as buns. But that is two hands too many. Where is he? BEHIND YOU!
@@ -83,12 +89,14 @@ scenes:
       - id: pounce
         name: Creep up and shout “Found you!”
         needs: [sneaking, running]
+        about: [games]
         success: “AT LAST!” roars Big Muffle, and throws you up in the air for joy.
         fail: You trip, and land in his tummy fur. “Does that count?” he asks. “Please say it counts.”
         ending: Now it is your turn to hide. Big Muffle counts to three, because he can't bear to wait.
       - id: give-up
         name: Give up, very loudly
         needs: [performing, kindness]
+        about: [games, jokes]
         success: “HERE I AM!” he roars. “I was the sofa!” You all act amazed.
         fail: You get the giggles. So does the snowdrift. “I WON!” it roars. “I was the sofa!”
         ending: Mr Parsnip gives Big Muffle the Hiding Cup. He puts it somewhere safe, and nobody ever finds it.

@@ -16,6 +16,7 @@ scenes:
       - id: rocket
         name: Put the rocket together
         needs: [making]
+        about: [science]
         success: Only one screw left over! Count down from five, everybody. Blast off!
         fail: The pointy end is at the bottom. Never mind. Five, four, three, two, one, and off you go backwards!
   - id: clues
@@ -30,6 +31,7 @@ scenes:
       - id: leap
         name: Moon-jump after the floating clue
         needs: [running, throwing]
+        about: [climbing]
         success: Boing! Got it. It is a ball of white fluff.
         fail: You turn three somersaults, and the clue goes up your nose. Atchoo! It is white fluff.
         late: You come down in a crater, and have to bounce out. Boing, boing!
@@ -37,6 +39,7 @@ scenes:
       - id: marks
         name: Look closely at the bite marks
         needs: [noticing, thinking]
+        about: [food, animals]
         success: Whoever did this has two big front teeth. Show me what that would look like!
         fail: You try a bite yourself. It tastes of biscuit. The other bites were made by two big front teeth.
   - id: suspect
@@ -50,9 +53,10 @@ scenes:
       - id: laugh
         name: Make Zib laugh, to see his teeth
         needs: [performing, kindness]
+        about: [jokes]
         success: Ha ha HA! He has no teeth at all, only bubble gum. And no fluff. So it wasn't Zib!
         fail: He doesn't laugh. He yawns. No teeth at all, only bubble gum! So it wasn't Zib.
-        consequence: hurt-feelings
+        consequence: sad
   - id: plan
     name: Fluff and two teeth
     place: asteroids
@@ -70,6 +74,7 @@ scenes:
       - id: knock
         name: Knock and ask
         needs: [kindness, bravery]
+        about: [talking, honesty]
         success: Her ears droop. “It was me,” she says. “I'm glad you asked. Come and see.”
         fail: “Nobody's home!” she calls. Then she thinks about that, and opens the gate.
         ending: Mochi hangs a bell on her gate, because being knocked for was the best bit of all.
@@ -85,11 +90,13 @@ scenes:
       - id: invite
         name: Stand on the table and invite all of space
         needs: [bravery, performing]
+        about: [talking, music]
         success: What do you shout? Rockets turn round for miles.
         fail: Your voice goes wobbly, but Sprocket has a loudspeaker. Now all of space is coming, wobbly.
       - id: mend
         name: Roll the spare dough back into the Moon
         needs: [strength, making]
+        about: [food, art]
         together: Everybody push on the same cushion. Ready, steady, squash!
         alone: Mochi pushes too. Squash a cushion with the grown-up!
         success: Squish! The Moon is as round as a plate.

@@ -15,7 +15,8 @@ scenes:
     tasks:
       - id: button
         name: Search the prickles
-        needs: [noticing, making]
+        needs: [noticing, patience]
+        about: [tidying, animals]
         success: A leaf, a plum, a bus ticket... and one shiny red button!
         fail: Ow! Ow! Ow! It tickles him so much that he sneezes, and out flies a red button.
         consequence: booboos
@@ -31,6 +32,7 @@ scenes:
       - id: climb
         name: Climb up for the pot
         needs: [running, bravery]
+        about: [climbing]
         success: Up like a squirrel, and down with the pot. From the top, you saw a bear with a beehive.
         fail: You get stuck on the first branch. She drops the pot on your head. “Try the bear,” she croaks.
         late: She has time to show you all her baby photographs. They are all of eggs.
@@ -46,12 +48,14 @@ scenes:
       - id: bees
         name: Stand quite still while the bees land on you
         needs: [patience, bravery]
+        about: [animals]
         success: You have a beard of bees. They tell you that Socks is hiding by the pond.
         fail: You run round three bushes, with the bees behind you. Is that a fox, by the pond?
         consequence: scared
       - id: promise
         name: Promise the bees a lullaby
         needs: [kindness, performing]
+        about: [music, honesty]
         success: You say it in Bee. How does that sound? They go off to put on their pyjamas.
         fail: You try it in Bee, and call the queen a turnip. She laughs until she has to lie down.
   - id: fox
@@ -66,11 +70,13 @@ scenes:
       - id: sew
         name: Sew on the button
         needs: [making]
+        about: [tidying, art]
         success: He lets go with one paw. He lets go with the other. They stay up!
         fail: You sew it to the back by mistake. He turns the trousers round, and they stay up!
       - id: fiddle
         name: Lean out over the pond for the fiddle
         needs: [strength, throwing]
+        about: [water]
         together: One of you leans out, and the others hold on. Who does the leaning?
         alone: Socks holds on to you. Take the grown-up's hand, and lean!
         success: You tip out a pint of pond, and it plays as good as new.
@@ -89,12 +95,14 @@ scenes:
       - id: bounce
         name: Bounce over the toadstools
         needs: [running]
+        about: [games]
         success: Boing, boing, boing, and down Conker's chimney!
         fail: You bounce too high. The blanket opens like a parachute, and floats you to his door.
         ending: You were so quick that there is time for cocoa, and for Conker to see his very first snow.
       - id: bring
         name: Talk everybody into coming
         needs: [kindness, performing]
+        about: [talking, stories]
         success: Off you march, with the fiddle in front and the bees behind.
         fail: They all say they are too busy. Then they all follow you, pretending to be trees.
         ending: Socks plays a lullaby, and everybody falls asleep in one warm heap, with Bumble at the bottom.

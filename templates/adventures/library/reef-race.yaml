@@ -30,11 +30,13 @@ scenes:
       - id: dawdler
         name: Get the last jellyfish moving
         needs: [kindness, performing]
+        about: [animals, jokes]
         success: You teach it a marching song, and it wobbles off in time. Can you march like a jelly?
         fail: It shows you the pebble. It is a very good pebble. In the end, you carry them both across.
       - id: bounce
         name: Bounce across on the big jellyfish
         needs: [running]
+        about: [water]
         success: Boing, boing, boing! “Mind how you go,” say the mums and dads.
         fail: Boing, boing, splat. A jellyfish dad wipes your nose, and pops you on the other side.
         late: You get counted with the babies, and have to wear a name badge.
@@ -50,11 +52,13 @@ scenes:
       - id: sail
         name: Fix the sail to Grandpa Paddle
         needs: [making, thinking]
+        about: [outdoors]
         success: The current fills it, and his wrinkles flap. “So this is fast!” he says.
         fail: It wraps round him like a cape. He feels so splendid that he paddles twice as hard.
       - id: dark
         name: Lead the way through the dark ship
         needs: [bravery, noticing]
+        about: [dark]
         success: In at the porthole, out at the funnel. You have passed six seahorses and a shark!
         fail: Something slimy touches your leg! It is a sock. You shoot out so fast that you pass everyone.
         consequence: scared
@@ -71,12 +75,14 @@ scenes:
       - id: untie
         name: Stop and untie her
         needs: [making, patience]
+        about: [outdoors, healing]
         success: Six, seven, eight legs! A shrimp swims past you, but Mrs Tangle gives you an eight-armed hug.
         fail: Now you are in the knot too. A shrimp swims past. Then she sneezes, and it all comes undone.
         ending: The shrimp came first. But the Queen saw you stop, and the Kindness Cup is much bigger.
       - id: tow
         name: Tow her along
         needs: [strength, throwing]
+        about: [water]
         success: She bobs behind you like a balloon, cheering.
         fail: The rope goes twang, and she lands on Grandpa Paddle's head. She makes a lovely hat.
         ending: You came first, by a nose! Mrs Tangle still has her bow, so she wins Best Dressed.
@@ -91,6 +97,7 @@ scenes:
       - id: paddle
         name: Paddle for the finish
         needs: [running, strength]
+        about: [water]
         together: Sit one behind another, and paddle in time. Left! Right! Left!
         alone: Captain Nip takes one side and you take the other. Paddle in time with the grown-up!
         success: Over the line you go, in a great whoosh of bubbles!

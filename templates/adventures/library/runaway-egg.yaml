@@ -16,6 +16,7 @@ scenes:
       - id: grab
         name: Dive after the egg
         needs: [running, throwing]
+        about: [games]
         success: Got it! It wriggles free, but now it has your sock on one foot. That will be easy to spot.
         fail: It runs between your legs and through a puddle. Look, a trail of tiny wet footprints!
         consequence: skinned-knees
@@ -29,11 +30,13 @@ scenes:
       - id: spot
         name: Find the stone that has toes
         needs: [noticing, thinking]
+        about: [animals]
         success: That one! Stones don't have toenails. “Bother,” says the egg.
         fail: You sit down on a stone for a think. It stands up. Found it!
       - id: creep
         name: Tiptoe up before it bolts
         needs: [sneaking, patience]
+        about: [games]
         success: You get so close that you hear it whisper, “What if nobody likes me?” Then off it runs.
         fail: Snap goes a twig. “Nobody will like me!” squeaks the egg, and off it runs.
         late: It is a long way ahead now. Run on the spot to catch up!
@@ -50,12 +53,14 @@ scenes:
       - id: fly
         name: Fly with Flap
         needs: [bravery, steering]
+        about: [climbing, animals]
         success: Wheee! You get ahead of the egg, and show Flap how to land. Feet first! Who knew?
         fail: You get ahead of the egg, and land upside down in a bush. “My best yet!” says Flap.
         ending: Flap flies everybody home, and lands almost the right way up.
       - id: sail
         name: Sail with the frogs
         needs: [steering, strength]
+        about: [water, outdoors]
         success: You glide up beside the egg. The frogs sing to it, and it hums along.
         fail: The log spins round and round, all the way down the river. The frogs shout, “Again!”
         ending: The frogs sing all the way home, and Pudding learns a first word. It is “ribbit”.
@@ -69,6 +74,7 @@ scenes:
       - id: chain
         name: Make a chain and pull it in
         needs: [strength, bravery]
+        about: [outdoors]
         together: Everybody hold hands, lean back, and shout “Heave!”
         alone: Flap holds your belt. Take the grown-up's hand, lean back, and shout “Heave!”
         success: Heave! You all tumble on to the bank, with the egg on top.
@@ -85,11 +91,13 @@ scenes:
       - id: bed
         name: Make a soft bed to hatch in
         needs: [making]
+        about: [tidying, outdoors, art]
         success: Moss, feathers and a fern on top. “Ooh,” says the egg. “That's nicer than in here.”
         fail: The bed falls to bits, so you use your lap. The egg likes that even better.
       - id: coax
         name: Tell the egg what is good about spikes
         needs: [kindness, performing]
+        about: [honesty, talking, animals]
         success: “Really?” CRACK! Out climbs a baby triceratops, smiling all over.
         fail: “Pardon? I can't hear in here.” CRACK! Out pops a baby triceratops, to listen properly.
 ending: >

@@ -16,6 +16,7 @@ scenes:
       - id: catch
         name: Catch a bouncing star
         needs: [running, throwing]
+        about: [games]
         success: Caught! She is as warm as toast. “Again!” she says.
         fail: You bounce off all four walls. She laughs so much that she drops into your lap.
         late: She has had time to press every button. What does the big red one do?
@@ -32,11 +33,13 @@ scenes:
       - id: toy
         name: Make a bath toy that she can't resist
         needs: [making, thinking]
+        about: [art, games]
         success: What does it do? Glimmer dives in after it, and comes up sparkling.
         fail: It sinks. “I'll save it!” cries Glimmer, and gets clean by mistake.
       - id: dry
         name: Hold on to the towel while she spins dry
         needs: [strength]
+        about: [washing]
         success: Whizzzz! She is dry and fluffy, and you are still standing.
         fail: Whizzzz! She is dry. You are wet, and wrapped up like a sausage roll.
   - id: drink
@@ -57,7 +60,8 @@ scenes:
         ending: Now and then Glimmer burps in her sleep. That is where shooting stars come from.
       - id: milk
         name: Carry a cup from the Milky Way
-        needs: [patience, making]
+        needs: [patience, steering]
+        about: [food]
         success: Not a drop spilled. Glimmer has a milk moustache, and nearly yawns.
         fail: The milk floats off in blobs. Glimmer gobbles them up like a goldfish.
         ending: Glimmer sleeps with a milk moustache. That is why one star looks whiter than the rest.
@@ -73,11 +77,13 @@ scenes:
       - id: find
         name: Find her by her glow
         needs: [noticing]
+        about: [games, dark]
         success: One rock has golden edges. You sit down next to it, and she creeps out.
         fail: You say “There you are!” to eleven rocks. The twelfth one giggles.
       - id: dark
         name: Show her that the dark is all right
         needs: [bravery, kindness]
+        about: [dark, stories]
         success: You shut your eyes together. What nice things can you see in there? She sees them too.
         fail: It really is rather dark. “Don't worry,” says Glimmer, holding your hand. Now she feels brave.
         consequence: scared
@@ -93,6 +99,7 @@ scenes:
       - id: rock
         name: Rock the Moon and sing
         needs: [performing, patience]
+        about: [music]
         together: Link arms, sway from side to side, and hum a song that you all know.
         alone: Sprocket hums over the radio. Sway with the grown-up, and hum along.
         success: One point droops. Then two, three, four, five. She is asleep.

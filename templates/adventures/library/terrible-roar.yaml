@@ -16,6 +16,7 @@ scenes:
       - id: dodge
         name: Dodge through all those legs
         needs: [running]
+        about: [games]
         success: Left, right, under a tummy, and out! Enormous footprints lead towards the swamp.
         fail: A tail scoops you up and drops you in a hole. It is an enormous footprint! More lead to the swamp.
         consequence: booboos
@@ -29,6 +30,7 @@ scenes:
       - id: clues
         name: Work out what the clues mean
         needs: [thinking, noticing]
+        about: [animals]
         success: Rolling, rubbing, poking with a stick. That is just what you do when you have an itch!
         fail: While you think, a gnat bites your back. You wriggle. You rub on the tree. Oh! He has an ITCH!
   - id: cave
@@ -43,12 +45,14 @@ scenes:
       - id: hello
         name: Walk right up and say hello
         needs: [bravery, kindness]
+        about: [talking, animals]
         success: Nobody has ever said hello to him before. He goes quite pink, and asks you to say it again.
         fail: It comes out as a squeak. “Are you scared?” he whispers. “I'm scared of moths.”
         consequence: scared
       - id: scratcher
         name: Invent a dinosaur back-scratcher
         needs: [making]
+        about: [washing, art]
         success: It is magnificent. What is it made of? Now you only have to get it up there.
         fail: It comes out as a sort of hat. He loves it. You will have to scratch with your fingers.
   - id: climb
@@ -64,12 +68,14 @@ scenes:
       - id: tail
         name: Climb the ticklish tail
         needs: [sneaking, running]
+        about: [climbing]
         success: Up you creep, so softly that he only giggles once.
         fail: Hee hee HEE! His tail flicks you into the air, and you land just where you wanted to be.
         ending: Now that he knows he can giggle, Mr Rumble lets all the babies use his tail as a slide.
       - id: drop
         name: Drop from the sky
         needs: [bravery, throwing]
+        about: [climbing]
         success: Three, two, one, bump! A perfect landing.
         fail: You land on his nose. He goes cross-eyed, and tips you gently over his head.
         ending: Flap is made Chief Itch Spotter, and flies over every morning to check.
@@ -85,12 +91,14 @@ scenes:
       - id: beetle
         name: Coax the beetle on to a better stage
         needs: [performing, kindness]
+        about: [animals, music]
         success: She hops on to a hollow log. Tippety-tap! It sounds much better there.
         fail: She won't stop until you have danced too. Then she bows, and flies off to a log.
         late: Mr Rumble can't wait, and backs under the waterfall. You are soaked!
       - id: scratch
         name: Give the biggest scratch in the world
         needs: [strength]
+        about: [washing]
         together: Sit in a line, and all scratch the back in front of you. Gently!
         alone: Flap joins in. The grown-up is Mr Rumble, so scratch that back!
         success: “Aaaaaah,” says Mr Rumble, and flops down like a puppy.

@@ -16,6 +16,7 @@ scenes:
       - id: dive
         name: Hold on tight while Humphrey dives
         needs: [strength, bravery]
+        about: [water]
         success: Down you swoosh, through a cloud of silver fish. Listen! Something is going “ting”.
         fail: You slide off his tail and sink, bottom first, on to a sponge. Nearby, something goes “ting”.
         consequence: booboos
@@ -30,11 +31,13 @@ scenes:
       - id: listen
         name: Spot the one who isn't a fish
         needs: [noticing, thinking]
+        about: [animals, music]
         success: Back row, no fins. It sees you, and shoots out of the window!
         fail: You pick the teacher. Everyone laughs, except one, who tings, and shoots out of the window!
       - id: chase
         name: Chase it round the coral
         needs: [running]
+        about: [water, games]
         success: Round, under, through, and into your pocket. Ting!
         fail: You get so dizzy that you stop. It bumps into the back of you. Ting!
         late: The teacher catches you first, and makes you count to ten in bubbles.
@@ -51,12 +54,14 @@ scenes:
       - id: swap
         name: Make him a shell trumpet to swap
         needs: [making, kindness]
+        about: [art, music]
         success: PARP! It is even louder. He hands over the Boom at once.
         fail: It only makes a very rude noise. He has never been so happy. The Boom is yours!
         ending: Captain Nip joins in on his trumpet, in all the wrong places.
       - id: stare
         name: Out-stare Captain Nip
         needs: [patience]
+        about: [games]
         success: His eyes wobble on their stalks, and droop. “Well played!” The Boom is yours.
         fail: You blink. He has never won anything before, and is so pleased that he gives you the Boom.
         ending: Captain Nip, who has been practising his stare, keeps the whole audience quiet.
@@ -70,12 +75,14 @@ scenes:
       - id: ghost
         name: Swim in to meet the ghost
         needs: [bravery]
+        about: [water, dark]
         success: It is no ghost. It is the last bit of song, and it is very glad to see you.
         fail: “Aaah!” you shout. “Oooo!” it shouts. It is only the last bit of song, and you made it jump.
         consequence: scared
       - id: knots
         name: Undo the knots
         needs: [making]
+        about: [outdoors]
         success: It slips free, and curls round your neck like a scarf. Oooooo!
         fail: One knot won't budge, so now it has a wobble in the middle. Oo-oo-oo! Even better.
   - id: sing
@@ -89,6 +96,7 @@ scenes:
       - id: song
         name: Sing the song for Humphrey
         needs: [performing, kindness]
+        about: [music]
         together: Share out the noises. Sing yours when the grown-up points, then all at once!
         alone: You sing Ting and Oooooo, and the grown-up does Humphrey's Boom.
         success: Ting, boom, oooooo! Humphrey joins in, and the whole sea shivers.

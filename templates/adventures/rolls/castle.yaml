@@ -14,6 +14,7 @@ quests:
         - id: clue
           name: Search the royal bathroom
           needs: [noticing, thinking]
+          about: [tidying]
           success: A black and white feather! And something is glinting, on top of the far tower.
           fail: You slip on the soap, and slide to the window. Something is glinting on the far tower!
           consequence: booboos
@@ -32,16 +33,19 @@ quests:
         - id: nest
           name: Make a better nest
           needs: [making]
+          about: [art, animals]
           success: What is it lined with? She tries it, and sighs with joy.
           fail: It falls apart. The King takes off his teacup. It is a perfect fit!
         - id: trust
           name: Promise her that you will be careful
           needs: [kindness]
+          about: [honesty, talking]
           success: She looks at you with one eye, then the other, and hops aside.
           fail: She makes you practise on a plum first. Then she hops aside.
         - id: eggs
           name: Move the eggs
           needs: [patience, bravery]
+          about: [food, animals]
           together: Pass a pretend egg from hand to hand. Slowly!
           alone: The King helps. Pass a pretend egg to the grown-up. Slowly!
           success: One, two, three, safe and warm. Cheep! They are hatching!
@@ -65,6 +69,7 @@ quests:
         - id: roll
           name: Roll up the sock
           needs: [strength, patience]
+          about: [tidying]
           success: You do it all on one breath. The village cheers, through its nose.
           fail: You have to breathe in. Pooh! You kick it so hard that it rolls itself up.
     links:
@@ -82,16 +87,18 @@ quests:
         - id: darn
           name: Mend the hole with a beanstalk string
           needs: [making, thinking]
+          about: [tidying, outdoors]
           success: In, out, in, out. As good as new!
           fail: You sew on a whole extra pocket. Now the toe has its own bedroom.
         - id: wash
           name: Tell him, kindly, that it needs a wash
           needs: [kindness, bravery]
+          about: [honesty, washing]
           success: How do you put it? He dips it in a rain cloud at once.
           fail: “IT PONGS!” you blurt. He laughs until he cries, and that washes it.
         - id: pull
           name: Pull it on to a ticklish foot
-          needs: [running, strength]
+          needs: [strength, running]
           together: All take hold, and pull on three. Don't touch the toes!
           alone: Mumble pulls one side. Pull with the grown-up, on three!
           success: Over the heel, and up. Snug!
@@ -117,6 +124,7 @@ quests:
         - id: cheer
           name: Get her to come with you
           needs: [kindness, performing]
+          about: [jokes, talking]
           success: You tell her what you like about her that isn't a colour. Up comes her head.
           fail: She will only come with a bag on her head. Well, it's a start.
     links:
@@ -133,11 +141,13 @@ quests:
         - id: colours
           name: Find every colour
           needs: [noticing, thinking]
+          about: [art]
           success: In they all go. Plop, plop, plop, plop!
           fail: You can't find blue, so you hold the pot up to the sky for a bit.
         - id: stir
           name: Stir the great pot
-          needs: [strength, making]
+          needs: [strength]
+          about: [food]
           together: Everybody hold the spoon, and stir the same way round!
           alone: Marzipan stirs with her horn. Hold the spoon with the grown-up!
           success: It swirls into seven perfect stripes.
@@ -145,6 +155,7 @@ quests:
         - id: taste
           name: Taste it first, to show her that it is nice
           needs: [bravery]
+          about: [food]
           success: It tastes of birthdays! She drinks the lot.
           fail: Your ears go purple, and whistle. That looks fun, so she drinks the lot.
           consequence: hyper
@@ -166,6 +177,7 @@ quests:
         - id: armour
           name: Make some armour from pots and pans
           needs: [making]
+          about: [art, food]
           success: What do you wear on your head? You look very bold.
           fail: It all drops off, except for a colander. That will have to do.
     links:
@@ -183,12 +195,14 @@ quests:
         - id: firm
           name: Tell a princess “No”
           needs: [bravery]
+          about: [honesty, talking]
           success: Nobody has ever said it before. “Oh,” she says. “What should I do, then?”
           fail: She screams until your armour rattles. Then she says, “What should I do, then?”
-          consequence: hurt-feelings
+          consequence: scared
         - id: friend
           name: Teach her how to ask someone to play
           needs: [kindness, thinking]
+          about: [games, talking]
           success: What should she say? She tries it. “I'd love to,” says Cinder. “Tomorrow.”
           fail: “PLAY WITH ME,” she roars. “...Please?” “That's better,” says Cinder. “Tomorrow.”
         - id: pram
@@ -214,11 +228,13 @@ meetings:
       - id: riddle
         name: Give him a riddle to ask you
         needs: [thinking, performing]
+        about: [jokes, stories]
         success: He asks it. You know the answer! He is amazed.
         fail: He asks, “What's your name?” instead. You get it right first time.
       - id: trap
         name: Cross without one trip or trap
         needs: [sneaking, running]
+        about: [games]
         success: Not a sound! He gives you a sticker.
         fail: Trip, trap, bump. “Ooh, a real one!” he says, and waves you over.
         late: His mum comes out, and makes you all stand still for a picture.
@@ -232,13 +248,15 @@ meetings:
     tasks:
       - id: bend
         name: Get his knees bending
-        needs: [strength, making]
+        needs: [strength, patience]
+        about: [healing]
         success: Eeek, awk, eeek. He can move! “Follow me,” he cries. “I know the way!”
         fail: He topples over, crash, and all the rust drops off. “Follow me!” he cries.
         consequence: booboos
       - id: follow
         name: Keep up with him through the maze
         needs: [running, noticing]
+        about: [outdoors]
         success: Left, right, left, and out the other side!
         fail: You lose him. Luckily, he has gone straight through the hedges, and left knight-shaped holes.
         late: He has been round twice, and is pleased to meet you again.
@@ -253,15 +271,17 @@ meetings:
       - id: wobble
         name: Wobble across
         needs: [running, bravery]
+        about: [climbing]
         success: Show me your wobbly walk! You reach the other side, and there is the wand.
         fail: You bounce across on your bottom, and land beside the wand.
         late: The ducks have eaten the handrail by the time you are over.
       - id: wand
         name: Throw the wand back
         needs: [throwing]
+        about: [games]
         success: He catches it. Ping! The bridge is stone again, and the ducks are very sorry.
         fail: It bonks him on the hat. Ping! Now the bridge is toast. “Near enough,” he says.
-        consequence: distracted
+        consequence: hyper
 forks:
   - id: doors
     name: Two doors
@@ -274,6 +294,7 @@ forks:
       - id: joke
         name: Tell the red door a joke
         needs: [performing]
+        about: [jokes]
         success: It laughs itself right off its hinges.
         fail: You get as far as “Knock, knock”. “Come in!” it says. Oops!
         ending: The red door tells your joke to everyone now. It always gets the end wrong.
@@ -295,12 +316,14 @@ forks:
       - id: apples
         name: Throw apples to clear the way
         needs: [throwing, thinking]
+        about: [games]
         success: Off they trot, with their capes flying. The bridge is clear!
         fail: The apples go in the river, and so do the pigs. They love it. The bridge is clear!
         ending: One of your apple pips takes root by the bridge. The pigs are sitting there, waiting.
       - id: ride
         name: Ride the big pig
         needs: [steering, bravery]
+        about: [animals]
         success: Charge! You thunder over the bridge, with all the others behind.
         fail: You cross the bridge underneath the pig, but you do cross it.
         ending: The big pig is made a knight. He is called Sir Oinkalot, and you may ride him whenever you like.
@@ -315,12 +338,14 @@ forks:
       - id: trim
         name: Give the hedge a haircut
         needs: [making]
+        about: [washing, art]
         success: What shape do you make it? It runs off to show its friends.
         fail: You snip a bit too much, and can walk through the hole. It likes the breeze.
         ending: Now all the hedges want haircuts. The maze looks like a zoo.
       - id: statues
         name: Play statues
         needs: [patience, sneaking]
+        about: [games]
         success: Freeze! The hedge wobbles first, and has to let you by.
         fail: You wobble first. The hedge does a victory dance, and you slip past.
         ending: The hedge follows you home for another game. It is in the garden now, keeping very still.

@@ -15,6 +15,7 @@ quests:
         - id: hanky
           name: Make the biggest hanky in the world
           needs: [making, thinking]
+          about: [art, tidying]
           success: Forty leaves, sewn with grass. You roll it up like a carpet.
           fail: It is mostly holes. Auntie Noodle lends you her bedspread instead.
     links:
@@ -30,17 +31,20 @@ quests:
         - id: coax
           name: Talk it round
           needs: [kindness, performing]
+          about: [talking, healing]
           success: “Oh, all right,” it says. “But gently.”
           fail: It sulks, until you promise it a sticker.
         - id: close
           name: Look up its nose
           needs: [bravery, noticing]
+          about: [healing]
           success: There is a feather in there. It isn't a cold at all!
           fail: A warm sniff lifts you off your feet. On the way past, you see a feather in there!
           consequence: scared
         - id: blow
           name: Hold up the hanky
           needs: [strength]
+          about: [healing]
           together: Everybody take a corner, and shout “Blow!”
           alone: Hook one corner on a tree, hold the other, and shout “Blow!”
           success: PAAARP! Out shoots one small feather.
@@ -83,16 +87,19 @@ quests:
         - id: smile
           name: Get Mr Rumble to smile
           needs: [performing, kindness]
+          about: [jokes]
           success: Out of the bush comes the biggest, gappiest grin in the valley.
           fail: You forget the end of your joke. That is what makes him laugh!
         - id: measure
           name: Lean in and measure the gap
           needs: [bravery, thinking]
+          about: [science]
           success: It is exactly one child wide. The fairy writes that down.
           fail: He breathes out, and you fly off with a whistle. He can whistle!
         - id: tower
           name: Stand the tooth on her castle
           needs: [making]
+          about: [art]
           together: Put all your fingertips together to make a pointy roof.
           alone: The fairy takes one side. Make a pointy roof with the grown-up's hands.
           success: It is the tallest tower that she has ever had.
@@ -117,6 +124,7 @@ quests:
         - id: find
           name: Find Gerald among the other rocks
           needs: [noticing, thinking]
+          about: [tidying]
           success: He is the one with the chewed corner.
           fail: You cuddle every rock. The very last one is warm, and a bit dribbly. Gerald!
     links:
@@ -134,18 +142,21 @@ quests:
         - id: dark
           name: Carry Gerald through the dark
           needs: [bravery]
+          about: [dark]
           success: “GERALD!” She drops off the ceiling and hugs him tight.
           fail: You jump at a drip, and let go. Gerald rolls the rest of the way by himself. “GERALD!”
           consequence: scared
         - id: home
           name: Tell her that it is all right to miss home
           needs: [kindness]
+          about: [honesty]
           success: “Do you miss it too, sometimes?” she asks. What do you say?
           fail: Now you miss home too. She lets you have a go with Gerald.
-          consequence: homesick
+          consequence: sad
         - id: hammock
           name: Hang up a hammock for her
           needs: [making, strength]
+          about: [outdoors]
           together: Join hands to make a hammock, and swing it gently.
           alone: The bats take one end. Make a hammock with the grown-up's hands.
           success: Now she can hang like a bat, the right way up.
@@ -169,6 +180,7 @@ quests:
         - id: catch
           name: Catch the parcel
           needs: [running, throwing]
+          about: [games]
           success: Got it! It purrs. What do you think is inside?
           fail: You chase it in circles until you sit down. It hops into your lap.
           consequence: tired
@@ -187,16 +199,19 @@ quests:
         - id: label
           name: Work out what it is for
           needs: [thinking, noticing]
+          about: [animals]
           success: It is long, it is woolly, and it loves cuddles. It is a scarf!
           fail: You try it as a skipping rope. “I'm a SCARF,” it says.
         - id: neck
           name: Take one end to the top of her neck
           needs: [bravery, strength]
+          about: [climbing]
           success: Up and up, until you are eye to eye. “Hello, dear,” she says.
           fail: You slide all the way down again, wheee! The caterpillar crawls up by itself.
         - id: wind
           name: Wind it round and round
           needs: [making]
+          about: [washing]
           together: Hold hands, and walk in a ring around the grown-up.
           alone: The caterpillar helps. Walk three times round the grown-up.
           success: Ninety turns, and a bow under her chin.
@@ -217,6 +232,7 @@ meetings:
       - id: over
         name: Tiptoe over the top
         needs: [sneaking, running]
+        about: [climbing]
         success: Spike by spike, over you go. Show me your quietest feet!
         fail: She rolls over, and tips you off on the far side. That will do.
         late: She dreams that you are a teddy, and you have to be cuddled for a bit.
@@ -224,6 +240,7 @@ meetings:
       - id: lullaby
         name: Keep her asleep while you get your things across
         needs: [performing, patience]
+        about: [music, stories]
         success: What do you sing? She smiles, and sucks her thumb.
         fail: One eye opens. “Is it school?” No. “Oh, good.” The eye shuts.
   - id: stuck
@@ -237,12 +254,14 @@ meetings:
       - id: tufts
         name: Hop out to them on the tufts of grass
         needs: [running]
+        about: [games]
         success: Hop, hop, hop, with clean socks!
         fail: Hop, hop, splat. You get there on your tummy.
         late: By now they are in up to their chins, and blowing bubbles.
       - id: pull
         name: Pull them out
-        needs: [strength, thinking]
+        needs: [strength]
+        about: [outdoors]
         success: Shloop, shloop, shloop! They lead you across, in a muddy line.
         fail: They pop out of their boots, and land on you. Then they lead you across, in their socks.
         consequence: booboos
@@ -256,12 +275,14 @@ meetings:
       - id: trick
         name: Think of a move that gets her out of the way
         needs: [thinking, performing]
+        about: [games, jokes]
         success: Show me! She copies it beautifully, and ends up behind you.
         fail: “I give up,” you say, and step aside. “I give up,” she says, and steps aside. Oh!
-        consequence: angry
+        consequence: tired
       - id: dash
         name: Dash behind the water
         needs: [running, bravery]
+        about: [water]
         success: Through the rainbow, and not a drop on you. “Goodbye!” you call. “Goodbye!” she calls.
         fail: You come out dripping, and shake like a dog. Far behind you, so does she.
         late: A fish drops into your pocket, and you have to take it back.
@@ -277,12 +298,14 @@ forks:
       - id: ask
         name: Ask the stepping stones
         needs: [kindness, bravery]
+        about: [talking, animals]
         success: They are crocodiles, and nobody has ever said please. They line up at once.
         fail: They get the giggles halfway, and squirt you on to the far bank.
         ending: The crocodiles start a ferry. The fare is one “please”.
       - id: bridge
         name: Invent the bridge
-        needs: [making, strength]
+        needs: [making, thinking]
+        about: [outdoors, science]
         success: It works! You stroll across. What will you call it?
         fail: It floats away with you on it, and bumps the far bank. You have invented the boat!
         ending: Dinosaurs come from miles around to try your invention. It is named after you.
@@ -298,12 +321,14 @@ forks:
       - id: swing
         name: Swing on a creeper
         needs: [strength, bravery]
+        about: [climbing, outdoors]
         success: Let me hear your jungle yell! “Ten!” says Flap.
         fail: You swing out, and back, and out, and drop into a bush. “Eleven!” says Flap.
         ending: Flap takes up swinging. It is much safer than his flying.
       - id: slide
         name: Slide on a leaf
         needs: [steering, running]
+        about: [water]
         success: Swoosh! You skim across the pool, and step off dry. “Ten!” says Flap.
         fail: The leaf gets there first, and you get there with a splash. “Eleven!” says Flap.
         ending: Leaf sliding catches on. You can hear the splashes all summer.
@@ -318,12 +343,14 @@ forks:
       - id: look
         name: Climb a tree to look
         needs: [running, noticing]
+        about: [climbing, outdoors]
         success: There is the way, as plain as anything!
         fail: Somebody eats the tree. On your way down, you spot the path.
         ending: The duckbills promise never to eat your lookout tree. Not twice, anyway.
       - id: crumbs
         name: Piece the signpost together
         needs: [thinking, making]
+        about: [stories, games]
         success: It says THIS WAY. So that is the way you go.
         fail: Now it says WAY THIS. You walk backwards, and it works.
         ending: Your signpost is still there. The duckbills only lick it now and then.

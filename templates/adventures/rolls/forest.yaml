@@ -14,6 +14,7 @@ quests:
         - id: barrow
           name: Bring a very sleepy hedgehog along
           needs: [making, thinking]
+          about: [animals]
           success: You make him a pram from a flowerpot. No prickles!
           fail: You carry him. Ow, ow, ow. Then he remembers that he can walk.
           consequence: booboos
@@ -31,11 +32,13 @@ quests:
         - id: climb
           name: Climb up and sit beside her
           needs: [running, bravery]
+          about: [climbing]
           success: You can see why she likes it here. She shuffles up to make room.
           fail: You get halfway, and hang by your jumper. “Oh, you're stuck too,” she says, and feels better.
         - id: talk
           name: Help her to feel ready
           needs: [kindness]
+          about: [stories]
           success: “All right,” she says. “If you promise to catch me.”
           fail: She isn't ready. So you wait, and don't rush her. “Now I am,” she says.
         - id: catch
@@ -64,6 +67,7 @@ quests:
         - id: catch
           name: Catch an owl
           needs: [throwing, running]
+          about: [animals]
           success: Flump. “What a comfortable bush,” she says.
           fail: She lands on your head, and decides to ride there.
           consequence: booboos
@@ -82,16 +86,19 @@ quests:
         - id: ask
           name: Explain whose they are
           needs: [kindness, bravery]
+          about: [honesty, talking]
           success: He sighs, takes one last look at the sky, and slides out.
           fail: Mrs Twoo says, “What a charming shoelace.” He sees that she needs them more.
         - id: make
           name: Make worm-sized glasses from dewdrops
           needs: [making, thinking]
+          about: [art, science]
           success: They fit! He has no ears, so you tie them on with grass.
           fail: They make everything upside down. He is a worm, so he doesn't mind.
         - id: polish
           name: Get the mud off the big pair
           needs: [strength, patience]
+          about: [washing, tidying]
           together: One side each! Everybody huff, and rub, and huff, and rub.
           alone: The worm takes one side. Huff and rub with the grown-up!
           success: They sparkle. Mrs Twoo puts them on, and blinks.
@@ -116,6 +123,7 @@ quests:
         - id: cook
           name: Make get-well soup
           needs: [making, thinking]
+          about: [food, healing]
           success: What goes in? It smells so good that you tie the lid on tight.
           fail: It turns blue. Socks says that the best medicine always is. You tie the lid on tight.
     links:
@@ -132,12 +140,14 @@ quests:
         - id: enter
           name: Go in anyway
           needs: [bravery]
+          about: [healing]
           success: Under the growl, there is just a small, damp, sorry bear.
           fail: He sneezes you out again. “Come back!” he says. “I didn't mean it.”
           consequence: scared
         - id: prop
           name: Sit him up in bed
           needs: [strength]
+          about: [healing]
           together: Put your backs together, and push!
           alone: Bumble helps a bit. Sit back to back with the grown-up, and push!
           success: Up he comes, and you plump his pillow.
@@ -145,6 +155,7 @@ quests:
         - id: spoon
           name: Get him to open wide
           needs: [performing, kindness]
+          about: [jokes, food]
           success: Is the spoon a train, or a bee? In it goes. “More,” he says.
           fail: You taste it, to show him. “Hey, that's mine!” he says, and drinks the lot.
     ending: >
@@ -166,6 +177,7 @@ quests:
         - id: ask
           name: Find out where she came from
           needs: [noticing, kindness]
+          about: [animals, talking]
           success: There is pondweed between her toes. To the pond!
           fail: She only says “Peep”. Then she hiccups, and out pops some pondweed. To the pond!
     links:
@@ -182,17 +194,20 @@ quests:
         - id: stand
           name: Stand in front of Socks, and explain
           needs: [bravery, kindness]
+          about: [honesty, talking]
           success: She skids to a stop. “He sat in the SINK? For my baby?”
           fail: You get a faceful of pond. Then the duckling kisses Socks, and Mother Duck understands.
-          consequence: crying
+          consequence: sad
         - id: boat
           name: Make a boat, so that Socks can see her home
           needs: [making]
+          about: [outdoors, art]
           success: It has a bark bottom and a leaf for a sail.
           fail: It sinks up to his middle. He says that it is just like the sink.
         - id: row
           name: Paddle out to the nest
           needs: [strength, steering]
+          about: [water]
           together: Paddle in time, and quack on every stroke!
           alone: Socks paddles too. Keep time with the grown-up, and quack!
           success: The duckling hops off, into a heap of brothers and sisters.
@@ -212,12 +227,14 @@ meetings:
       - id: faster
         name: Think of a way to speed him up
         needs: [thinking, making]
+        about: [science, animals]
         success: What is your idea? “Wheee!” he says, and is over in a blink.
         fail: Nothing works, so you ask if he would like a lift. “I thought you'd never ask.”
-        consequence: bored
+        consequence: tired
       - id: slime
         name: Cross the slippery log
         needs: [running, patience]
+        about: [outdoors, climbing]
         success: Arms out, and over you glide, like a skater.
         fail: You slip right round the log, and come up again on the far side.
         late: The snail has unpacked, and wants to show you his holiday snaps.
@@ -240,7 +257,7 @@ meetings:
         needs: [patience, strength]
         success: Aah... aah... gone. Mother Mouse blows you a kiss, and on you go.
         fail: ATCHOO! Twenty-six blankets fly up, and come down on different babies. You creep away.
-        consequence: hurt-feelings
+        consequence: scared
   - id: squirrel
     name: Bonk!
     place: berry-bushes
@@ -252,6 +269,7 @@ meetings:
       - id: dodge
         name: Dodge the nutshells
         needs: [running, bravery]
+        about: [games]
         success: Duck, hop, twirl! He runs out of things to throw.
         fail: Bonk, bonk, bonk. Then he runs out of things to throw.
         late: He finds one more. Bonk.
@@ -259,6 +277,7 @@ meetings:
       - id: solve
         name: Find his dinner
         needs: [noticing, thinking]
+        about: [food, animals]
         success: You point at his cheeks. “Oh,” he says. He is very sorry, and shows you the way.
         fail: He opens his mouth to shout, and nine nuts fall out. “Oh,” he says. “You may go.”
 forks:
@@ -274,12 +293,14 @@ forks:
       - id: bathroom
         name: Build a better bathroom
         needs: [making, kindness]
+        about: [washing]
         success: It even has a shower. She puts the bridge straight back.
         fail: It leaks everywhere. That is just how beavers like it! She puts the bridge back.
         ending: The beaver invites you round for a bath. It is a great honour.
       - id: jump
         name: Jump the stream
         needs: [running, bravery]
+        about: [outdoors]
         success: Take a run up, and... over!
         fail: Nearly! The beaver bats you the rest of the way with her tail.
         ending: The frogs are still talking about your jump. They have put up a little sign.
@@ -295,12 +316,14 @@ forks:
       - id: tunnel
         name: Crawl through the tunnel
         needs: [bravery, sneaking]
+        about: [dark]
         success: It has carpets! You pop up on the other side.
         fail: You take a wrong turn, through the mole's bedroom, and pop up wearing his nightcap.
         ending: The mole names his tunnel after you. He has made it a bit wider, for next time.
       - id: sing
         name: Sing to the blackbirds
         needs: [performing]
+        about: [music, animals]
         success: They lift the brambles like a curtain, and you walk through.
         fail: They lift the brambles very quickly, if you will promise to stop.
         ending: Listen tomorrow morning. The blackbirds are all singing your song.
@@ -314,13 +337,15 @@ forks:
     tasks:
       - id: beetle
         name: Ride the beetle
-        needs: [steering, kindness]
+        needs: [steering, bravery]
+        about: [animals]
         success: You gallop through the grass, and ping! You hop off just in time.
         fail: He stops at every crumb, but he gets there. Ping! You are big again.
         ending: The beetle tells everyone that he once carried a giant. Nobody believes him.
       - id: seed
         name: Hang on to a dandelion seed
         needs: [strength, patience]
+        about: [climbing]
         success: Everybody blow! Over you float, and ping! You are big again.
         fail: You let go too soon, bounce off a toadstool, and land outside the ring. Ping!
         ending: A dandelion comes up just where you landed. Make a wish!

@@ -15,6 +15,7 @@ quests:
         - id: hat
           name: Get him to give up his hat
           needs: [kindness, thinking]
+          about: [talking]
           success: He hands over the plug, and some bubble helmets for you to dive in.
           fail: He won't take it off. So you put on your bubble helmets, and bring the plug with him under it.
     links:
@@ -31,6 +32,7 @@ quests:
         - id: sardine
           name: Swim in for the sardine
           needs: [bravery, running]
+          about: [water]
           success: Got him! “Again!” he says.
           fail: Round you go, nine times, and shoot out with a sardine in your ear.
           consequence: booboos
@@ -44,6 +46,7 @@ quests:
         - id: new-hat
           name: Make Captain Nip a new hat
           needs: [making]
+          about: [art, washing]
           success: What is it like? He admires it from both sides.
           fail: It is much too big. He moves in, and calls it a house.
     ending: >
@@ -65,6 +68,7 @@ quests:
         - id: map
           name: Make sense of a baby turtle's map
           needs: [thinking, noticing]
+          about: [outdoors, art]
           success: That scribble is an island, and that blob of jam is the X.
           fail: You hold it every way up. On the back it says, “ILAND”.
     links:
@@ -81,12 +85,14 @@ quests:
         - id: gull
           name: Ask the seagull to move
           needs: [bravery, kindness]
+          about: [talking, animals]
           success: She shuffles over. She has been waiting years to see what is under there.
           fail: “SQUAWK!” She moves, but only on to your head.
           consequence: scared
         - id: dig
           name: Dig!
           needs: [strength]
+          about: [outdoors]
           together: Everybody dig like a dog, and mind where the sand goes!
           alone: Grandpa Paddle digs too. Dig like a dog with the grown-up!
           success: Clonk. A tiny chest!
@@ -94,6 +100,7 @@ quests:
         - id: lock
           name: Open the rusty lock
           needs: [making]
+          about: [science]
           success: Click. Inside is a small red bucket and spade.
           fail: The bottom falls off instead. Out drop a small red bucket and spade.
     ending: >
@@ -115,6 +122,7 @@ quests:
         - id: shoes
           name: Catch eight dancing shoes
           needs: [running, throwing]
+          about: [music, tidying]
           success: Six, seven, eight, and into the bag.
           fail: They waltz you off the end of the pier. Splash! At least you are all together.
           consequence: tired
@@ -132,16 +140,19 @@ quests:
         - id: laces
           name: Tie eight pairs of laces
           needs: [making, patience]
+          about: [washing]
           success: Eight bows! She peeps out to admire them.
           fail: You tie them all to each other. She finds that she can bounce.
         - id: first
           name: Go out on the floor first
           needs: [bravery, performing]
+          about: [music]
           success: Show me your dance! Now everyone is looking at you, and out she comes.
           fail: You slip, and spin on your back. Everybody copies you, and out she comes.
         - id: spin
           name: Whirl her round
           needs: [strength]
+          about: [music]
           together: Everybody take an arm, and go round in a ring!
           alone: Seven shrimps take the other arms. Go round in a ring with the grown-up!
           success: She spins like a merry-go-round, and the whole palace cheers.
@@ -165,6 +176,7 @@ quests:
         - id: jar
           name: Catch some light in a jam jar
           needs: [throwing, making]
+          about: [science]
           success: You wait until it comes round, and pop on the lid.
           fail: You miss, and miss, and miss. A glow-worm feels sorry for you, and climbs in.
     links:
@@ -181,17 +193,20 @@ quests:
         - id: look
           name: Go and shine the light on it
           needs: [bravery, noticing]
+          about: [dark]
           success: It is an old coat, hanging on a creaky door!
           fail: You yell, and drop the jar. It rolls up to... an old coat, on a creaky door!
           consequence: scared
         - id: funny
           name: Make the monster look silly
           needs: [performing, kindness]
+          about: [jokes, art]
           success: What do you do with it? Humphrey laughs great big bubbles.
           fail: You get stuck in a sleeve. Humphrey has to rescue you, and feels very brave.
         - id: tuck
           name: Tuck in a whale
           needs: [strength]
+          about: [tidying]
           together: Take a corner each of the ship's sail, and pull it up to his chin.
           alone: Humphrey takes one corner of the ship's sail. Pull the other up to his chin.
           success: Snug, from nose to tail.
@@ -211,12 +226,13 @@ meetings:
       - id: dart
         name: Dart in while it is open
         needs: [running, bravery]
+        about: [water]
         success: In you go! Here is the trouble. It is a pearl, as big as a football.
         fail: Snap! It is quite comfy in here, apart from this enormous pearl.
         late: It shuts on the seat of your trousers, and says sorry again.
       - id: pearl
         name: Roll out the pearl
-        needs: [strength, making]
+        needs: [strength]
         success: Pop! “Aah,” says the clam, and stays open for you to swim through.
         fail: You tickle its tongue, and it coughs you out on the far side, pearl and all.
         consequence: booboos
@@ -231,12 +247,14 @@ meetings:
       - id: breathe
         name: Show him how to calm down
         needs: [patience, kindness]
+        about: [healing]
         success: Everybody try it. Pfffff. He shrinks to the size of a plum.
         fail: Now you are cross too. You look so funny that he laughs all his puff out.
-        consequence: angry
+        consequence: hyper
       - id: prickles
         name: Slip past before he puffs again
         needs: [sneaking]
+        about: [water]
         success: You slide by like an eel. “Have a nice day,” he says, and is surprised at himself.
         fail: You bump his nose. Poof! He bounces you a long way, in just the right direction.
         late: He has time to tell you about everything else that makes him cross.
@@ -250,12 +268,14 @@ meetings:
       - id: seek
         name: Find baby number forty
         needs: [noticing, thinking]
+        about: [games, science]
         success: She is curled round your ear, being an earring.
         fail: You look everywhere. Then you scratch your head, and there she is.
-        consequence: distracted
+        consequence: tired
       - id: gallop
         name: Ride along with the herd
         needs: [steering, running]
+        about: [animals]
         success: Giddy-up! They take you right across the reef.
         fail: You ride backwards, with babies in your hair, but you get across the reef.
         late: He has time to tell you all forty names.
@@ -271,12 +291,14 @@ forks:
       - id: tag
         name: Play tag with a shark
         needs: [running]
+        about: [games, water]
         success: She can't catch you! She is so happy that she shows you a short cut.
         fail: Boop! She tags you with her nose, and then shows you a short cut.
         ending: Days later, something boops you in the bath. You're it!
       - id: hair
         name: Play hairdressers with a shark
         needs: [making, performing]
+        about: [washing, games]
         success: You give her long, green seaweed curls. She waves you on, tossing her head.
         fail: It slips down and makes a beard. She loves it, and waves you on.
         ending: Nobody swims away from the shark now. They all want to know who does her hair.
@@ -291,12 +313,14 @@ forks:
       - id: dolphin
         name: Grab the dolphin's fin
         needs: [throwing, strength]
+        about: [water, animals]
         success: Up, over and splash! You leap the whole reef.
         fail: You miss, so she balances you across on her nose.
         ending: The dolphin tells everyone that she has taught a human to do tricks.
       - id: tunnel
         name: Take the dark tunnel
         needs: [bravery, noticing]
+        about: [dark]
         success: Round the first bend, it is lit by a thousand tiny, twinkling fish.
         fail: You keep your eyes shut, and the lobster leads you through by the hand.
         ending: The lobster sends you a season ticket for the tunnel. It is rather soggy.
@@ -311,12 +335,14 @@ forks:
       - id: roll
         name: Roll up the net
         needs: [strength]
+        about: [tidying]
         success: Heave! The fish stream through, and carry you along.
         fail: You roll yourself up in it. The fish unroll you, on the other side.
         ending: The fish post the net back to the fisherman, with a very stiff letter.
       - id: useful
         name: Turn it into something useful
         needs: [thinking, making]
+        about: [art, outdoors]
         success: What is it now? The fish are delighted, and the way is clear.
         fail: It drops in a bouncy heap. A trampoline! You bounce on your way.
         ending: The fish play on your net every day. There is still a queue, but nobody tuts.

@@ -14,6 +14,7 @@ quests:
         - id: think
           name: Work out where it must be
           needs: [thinking, noticing]
+          about: [animals]
           success: Fish and blankets? It must be at the igloo!
           fail: You walk round scratching your head, and trip over some little tracks. They lead to the igloo!
           consequence: skinned-knees
@@ -31,16 +32,19 @@ quests:
         - id: tell
           name: Tell her, gently, that Kevin is a nose
           needs: [kindness, bravery]
+          about: [honesty]
           success: “I did think he was quiet,” she says, and hands him over.
           fail: Before you can, Mr Parsnip sneezes, and so does Kevin. “Oh,” says Pickle.
         - id: doll
           name: Make her a new baby to look after
           needs: [making]
+          about: [art]
           success: What is it made of? She tucks it in at once.
           fail: It is just a snowball with a face. She thinks that he is beautiful.
         - id: lift
           name: Put the nose back on
           needs: [strength, throwing]
+          about: [healing]
           together: One of you shuts their eyes and holds the nose. The others call out the way!
           alone: Shut your eyes and hold the nose, while the grown-up calls out the way!
           success: Right in the middle. He takes a long, happy sniff.
@@ -79,17 +83,20 @@ quests:
         - id: ladder
           name: Go up the ladder
           needs: [bravery]
+          about: [climbing]
           success: Up among the stars you go. They shuffle over to make room.
           fail: You stop on the second rung. The sky kindly comes down a bit.
           consequence: scared
         - id: mix
           name: Mix a brand new colour
           needs: [making, thinking]
+          about: [art, food]
           success: Nobody has ever seen it before. What is it called?
           fail: The pots tip over, and swirl together. Ooh! That is even better.
         - id: paint
           name: Swing the great brush
           needs: [strength, performing]
+          about: [art]
           together: All hold the brush, and paint the ceiling in big, slow swoops!
           alone: The wind helps. Hold the brush with the grown-up, and paint the ceiling!
           success: Your picture ripples right across the sky.
@@ -113,6 +120,7 @@ quests:
         - id: knit
           name: Knit the fluff into a jumper
           needs: [making, patience]
+          about: [art, tidying]
           success: It is as big as a tent, with a pattern. What is on the front?
           fail: It has three sleeves. Well, one can be a hat.
     links:
@@ -130,17 +138,20 @@ quests:
         - id: straight
           name: Keep a straight face
           needs: [patience, bravery]
+          about: [games]
           success: Let me see it. Not a twitch! He breathes out.
           fail: A snort gets out. He looks down at himself, and then he snorts too.
           consequence: hyper
         - id: nice
           name: Find something nice to say
           needs: [kindness, noticing]
+          about: [talking, washing]
           success: He goes even pinker. “Do you really think so?”
           fail: “It will grow,” you say. He didn't know that! He is so relieved.
         - id: dress
           name: Pull the jumper over his head
           needs: [strength, running]
+          about: [washing]
           together: Arms up, grown-up! Everybody else, pull down together!
           alone: Big Muffle wriggles to help. Arms up, grown-up! Now pull!
           success: Pop! There he is. The chattering stops.
@@ -164,6 +175,7 @@ quests:
         - id: drag
           name: Get the sledge out of the mud
           needs: [strength, thinking]
+          about: [outdoors]
           success: Shloop! You drag it to where there is still some old snow.
           fail: The rope snaps, and you sit down. Splat! Pickle ties it in a bow, and off you go.
           consequence: booboos
@@ -181,16 +193,19 @@ quests:
         - id: look
           name: Look really closely at one flake
           needs: [noticing, patience]
+          about: [art, science]
           success: It has six tiny penguins on it! “You noticed,” she whispers.
           fail: It melts on your nose, and you laugh. She didn't know that they made people laugh.
         - id: thank
           name: Tell her what you love about snow
           needs: [kindness, performing]
+          about: [honesty, stories]
           success: She puffs up, bigger and bigger. “I'd better get snipping!”
           fail: You can't find the words, so you make a snow angel. “I'd better get snipping!” she says.
         - id: snip
           name: Help her to catch up
           needs: [making]
+          about: [art]
           together: One folds, one snips, and everybody throws them in the air!
           alone: The cloud folds, and you snip. Then throw them in the air!
           success: A million flakes, and no two the same.
@@ -218,6 +233,7 @@ meetings:
       - id: legs
         name: Get all four legs under him
         needs: [strength, thinking]
+        about: [animals]
         success: One, two, three, four! He tows you to the far side.
         fail: Each time one goes in, another pops out. You slide him to the far side like a tea tray.
   - id: words
@@ -236,9 +252,10 @@ meetings:
       - id: thaw
         name: Melt the heap with warm words
         needs: [kindness, performing]
+        about: [stories, talking]
         success: What is the warmest thing that you can say? The heap melts, all chattering at once.
         fail: You sit on it instead. It melts, and says “Brrr” and “Are we there yet?” You are through!
-        consequence: homesick
+        consequence: tired
   - id: hares
     name: Splat!
     place: pine-trees
@@ -250,13 +267,15 @@ meetings:
       - id: dodge
         name: Dodge from tree to tree
         needs: [running, sneaking]
+        about: [games]
         success: Missed! Missed! Missed again!
         fail: You look like a snowman. Now they can't see you at all.
         late: One goes right down your neck.
-        consequence: crying
+        consequence: sad
       - id: throw
         name: Throw one back
         needs: [throwing]
+        about: [games]
         success: You hit the branch above them. Flump! Twelve ears wave you through.
         fail: It goes straight up, and comes down on you. They laugh so much that they let you through.
 forks:
@@ -276,7 +295,8 @@ forks:
         ending: Bathtub racing is now the most popular sport in the land.
       - id: ball
         name: Roll down in a snowball
-        needs: [strength, making]
+        needs: [strength, steering]
+        about: [games]
         success: Round and round, and you burst out at the bottom. Ta-da!
         fail: You collect two bushes and a surprised moose. He helps you out at the bottom.
         ending: Your snowball is still there. A family of lemmings has moved in, and added a porch.
@@ -291,12 +311,14 @@ forks:
       - id: story
         name: Tell the polar bear a story
         needs: [performing, kindness]
+        about: [stories]
         success: How does it start? She is snoring before the middle, and over she rolls.
         fail: It is so exciting that she sits up to listen, and you walk through under her arm.
         ending: In spring, the polar bear comes to find you. She wants to know how the story ends.
       - id: pillow
         name: Make the polar bear a pillow
         needs: [making, thinking]
+        about: [tidying, outdoors]
         success: She sinks into it, sighs, and rolls out of the way.
         fail: It bursts. She counts the bits as they fall, drops off at nine, and rolls over.
         ending: The polar bear sleeps right through to spring, and dreams about you.
@@ -311,12 +333,14 @@ forks:
       - id: howl
         name: Howl for help
         needs: [bravery, performing]
+        about: [animals, music]
         success: Let me hear it! The cubs come tumbling, and lead you out of the wood.
         fail: You howl “My hat is a sausage” by mistake. The cubs lead you out, giggling.
         ending: That night, the cubs howl your names at the moon. They get them nearly right.
       - id: tracks
         name: Follow the tracks
         needs: [noticing, patience]
+        about: [outdoors, animals]
         success: They lead to a robin, who is sitting on the signpost.
         fail: They go round in a ring. The robin who made them is lost too, so you find the way together.
         ending: The robin comes to your window every morning now, to check that you aren't lost.

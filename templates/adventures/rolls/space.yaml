@@ -14,6 +14,7 @@ quests:
         - id: trail
           name: Spot his trail through the telescope
           needs: [noticing, thinking]
+          about: [science, animals]
           success: There! Sparkly paw prints, right across the sky. Into the rocket!
           fail: You look in the wrong end. But far away, something goes “Woof”. Into the rocket!
     links:
@@ -30,17 +31,20 @@ quests:
         - id: drop
           name: Say “Drop it!” like you mean it
           needs: [bravery, kindness]
+          about: [animals]
           success: He drops it, and the saucer wobbles off home.
           fail: He drops it, so that he can lick you. It is like being kissed by an ice lolly.
         - id: fetch
           name: Throw him something better
           needs: [throwing]
+          about: [animals, games]
           success: What do you throw? He brings it back, and sits.
           fail: You forget to let go. He fetches you, very proudly.
           consequence: booboos
         - id: lead
           name: Hold on to his lead
           needs: [strength]
+          about: [animals]
           together: Hold on to each other in a line, and lean round the corners!
           alone: Zib holds on to you. Grab the grown-up, and lean round the corners!
           success: He trots home to heel, as good as gold.
@@ -64,6 +68,7 @@ quests:
         - id: cake
           name: Make a cake that a robot would like
           needs: [making, thinking]
+          about: [food]
           success: What goes in it? It clanks deliciously.
           fail: It comes out as hard as iron. For a robot, that is perfect.
     links:
@@ -80,17 +85,20 @@ quests:
         - id: save
           name: Get the cake out of the way
           needs: [running, bravery]
+          about: [food]
           success: You duck, you roll, and not one candle goes out.
           fail: Sploosh! Well, he has blown out his candles.
-          consequence: crying
+          consequence: sad
         - id: explain
           name: Explain what birthdays are for
           needs: [kindness]
+          about: [stories, talking]
           success: “You are glad that I am here?” All his lights go pink.
           fail: He doesn't understand a word, so you hug him. “Oh,” he says. “Now I see.”
         - id: bumps
           name: Give him the birthday bumps
           needs: [strength, performing]
+          about: [games]
           together: All lift a pretend robot, and sing Happy Birthday in beeps!
           alone: The mop helps. Lift with the grown-up, and sing Happy Birthday in beeps!
           success: Up he goes, and stays there. It is space, after all.
@@ -114,7 +122,8 @@ quests:
       tasks:
         - id: fish
           name: Fish her out
-          needs: [throwing, making]
+          needs: [throwing, patience]
+          about: [water, outdoors]
           success: You scoop her up in a sieve, and pop her in your rocket.
           fail: You fall in. She fishes you out, and dries you on the way to your rocket.
     links:
@@ -131,17 +140,20 @@ quests:
         - id: shine
           name: Help her to shine again
           needs: [kindness, performing]
+          about: [washing, jokes]
           success: She glows so brightly that you need sunglasses.
           fail: Before you can finish, the whole sky calls, “GLIMMER! We missed you!”
         - id: dots
           name: Join the dots to find the Bear
           needs: [thinking, noticing]
+          about: [science, art]
           success: Ears, paws, tail, and a gap, just there!
           fail: You find a teapot and a sock. “Over here,” growls the Bear.
-          consequence: distracted
+          consequence: tired
         - id: boost
           name: Boost her up
           needs: [strength, bravery]
+          about: [climbing]
           together: Crouch down together, count to three, and stretch up high!
           alone: Glimmer jumps as you push. Crouch with the grown-up, and stretch up high!
           success: Click! One nose, in just the right place.
@@ -166,6 +178,7 @@ quests:
         - id: swim
           name: Swim through the air to the rocket
           needs: [running]
+          about: [water]
           success: Show me your best stroke! You catch a mouthful of cereal on the way.
           fail: You spin like a sock in the wash, until the cat gives you a push.
           consequence: hyper
@@ -183,11 +196,13 @@ quests:
         - id: which
           name: Work out which handle it is
           needs: [thinking, noticing]
+          about: [science]
           success: One says Night, one says Tuesday, and this one says Down.
           fail: You try one, and it is suddenly Tuesday. It must be the next one.
         - id: line
           name: Make Mochi a proper washing line
           needs: [making, kindness]
+          about: [tidying, outdoors]
           success: Up go the socks, all in pairs. She stops wailing.
           fail: It ties itself in a star shape. She says that it is the prettiest one she has seen.
         - id: pull
@@ -213,12 +228,14 @@ meetings:
       - id: herd
         name: Round them up with the rocket
         needs: [steering, running]
+        about: [animals]
         success: Left, right, and in they go. Baa, baa, beep!
         fail: They think that the rocket is their mum, and follow it into the pen.
         late: One has time to eat your aerial.
       - id: count
         name: Count them without nodding off
         needs: [patience, thinking]
+        about: [science]
         success: Nine, ten, all there! The shepherd waves you on.
         fail: Six, seven... zzz. The sheep count themselves, and push your rocket on its way.
         consequence: tired
@@ -232,6 +249,7 @@ meetings:
       - id: creep
         name: Creep past the leaves
         needs: [sneaking]
+        about: [outdoors]
         success: Under one, over one, and you have the hose!
         fail: It gets you under the arms! You laugh so much that you roll right to the pump.
         late: It gets one toe, just as you think you are safe.
@@ -239,6 +257,7 @@ meetings:
       - id: pump
         name: Pump the juice, and don't giggle
         needs: [strength, patience]
+        about: [food]
         success: Let me see your straight face. Glug, glug, full! Off you go.
         fail: You giggle, and squirt the plant. Now it is the one giggling! You fill up, and go.
   - id: toll
@@ -251,11 +270,13 @@ meetings:
       - id: draw
         name: Draw a passport
         needs: [making, thinking]
+        about: [art]
         success: The blob stamps it five times. “Best one all year.”
         fail: The picture looks like a potato. “That's my mother!” says the blob. “Go on through.”
       - id: rings
         name: Race round the rings
         needs: [steering, bravery]
+        about: [games]
         success: Lean left, everybody! You shoot off the other side like a marble.
         fail: You go round six times, and come off backwards, but going the right way.
         late: You meet the blob again, and have to be stamped on the nose.
@@ -271,7 +292,8 @@ forks:
     tasks:
       - id: feed
         name: Throw the black hole your sandwich
-        needs: [throwing, kindness]
+        needs: [throwing]
+        about: [food]
         success: Gulp. It has never tasted jam before. It lets you by with a happy burp.
         fail: You miss, and it chases the sandwich out of sight. The way is clear!
         ending: Next week you get a postcard from the black hole. It just says, “More jam?”
@@ -292,12 +314,14 @@ forks:
       - id: beans
         name: Put beans in the engine
         needs: [making, thinking]
+        about: [food, science]
         success: Boing! Boing! The rocket hops away across the sky.
         fail: The engine makes a very rude noise. But off you go!
         ending: One bean was left in the engine. By spring, your rocket has flowers on it.
       - id: tow
         name: Ask the butterfly
         needs: [kindness, performing]
+        about: [animals, talking]
         success: She tows you along until the engine coughs, and starts again.
         fail: She says no, and flaps off. The gust blows you on your way, and starts the engine!
         ending: The butterfly has taken a liking to your rocket. She visits it on Sundays.
@@ -312,12 +336,14 @@ forks:
       - id: eat
         name: Eat your way out
         needs: [strength]
+        about: [food]
         success: Munch, munch, munch. Stars ahead!
         fail: You get full, and very sticky. The rest comes away on your hair, and you can see again.
         ending: The tunnel that you made in the candyfloss is on all the space maps now.
       - id: hum
         name: Follow the humming
-        needs: [noticing, steering]
+        needs: [noticing]
+        about: [music]
         success: Louder, louder, and out you pop, beside an enormous smile.
         fail: You follow your own tummy rumbling. The whale comes and nudges you out.
         ending: The space whale has made up a song about you. How does it go?
