@@ -20,7 +20,8 @@ _COLOURED = ("skin", "hair_colour", "colour")
 
 @cache
 def figure_colours() -> Mapping[str, Any]:
-    colours: Mapping[str, Any] = yaml.safe_load(bundled("templates", "art", "figure", "colours.yaml").read_bytes())
+    file = bundled("templates", "art", "figure", "colours.yaml")
+    colours: Mapping[str, Any] = yaml.load(file.read_bytes(), yaml.CSafeLoader)
     return colours
 
 

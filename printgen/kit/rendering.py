@@ -131,6 +131,7 @@ def _sent(plan: Plan, queue: ThreadPoolExecutor, budget: Budget | None) -> Itera
     batches = [(name, pages) for name, part in plan.parts.items() for pages in in_batches(part.flow_pages)]
     if not batches:
         return
+    batches.sort(key=lambda batch: batch[0] == "guide")  # it is the slowest to fill in, and WeasyPrint is waiting
     from printgen.render.flow.pdf import typesetting_job
 
     weasyprint = engine()

@@ -15,6 +15,7 @@ from typing import IO, NamedTuple
 
 _SECONDS_TO_TIDY_UP = 1
 _SECONDS_TO_IDLE = 0.2
+_MOST_UNCOLLECTED = 150_000  # objects
 
 
 class Failure(NamedTuple):
@@ -49,13 +50,13 @@ def serve(code: str) -> None:
 
 
 def _next_job(jobs: SimpleQueue[object]) -> object:
-    """Clears up after the job before, unless this is the end, which then comes sooner."""
+    """Clears up after the jobs before if there is time to spare, or much to clear."""
     try:
         job = jobs.get(timeout=_SECONDS_TO_IDLE)
     except Empty:
         gc.collect()
         return jobs.get()
-    if job is not None:
+    if job is not None and gc.get_count()[0] > _MOST_UNCOLLECTED:
         gc.collect()
     return job
 

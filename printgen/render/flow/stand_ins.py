@@ -5,8 +5,11 @@ but the objects that it hands over are not, and this is the one place that chang
 """
 
 import io
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+
+_QUICKLY = 4  # WeasyPrint's own level of compression, 9, is several times as slow on drawings
 
 
 class Form(NamedTuple):
@@ -34,10 +37,11 @@ def swap_in(pdf: Any, forms: Sequence[Form]) -> None:
         image = getattr(stream, "extra", {})
         if image.get("Height") == 1 and image.get("ColorSpace") == "/DeviceGray" and image["Width"] <= len(forms):
             width, height, operators = forms[image["Width"] - 1]
-            stream.stream, stream.compress = [operators], True
+            stream.stream, stream.compress = [zlib.compress(operators, _QUICKLY)], False
             stream.extra = {
                 "Type": "/XObject",
                 "Subtype": "/Form",
+                "Filter": "/FlateDecode",
                 "BBox": pydyf.Array([-width, -height, 2 * width, 2 * height]),
                 "Matrix": f"[{1 / width:.9f} 0 0 {-1 / height:.9f} 0 1]",
                 "Resources": pydyf.Dictionary(),

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from typing import Any, NamedTuple
 
+from printgen.render.flow.late_imports import font_tools_put_off
 from printgen.render.flow.stand_ins import Form, stand_in, swap_in
 
 
@@ -41,7 +42,8 @@ def typesetter() -> Iterator[Callable[[Job], Typeset]]:
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or, without harfbuzz-subset, each font is stamped with the time
     gc.disable()  # collecting between jobs is much cheaper than during them
     try:
-        from weasyprint.text.fonts import FontConfiguration
+        with font_tools_put_off():
+            from weasyprint.text.fonts import FontConfiguration
     except OSError as trouble:  # which is how it fails to load a library
         raise MissingPangoError(trouble) from None
     gc.freeze()

@@ -131,10 +131,10 @@ class _Painter:
 
     def letters(self, item: Letters) -> None:
         """The cards of a deck share most of their words, so each line's operators are worked out once."""
-        if item not in self.lines:
+        if not (line := self.lines.get(item)):
             text = self.set_letters(item) if item.run.glyphs is None else self.outlined_letters(item)
-            self.lines[item] = f"q {rgb(self.palette[item.colour])} rg\n{text}\nQ"
-        self.canvas.addLiteral(self.lines[item])
+            line = self.lines[item] = f"q {rgb(self.palette[item.colour])} rg\n{text}\nQ"
+        self.canvas.addLiteral(line)
 
     def set_letters(self, item: Letters) -> str:
         run, (x, y), size, _ = item

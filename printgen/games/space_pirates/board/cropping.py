@@ -11,6 +11,9 @@ from printgen.graphics.geometry import Box, Outline, Point, bounds, overlap, pol
 
 SLACK = 0.01
 _CURVE_STEPS = 24
+_SHARES = [step / _CURVE_STEPS for step in range(1, _CURVE_STEPS + 1)]
+_PULLS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3) for t in _SHARES]
+"""How hard each of a curve's four handles pulls, at each step along it."""
 
 
 def extent(item: Shape | Letters | Placed) -> Box:
@@ -30,16 +33,15 @@ def contours(outline: Outline) -> list[list[Point]]:
             found.append(points)
         elif command == "C":
             handles = [found[-1][-1], *points]
-            found[-1] += [_on_curve(handles, step / _CURVE_STEPS) for step in range(1, _CURVE_STEPS + 1)]
+            found[-1] += _along_curve(handles)
         else:
             found[-1] += points or found[-1][:1]
     return found
 
 
-def _on_curve(handles: Sequence[Point], share: float) -> Point:
-    while len(handles) > 1:
-        handles = [towards(start, end, share) for start, end in pairwise(handles)]
-    return handles[0]
+def _along_curve(handles: Sequence[Point]) -> list[Point]:
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = handles
+    return [(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _PULLS]
 
 
 def _limits(window: Box) -> list[tuple[int, float, int]]:
@@ -47,8 +49,13 @@ def _limits(window: Box) -> list[tuple[int, float, int]]:
     return [(0, window.x, 1), (0, window.right, -1), (1, window.y, 1), (1, window.bottom, -1)]
 
 
+def _depth(point: Point, axis: int, limit: float, way_in: int) -> float:
+    """How far inside that side the point is."""
+    return way_in * (point[axis] - limit) + SLACK / 2
+
+
 def _part_within(start: Point, end: Point, axis: int, limit: float, way_in: int) -> list[Point]:
-    first, second = (way_in * (point[axis] - limit) + SLACK / 2 for point in (start, end))
+    first, second = _depth(start, axis, limit, way_in), _depth(end, axis, limit, way_in)
     if (first < 0) == (second < 0):
         return [] if first < 0 else [start, end]
     crossing = towards(start, end, first / (first - second))
@@ -58,6 +65,8 @@ def _part_within(start: Point, end: Point, axis: int, limit: float, way_in: int)
 def area_within(corners: Sequence[Point], window: Box) -> list[Point]:
     points = list(corners)
     for limit in _limits(window):
+        if all(_depth(point, *limit) >= 0 for point in points):
+            continue
         parts = (_part_within(start, end, *limit) for start, end in pairwise([*points, *points[:1]]))
         kept = [point for part in parts for point in part]
         points = [point for point, before in zip(kept, [None, *kept], strict=False) if point != before]
