@@ -61,9 +61,12 @@ def build(
     from printgen.kit.plan import plan_kit
     from printgen.kit.proofread import check_translation
     from printgen.kit.seeds import earlier_seed, seed_record
-    from printgen.scenario.starters import bundled_example
 
-    paths, disk = ([Path(file) for file in files], None) if files else bundled_example(settings)
+    paths, disk = [Path(file) for file in files], None
+    if not files:
+        from printgen.scenario.starters import bundled_example
+
+        paths, disk = bundled_example(settings)
     folder = Path(output)
     is_seed_given = settings.get("seed") is not None
     if files and not is_seed_given:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from printgen.core.findings import Keys
 from printgen.core.print_settings import Offset, PrintSettings
-from printgen.decks.boxes import box_pages
 from printgen.graphics.drawing import BOLD_LINE, HAIRLINE, Drawing
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import Style
@@ -74,7 +73,11 @@ def lay_out(printer: Printer, faces: Sequence[Face], back: Drawing, name: str) -
         if offset:
             page.back = _other_side(printer, back, boxes, slots.turn, offset)
         pages.append(page)
-    return [*pages, *box_pages(printer, len(faces), back, name)] if printer.settings.wants("boxes") else pages
+    if printer.settings.wants("boxes"):
+        from printgen.decks.boxes import box_pages
+
+        pages += box_pages(printer, len(faces), back, name)
+    return pages
 
 
 def _folded(front: Drawing, back: Drawing) -> Drawing:

@@ -49,7 +49,7 @@ class Columns:
         """The key of each column that has one. With `things`, a word such as "Monster" may head the names."""
         found = {at: self._chosen[plain(text)] for at, text in enumerate(headings) if plain(text) in self._chosen}
         free = {at: bare(text) for at, text in enumerate(headings) if at not in found and text}
-        for key, words in self._guesses(things):
+        for key, words in self._guesses[things]:
             matching = [at for at, word in free.items() if word in words]
             if matching and key not in found.values():
                 best = min(matching, key=lambda at: (plain(headings[at]) not in words, words.index(free[at])))
@@ -59,7 +59,11 @@ class Columns:
                     del free[at]
         return dict(sorted(found.items()))
 
-    def _guesses(self, things: bool) -> Iterator[tuple[str, Sequence[str]]]:
+    @cached_property
+    def _guesses(self) -> dict[bool, list[tuple[str, Sequence[str]]]]:
+        return {things: list(self._in_order(things)) for things in (False, True)}
+
+    def _in_order(self, things: bool) -> Iterator[tuple[str, Sequence[str]]]:
         """The surest first, so that no key takes a heading which is another's own name."""
         for stat in self.stats or ():
             yield stat, [bare(stat)]

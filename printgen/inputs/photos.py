@@ -97,6 +97,8 @@ def _on_paper(image: Image.Image) -> Image.Image:
 @lru_cache(maxsize=64)
 def _shrunk(jpeg: bytes, width: int, height: int) -> bytes:
     image = Image.open(io.BytesIO(jpeg))
+    if image.width <= width and image.height <= height:
+        return jpeg
     image.thumbnail((width, height))
     return _jpeg(image, quality=85)
 

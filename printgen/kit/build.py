@@ -7,7 +7,8 @@ from pathlib import Path
 from printgen.core.findings import warning
 from printgen.core.problems import InputError, Problem
 from printgen.kit.plan import Plan
-from printgen.kit.rendering import PrintedPart, Progress, render_parts
+from printgen.kit.printed_part import PrintedPart
+from printgen.kit.rendering import Progress, render_parts
 from printgen.kit.rolled import rolled_characters
 from printgen.render.pieces.page import Printed
 

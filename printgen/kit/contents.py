@@ -9,7 +9,7 @@ from printgen.graphics.drawing import Drawing
 from printgen.graphics.svg import as_svg
 from printgen.kit import PART_NAMES
 from printgen.kit.plan import Plan
-from printgen.kit.rendering import PrintedPart
+from printgen.kit.printed_part import PrintedPart
 from printgen.render.flow.page import FlowPage
 from printgen.render.part import Part
 from printgen.render.pieces.contents import Entry, contents_height, contents_strip, cover_page

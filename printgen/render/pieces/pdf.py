@@ -2,9 +2,9 @@
 
 import hashlib
 import io
-import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 from threading import Lock
 from typing import Any, Final, NamedTuple
 
@@ -25,7 +25,7 @@ from printgen.render.pieces.unseen_font import font_of_blanks
 _INVISIBLE: Final = 3
 _WHOLE = "whole"  # where the bookmark of the whole part leads
 _OVERHANG = 0.5  # the share of its size by which a drawing may spill out of its box
-_SHOWN = re.compile(r"(\((?:\\.|[^\\)])*\)) Tj (?:(\S+) Tc ?)?")  # some letters, and any kern after them
+_TEXT_SCALE = f"{MM_PER_POINT:.6f} 0 0 {-MM_PER_POINT:.6f}"  # so that a font's size is in points
 _FONTS_IN_USE = Lock()  # every canvas shares the registered fonts, and reads them as files
 
 rl_config.useA85 = 0
@@ -42,7 +42,7 @@ def draw_pages(pages: Sequence[Page], palette: Palette, titles: Titles | None = 
 
 def _drawn(pages: Sequence[Page], palette: Palette, titles: Titles | None) -> Printed:
     output = io.BytesIO()
-    first_font: Any = _registered(bundled_font("Andika-Regular"))  # or every page would refer to Helvetica
+    first_font = _registered(bundled_font("Andika-Regular")).fontName  # or every page would refer to Helvetica
     canvas = Canvas(output, invariant=1, initialFontName=first_font, lang=titles.language if titles else None)
     canvas.bookmarkPage(_WHOLE)
     painter = _Painter(canvas, palette)
@@ -137,17 +137,21 @@ class _Painter:
         self.canvas.addLiteral(line)
 
     def set_letters(self, item: Letters) -> str:
+        """With its kerns in one TJ operator, which ReportLab can't write. In pieces, a viewer can't search a line."""
         run, (x, y), size, _ = item
-        text = self.canvas.beginText()
-        text.setFont(_registered(run.font), size / MM_PER_POINT)
-        text.setTextTransform(MM_PER_POINT, 0, 0, -MM_PER_POINT, x, y)
+        font, document = _registered(run.font), self.canvas._doc  # type: ignore[attr-defined]
+        shown: list[tuple[int, str]] = []
         start = 0
-        for end, kern in run.kerns:
-            text.textOut(run.text[start:end])
-            text.setCharSpace(-1000 * kern)  # marks the place for `_with_kerns`
+        for end, kern in (*run.kerns, (len(run.text), 0)):
+            shown += [(subset, f"<{codes.hex()}>") for subset, codes in font.splitString(run.text[start:end], document)]
+            if kern:
+                shown.append((shown[-1][0], f"{-1000 * kern:.1f}"))
             start = end
-        text.textLine(run.text[start:])
-        return _with_kerns(text.getCode()) if run.kerns else text.getCode()
+        operators = [f"BT {_TEXT_SCALE} {x:.4f} {y:.4f} Tm"]
+        for subset, parts in groupby(shown, key=lambda part: part[0]):
+            name, array = font.getSubsetInternalName(subset, document), " ".join(part for _, part in parts)
+            operators.append(f"{name} {size / MM_PER_POINT:.4f} Tf [{array}] TJ")
+        return " ".join([*operators, "ET"])
 
     def outlined_letters(self, item: Letters) -> str:
         """Shaped glyphs are drawn as outlines, and unseen letters make them searchable."""
@@ -169,16 +173,7 @@ class _Painter:
         self.canvas.restoreState()
 
 
-def _with_kerns(operators: str) -> str:
-    """Makes one TJ operator of a kerned line, which ReportLab can't write. In pieces, a viewer can't search it."""
-
-    def as_one(line: re.Match[str]) -> str:
-        return "[" + " ".join(f"{letters} {kern}" for letters, kern in _SHOWN.findall(line[0])) + "] TJ "
-
-    return re.sub(f"(?:{_SHOWN.pattern})+", as_one, operators)
-
-
 @cache
-def _registered(font: Font) -> str:
-    pdfmetrics.registerFont(TTFont(font.name, font.path))
-    return font.name
+def _registered(font: Font) -> Any:
+    pdfmetrics.registerFont(registered := TTFont(font.name, font.path))
+    return registered

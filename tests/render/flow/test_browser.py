@@ -31,7 +31,7 @@ tables: [{name: Käse & Co, rows: [Brie, Edam]}]
 
 
 def hide_pango(patch):
-    patch.setattr("printgen.kit.rendering.engine", lambda: SimpleNamespace(has_pango=False))
+    patch.setattr("printgen.kit.typesetting.engine", lambda: SimpleNamespace(has_pango=False))
 
 
 @pytest.fixture(scope="module")

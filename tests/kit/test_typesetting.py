@@ -1,4 +1,4 @@
-from printgen.kit.rendering import in_batches
+from printgen.kit.typesetting import in_batches
 from printgen.render.flow.page import FlowPage
 
 
