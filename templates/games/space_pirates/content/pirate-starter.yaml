@@ -26,7 +26,7 @@ rules:
   walk: {name: Walk, text: "Up to {n} rooms, or stay. Doors open for you."}
   roll: {name: Roll, low: "Low: nothing.", high: "High: do the first that fits."}
   catch: {name: "Pirate here?", text: Send it home. Return its cell to any robbed room.}
-  fire: {name: "In {room}?", text: Cover a target.}
+  fire: {name: "In {room}?", text: Cover a target. No cell needed.}
   shake: {name: "In {room}?", text: "Break the bridge: brick off!"}
   shut: {name: "Anywhere else?", text: "Shut the door: a brick on the arrow out."}
   card: {name: Turn a card, text: "None left? Shuffle."}

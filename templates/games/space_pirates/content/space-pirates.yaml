@@ -143,7 +143,7 @@ pirate_rules:
   next_ship:
     name: Ship destroyed?
     icon: 💥
-    text: Pirates on the bridge go home, and their cells are lost. Draw a card for the next ship's airlock. It starts with no bridge.
+    text: Pirates on the bridge go home, and their cells are lost. Draw a card for the next ship's airlock. It has no bridge, and starts building this round.
 
 actions:
   step:
