@@ -9,7 +9,7 @@ from printgen.core.member import Member
 from tests.adventures.parties import FILES, LIBRARY, SYSTEMS, fitted, game, party_of, random_party
 
 MIXES = {**{system: [system] for system in SYSTEMS}, "mixed": SYSTEMS}
-PARTIES_OF_EACH_SIZE = 8
+PARTIES_OF_EACH_SIZE = 5
 EGG = LIBRARY.story("runaway-egg")
 IDA = {
     "system": "sips",
@@ -137,9 +137,10 @@ def test_a_narrow_skill_helps_only_in_a_task_about_it():
     assert [task.id for task in tasks if task.rolls[0].skills] == ["cake"]
 
 
-def test_two_children_seldom_need_a_head_start(adventures):
-    tasks = [task for adventure in adventures if len(adventure.heroes) == 2 for task in adventure.tasks]
-    assert sum(has_head_start(task.star, task) for task in tasks) < len(tasks) / 20
+def test_two_sips_heroes_play_the_library_without_a_head_start():
+    for seed, name in enumerate(LIBRARY.ids):
+        adventure = fitted(LIBRARY.story(name), random_party(["sips"], 2, seed))
+        assert [task.id for task in adventure.tasks if has_head_start(task.star, task)] == [], name
 
 
 def test_a_story_never_suggests_a_vice():

@@ -19,6 +19,16 @@ def test_every_command_has_help(command, name):
     assert (result.exit_code, "Usage:" in result.output) == (0, True)
 
 
+@pytest.mark.parametrize("name", ["roll", "odds"])
+def test_the_examples_in_the_help_run(family, write, name):
+    family("new fern.yaml --random --game rocket-house --seed 1")
+    family("new doc.yaml --random --game chop-chop --seed 1")
+    write("adventure: dinosaurs\ncharacters: [zoe.yaml]\ntables: [{name: Locker, rows: [Sock, Jam]}]", "friday.yaml")
+    examples = family(f"{name} --help").partition("Examples:")[2].strip().splitlines()
+    assert examples
+    assert all(family(example.strip().removeprefix("printgen ")) for example in examples)
+
+
 def test_help_imports_nothing_heavy():
     script = (
         "import sys; from printgen.cli.main import main; main(['--help'], standalone_mode=False); print(*sys.modules)"

@@ -66,7 +66,8 @@ def test_names_in_every_script_are_on_sheets_cards_and_stand_ups(build):
         text + f"space_pirates: {{crew: [{', '.join(NAMES[1:])}]}}", only=["sheets", "consequences", "tokens"]
     )
     for part, names in (("sheets", NAMES), ("consequences", NAMES), ("tokens", NAMES[1:])):
-        assert [name for name in names if name.replace(" ", "") not in extracted(built[part])] == [], part
+        text = extracted(built[part])
+        assert [name for name in names if name.replace(" ", "") not in text] == [], part
 
 
 def test_sheets_use_only_the_bundled_fonts_whatever_is_installed(build):

@@ -13,9 +13,12 @@ PIP = "{system: sips, name: Pip, attributes: random, skills: random, power: rand
 TABLE = "tables: [{name: Snacks, rows: [Jam, Toast]}]"
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("game", ["sips", "rocket-house", "chop-chop", "space-pirates"])
+@pytest.mark.parametrize(
+    ("game", "paper"),
+    [("sips", "letter"), ("rocket-house", "a4"), ("chop-chop", "a4"), *(("space-pirates", paper) for paper in PAPERS)],
+)
 def test_one_game_for_two_children_is_twelve_sheets_or_fewer(game, paper, tmp_path):
+    """`test_library_pages.py` tries each role-playing game on both papers, with its longest adventure."""
     starter = template_file("starters", f"{game}.yaml")
     kit = printgen.build(starter, paper=paper, seed=1, output=tmp_path, dry_run=True)
     assert 0 < sum(kit.sheets.values()) <= 12
