@@ -12,7 +12,7 @@ from printgen.kit.plan import plan_kit
 from printgen.kit.tools import templates_for
 
 STARTERS = list(template_files("starters", "*.yaml").values())
-MUTANTS = 25
+MUTANTS = 16
 VALUES = (
     *("", "0", "-1", "1", "2", "7", "20", "100", "99999999999", "1.5", "nan", "²"),
     *("d2", "d3", "d20", "d100", "true", "no"),

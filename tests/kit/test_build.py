@@ -15,10 +15,10 @@ TABLE = "tables: [{name: Snacks, rows: [Jam, Toast]}]"
 
 @pytest.mark.parametrize(
     ("game", "paper"),
-    [("sips", "letter"), ("rocket-house", "a4"), ("chop-chop", "a4"), *(("space-pirates", paper) for paper in PAPERS)],
+    [("sips", "a4"), ("rocket-house", "a4"), ("chop-chop", "a4"), *(("space-pirates", paper) for paper in PAPERS)],
 )
 def test_one_game_for_two_children_is_twelve_sheets_or_fewer(game, paper, tmp_path):
-    """`test_library_pages.py` tries each role-playing game on both papers, with its longest adventure."""
+    """`test_library_pages.py` tries each role-playing game on Letter, with its longest adventure."""
     starter = template_file("starters", f"{game}.yaml")
     kit = printgen.build(starter, paper=paper, seed=1, output=tmp_path, dry_run=True)
     assert 0 < sum(kit.sheets.values()) <= 12

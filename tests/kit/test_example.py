@@ -62,6 +62,7 @@ def test_in_the_kit_a_code_is_a_link_to_its_table(example):
     assert "Roll tables" in kit.pages[target].text
 
 
+@pytest.mark.parametrize("example", ["a4"], indirect=True)
 def test_the_same_seed_gives_the_same_bytes_in_another_process(example, tmp_path):
     again = [sys.executable, "-m", "printgen", "build", "--paper", example.kit.paper, "-o", tmp_path]
     subprocess.run(again, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "99"})

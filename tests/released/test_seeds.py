@@ -4,18 +4,20 @@ import json
 
 import pytest
 
-import printgen
+from printgen.inputs.writing import replace_files
+from printgen.kit.rolled import rolled_characters
+from printgen.scenario.load import load
 from tests.released.saved import FORMAT_1, expected, hero, values
 
 PARTIES, NEW_HEROES, SHIPS = expected("party"), expected("new-random"), expected("ships")
 
 
 @pytest.mark.parametrize("seed", PARTIES)
-def test_a_build_rolls_the_same_named_heroes(tmp_path, seed):
+def test_a_scenario_rolls_the_same_named_heroes(tmp_path, seed):
     """A hero with a player and no name is rolled by their player, where the release went by their place in the list."""
     named = {player: released for player, released in PARTIES[seed].items() if not player.startswith("unnamed")}
-    printgen.build(FORMAT_1 / "rolled" / "party.yaml", output=tmp_path, seed=seed)
-    rolled = {one["player"]: one for one in map(values, (tmp_path / "characters").glob("*.yaml"))}
+    replace_files(rolled_characters(load([FORMAT_1 / "rolled" / "party.yaml"], {"seed": seed}), tmp_path))
+    rolled = {one["player"]: one for one in map(values, tmp_path.glob("*.yaml"))}
     assert {player: hero(rolled[player], released) for player, released in named.items()} == named
 
 

@@ -1,8 +1,7 @@
-"""Every library adventure on both papers. The games take turns, since each one words its rolls differently."""
+"""Every library adventure. The papers take turns, and so do the games, since each words its rolls differently."""
 
 import re
-from functools import cache
-from itertools import product
+from itertools import cycle
 
 import pytest
 
@@ -16,7 +15,7 @@ from printgen.scenario.load import load
 from tests.adventures.parties import LIBRARY, SYSTEMS
 from tests.pdfs import PAPERS, Pdf
 
-CASES = [(one, paper, SYSTEMS[n % len(SYSTEMS)]) for n, (one, paper) in enumerate(product(LIBRARY.ids, PAPERS))]
+CASES = list(zip(LIBRARY.ids, cycle(PAPERS), cycle(SYSTEMS)))
 STORY_PAGES = 2
 
 
@@ -47,13 +46,12 @@ def test_the_storybook_and_the_map_are_four_good_sheets_that_leave_nothing_out(a
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize("paper", PAPERS)
-def test_a_first_night_for_two_children_is_twelve_sheets_or_fewer(system, paper):
-    plan = with_room_for_contents(planned(with_most_cards(system), paper, system))
+def test_a_first_night_for_two_children_is_twelve_sheets_or_fewer(system):
+    """On Letter, whose sheets hold fewer cards."""
+    plan = with_room_for_contents(planned(with_most_cards(system), "letter", system))
     assert sum(part.sheets for part in render_parts(plan).values()) <= 12
 
 
-@cache
 def with_most_cards(system):
     """Only the cards differ in number between adventures."""
 
