@@ -103,4 +103,4 @@ def browser():
     if not found:
         pytest.fail(f"These tests need Chromium. Run: {system.install_command('chromium')}")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
+        yield playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])

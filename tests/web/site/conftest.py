@@ -22,15 +22,24 @@ def make_site(tmp_path_factory):
     return site_of
 
 
+@pytest.fixture(scope="session")
+def phone_window(browser):
+    """One for all the tests, since opening a window costs more than most of them do."""
+    with browser.new_context(viewport={"width": 360, "height": 680}, reduced_motion="reduce") as window:
+        window.add_init_script(SCRIPTED_DICE)
+        window.new_page()  # or the window would close with each test's tab
+        yield window
+
+
 @pytest.fixture
-def phone(browser):
+def phone(phone_window):
     """Its dice show the faces in `upcoming` first."""
-    page = browser.new_page(viewport={"width": 360, "height": 680}, reduced_motion="reduce")
-    page.add_init_script(SCRIPTED_DICE)
+    page = phone_window.new_page()
     errors = []
     page.on("pageerror", lambda error: errors.append(error))
     page.on("requestfailed", lambda request: "ABORTED" in request.failure or errors.append(request.url))
-    yield page
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    with page:
+        yield page
+        page.evaluate("localStorage.clear()")
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert errors == []
-    page.close()
