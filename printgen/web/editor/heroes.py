@@ -15,6 +15,8 @@ from printgen.web.editor.dressing import any_appearance
 from printgen.web.editor.form import Form
 from printgen.web.editor.wording import words
 
+_SURPRISE_TRIES = 20  # a game with little to roll may well roll the same hero again
+
 
 def games(form: Form) -> list[AnyRolePlayingGame]:
     if not (night := form.night):
@@ -45,8 +47,12 @@ def surprise(form: Form, edit: Edit) -> Outcome:
     kept_keys = {*Character.model_fields, *controls.kept_by_surprise}
     kept = character.model_dump(mode="json", exclude_unset=True, include=kept_keys - {"portrait"})
     asked = {**member.game.surprise(), **(controls.surprise(member) if controls.surprise else {})}
-    new = rolled(member.game, {**asked, "name": character.name, **kept})
     keys = [key for key in type(character).model_fields if key not in kept_keys]
+    old = character.model_dump(mode="json", exclude_unset=True)
+    for _ in range(_SURPRISE_TRIES):
+        new = rolled(member.game, {**asked, "name": character.name, **kept})
+        if any(new.get(key) != (old.get(key) or None) for key in keys):
+            break
     said = words().heroes("surprised", name=character.name)
     return Outcome(changes_under(edit.at[:2], {key: new.get(key) for key in keys}), said=said)
 
