@@ -108,6 +108,9 @@ class Fonts:
     hyphenation: str | None = None
     """The language by whose rules a word that is wider than its line is broken."""
 
+    def first(self, role: Role) -> Font:
+        return bundled_font(_STACKS[role][0])
+
     def stack(self, role: Role) -> list[Font]:
         return [*map(bundled_font, _STACKS[role]), emoji_font(), *self.own]
 

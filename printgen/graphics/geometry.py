@@ -42,11 +42,13 @@ class Box(NamedTuple):
 
     def cut_top(self, height: float) -> tuple["Box", "Box"]:
         """The top strip, and the rest."""
-        return self._replace(height=height), self._replace(y=self.y + height, height=self.height - height)
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height, width, whole - height)
 
     def cut_left(self, width: float) -> tuple["Box", "Box"]:
         """The left strip, and the rest."""
-        return self._replace(width=width), self._replace(x=self.x + width, width=self.width - width)
+        x, y, whole, height = self
+        return Box(x, y, width, height), Box(x + width, y, whole - width, height)
 
     def grid(self, columns: int, rows: int = 1, gap: float = 0) -> list["Box"]:
         """Equal cells, in reading order."""

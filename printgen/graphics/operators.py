@@ -3,7 +3,7 @@
 from functools import cache
 
 from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
-from printgen.graphics.fonts import glyph_outline
+from printgen.graphics.fonts import Font, glyph_outline
 from printgen.graphics.geometry import Matrix, Outline
 from printgen.graphics.theme import Palette
 
@@ -23,6 +23,11 @@ def _path(outline: Outline) -> str:
     return " ".join([_SEGMENTS[command] % numbers for command, numbers in outline])
 
 
+@cache
+def _glyph_path(font: Font, number: int) -> str:
+    return _path(glyph_outline(font, number))
+
+
 def painted(shape: Shape, palette: Palette) -> str:
     paint = f"{rgb(palette[shape.fill])} rg " if shape.fill else ""
     if shape.stroke:
@@ -35,9 +40,9 @@ def painted(shape: Shape, palette: Palette) -> str:
 def outlined(letters: Letters, palette: Palette) -> str:
     run, (x, y), size, colour = letters
     glyphs = (
-        f"q {transform((size, 0, 0, size, x + right * size, y + down * size))} {_path(outline)} f Q"
+        f"q {transform((size, 0, 0, size, x + right * size, y + down * size))} {path} f Q"
         for number, right, down in run.placed_glyphs()
-        if (outline := glyph_outline(run.font, number))
+        if (path := _glyph_path(run.font, number))
     )
     return f"{rgb(palette[colour])} rg {' '.join(glyphs)}"
 

@@ -90,9 +90,9 @@ def shape(text: str, fonts: Fonts, role: Role, backwards: bool = False) -> tuple
 
 
 def _runs(text: str, fonts: Fonts, role: Role, backwards: bool) -> tuple[Run, ...]:
-    first = fonts.stack(role)[0]
+    first = fonts.first(role)
     if not backwards and _is_simple(text, first):
-        return (_run(text, first, backwards=False),)
+        return (_simple_run(text, first),)
     letters = clusters(text)
     chosen, order = list(fonts.choose(letters, role)), _visual_order(letters, backwards)
     return tuple(
@@ -121,9 +121,13 @@ def _is_simple(text: str, font: Font) -> bool:
     return font.is_bundled and bool(_SIMPLE.fullmatch(text)) and font.codes.issuperset(map(ord, text))
 
 
+def _simple_run(text: str, font: Font) -> Run:
+    return Run(text, font, sum(map(_advances(font), text)))
+
+
 def _run(text: str, font: Font, backwards: bool) -> Run:
     if not backwards and _is_simple(text, font):
-        return Run(text, font, sum(map(_advances(font), text)))
+        return _simple_run(text, font)
     buffer = harfbuzz.Buffer()
     buffer.add_str("".join(" " if letter.isspace() else letter for letter in text))
     buffer.guess_segment_properties()

@@ -18,7 +18,7 @@ _CAP_HEIGHT = 0.7
 _LEAST_PART = 3  # letters on each side of a hyphen
 _LETTERS = re.compile(r"[^\W\d_]+")
 # A line may end after a space or a hyphen, or after any Chinese or Japanese letter.
-_PIECES = re.compile(r"[\u2e80-\u9fff][、。！？」]* *|[^ \u2e80-\u9fff-]*-+ *|[^ \u2e80-\u9fff-]+ *| +")
+_PIECES = re.compile(r"(?=.)(?:[\u2e80-\u9fff][、。！？」]*|[^ \u2e80-\u9fff-]*-*) *")
 
 
 @dataclass(frozen=True)

@@ -149,17 +149,30 @@ class ContentFiles:
         return found
 
     def _validated(self, name: str, model: type[M]) -> Any:
-        is_changed = self.changes and self.changes.lookup(name)
-        if self._under and not is_changed:
+        if self.changes and self.changes.lookup(name):
+            changed = _model_from(self.tree(name), model)
+            link_editions(changed, (self._under or ContentFiles(language=self.language)).model(name, model))
+            return changed
+        if self._under:
             return self._under.model(name, model)
-        result = validate(model, cloned(self.tree(name)))
-        if result.problems:
-            raise InputError(result.problems)
-        if is_changed:
-            link_editions(result.model, (self._under or ContentFiles(language=self.language)).model(name, model))
-        elif self.language != ENGLISH:
-            link_editions(result.model, ContentFiles().model(name, model))
-        return result.model
+        self.tree(name)  # so that it counts among the files that have been read
+        return _bundled_model(name, model, self.language)
+
+
+@cache
+def _bundled_model(name: str, model: type[BaseModel], language: Language) -> Any:
+    """Checked once in a process, since the editor loads its scenario again after every edit."""
+    found = _model_from(ContentFiles(language=language).tree(name), model)
+    if language != ENGLISH:
+        link_editions(found, _bundled_model(name, model, ENGLISH))
+    return found
+
+
+def _model_from(tree: Map, model: type[BaseModel]) -> Any:
+    result = validate(model, cloned(tree))
+    if result.problems:
+        raise InputError(result.problems)
+    return result.model
 
 
 def _overlaid(base: Tree, changes: Tree, whole: Collection[str], english: Any) -> Any:

@@ -1,8 +1,12 @@
 """A part of a kit as the engines hand it back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from printgen.render.pieces.page import Printed
+
+Starting = Callable[[str, int], None]
+"""Told a part, and how many of its pages are next."""
 
 
 @dataclass

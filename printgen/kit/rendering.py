@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from printgen.kit.plan import Plan
-from printgen.kit.printed_part import PrintedPart
+from printgen.kit.printed_part import PrintedPart, Starting
 from printgen.render.pieces.page import Printed, Titles
 
 Progress = Callable[[str, int, int], None]
@@ -34,7 +34,7 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
     return printed
 
 
-def _pieces(plan: Plan, starting: Callable[[str, int], None]) -> dict[str, Printed]:
+def _pieces(plan: Plan, starting: Starting) -> dict[str, Printed]:
     drawn = {}
     for name, part in plan.parts.items():
         if part.pieces:

@@ -10,7 +10,7 @@ from importlib import import_module
 from printgen import system
 from printgen.kit.own_templates import blaming_the_look, documents, layout_budget
 from printgen.kit.plan import Plan
-from printgen.kit.printed_part import PrintedPart
+from printgen.kit.printed_part import PrintedPart, Starting
 from printgen.render.budget import Budget
 from printgen.render.flow.engine import engine
 from printgen.render.flow.page import FlowPage
@@ -20,10 +20,8 @@ from printgen.render.flow.templating import Document
 from printgen.render.flow.typesetter import Job, Typeset
 from printgen.render.pieces.page import Printed
 
-Starting = Callable[[str, int], None]
-"""Told a part, and how many of its pages are next."""
-
 _PAGES_AT_ONCE = 15  # WeasyPrint holds a whole document in memory
+_SLOWEST_TO_FILL_IN = "guide"
 
 
 @dataclass
@@ -86,7 +84,7 @@ def in_batches(flow_pages: Sequence[FlowPage]) -> list[list[FlowPage]]:
 def _sent(plan: Plan, queue: ThreadPoolExecutor, budget: Budget | None) -> Iterator[_Batch]:
     """Each batch is laid out while the next is being filled in."""
     batches = [(name, pages) for name, part in plan.parts.items() for pages in in_batches(part.flow_pages)]
-    batches.sort(key=lambda batch: batch[0] == "guide")  # it is the slowest to fill in, and WeasyPrint is waiting
+    batches.sort(key=lambda batch: batch[0] == _SLOWEST_TO_FILL_IN)  # last, or WeasyPrint would wait idle for it
     weasyprint = engine()
 
     def typeset(job: Job) -> Typeset | None:

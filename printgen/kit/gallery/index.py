@@ -36,7 +36,7 @@ def index_page(
     }
     body = jinja.filled("sections.html", {"sections": sections, "heroes": heroes, "papers": PAPERS, "sheets": sheets})
     letters = Markup(body).striptags()
-    fonts = {role: _embedded(artist.fonts.stack(role)[0].path, letters) for role in ("heading", "body")}
+    fonts = {role: _embedded(artist.fonts.first(role).path, letters) for role in ("heading", "body")}
     return jinja.filled("index.html", {"body": Markup(body), "fonts": fonts}).encode()
 
 

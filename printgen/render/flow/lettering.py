@@ -14,7 +14,7 @@ _TEXT_NODE = re.compile(r"(?<=>)[^<]+(?=<)(?!</(?:textarea|style))")
 
 def choose_fonts(body: str, footer: str, fonts: Fonts) -> tuple[str, list[Font]]:
     """The HTML with each run of another script in its font, and the fonts beyond the usual three that it needs."""
-    usual = {fonts.stack(role)[0] for role in ("body", "bold", "heading")}
+    usual = {fonts.first(role) for role in ("body", "bold", "heading")}
     needed = set(fonts.choose(clusters(footer), "body"))
 
     def marked(node: re.Match[str]) -> str:

@@ -59,7 +59,7 @@ class Templates:
         body, extra = choose_fonts(filled, self.printer.footer, fonts)
         names = dict.fromkeys(page.template.removesuffix(".html") + ".css" for page in flow_pages)
         styles = [name for name in ("hero-parts.css", *names) if has_template(name, self.own_files)]
-        body_font, bold, heading = (fonts.stack(role)[0] for role in ("body", "bold", "heading"))
+        body_font, bold, heading = (fonts.first(role) for role in ("body", "bold", "heading"))
         values = {"body": Markup(body), "styles": styles, "fallbacks": [font.name for font in extra]}
         html = self.jinja.filled("document.html", values)
         self.jinja.refuse_references(html)

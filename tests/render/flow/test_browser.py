@@ -118,7 +118,7 @@ def test_a_page_runs_no_script_and_reads_no_file(write):
     html = f"""<head><meta HTTP-EQUIV="refresh" content="0;url={diary}"></head><p>All about http-equiv</p>
         <link rel="stylesheet" href="{style}"><iframe src="{diary}"></iframe><object data="{diary}"></object>
         <script>document.write("Scripted")</script>"""
-    fonts = [Fonts().stack(role)[0] for role in ("body", "bold", "heading")]
+    fonts = [Fonts().first(role) for role in ("body", "bold", "heading")]
     text = printed(standalone_html(Document(html, {}, fonts, False), None), write).text
     assert "All about http-equiv" in text
     assert "Dear diary" not in text
