@@ -11,7 +11,7 @@ from printgen.inputs.content import ContentFiles
 @click.command()
 @json_option
 def adventures(as_json: bool) -> None:
-    """List the library. Any of them plays in any role-playing game, for one to six children."""
+    """List the library. Any of them plays in any role-playing game, and is fitted to your heroes."""
     library = Library(ContentFiles())
     if as_json:
         stories = map(library.story, library.ids)

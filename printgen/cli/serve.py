@@ -13,7 +13,7 @@ from printgen.cli.common import FILE, styled
 
 @click.command()
 @click.argument("file", type=FILE, required=False)
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port to listen on; 0 picks a free one.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="In place of port 8642; 0 picks a free one.")
 @click.option("--lan", is_flag=True, help="Also serve the phone pages at home, and make QR codes that lead there.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def serve(file: Path | None, port: int | None, lan: bool, no_browser: bool) -> None:

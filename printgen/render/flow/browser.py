@@ -27,6 +27,7 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-extensions",
     "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # loading these unseen takes a third of its time
     "--no-first-run",
     "--password-store=basic",
     "--use-mock-keychain",
