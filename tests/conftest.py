@@ -13,15 +13,25 @@ from printgen.inputs.printer_offsets import FOLDER_VARIABLE
 from tests.cli.sips_family import NIGHT, ZOE
 from tests.pdfs import Pdf
 
+CHROMIUM_CAN_DO_WITHOUT = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),  # a third of its time
+    # Playwright turns these off too, with a flag that ours replaces.
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"),
+)
+
 
 class Built:
     """A built kit: `built["sheets"]` is that part's PDF."""
 
     def __init__(self, kit, folder):
         self.kit, self.folder = kit, folder
+        self._opened = {}
 
     def __getitem__(self, part):
-        return Pdf(self.folder / f"{part}.pdf")
+        if part not in self._opened:
+            self._opened[part] = Pdf(self.folder / f"{part}.pdf")
+        return self._opened[part]
 
 
 def pytest_collection_finish():
@@ -102,5 +112,10 @@ def browser():
     found = system.find_browser()
     if not found:
         pytest.fail(f"These tests need Chromium. Run: {system.install_command('chromium')}")
+    flags = [
+        "--disable-gpu",
+        f"--disable-features={','.join(CHROMIUM_CAN_DO_WITHOUT)}",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=found, args=flags)

@@ -3,6 +3,7 @@
 import math
 from ctypes import c_float
 from dataclasses import dataclass
+from functools import cached_property
 
 import pypdfium2 as pdfium
 import zxingcpp
@@ -15,14 +16,19 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 @dataclass
 class Page:
-    page: pdfium.PdfPage
+    document: pdfium.PdfDocument
+    index: int = 0
+
+    @cached_property
+    def page(self):
+        return self.document[self.index]
 
     @property
     def size(self):
         """In millimetres."""
         return tuple(round(side / MM, 1) for side in self.page.get_size())
 
-    @property
+    @cached_property
     def text(self):
         """With every run of spaces and line ends as one space."""
         return " ".join(self.page.get_textpage().get_text_range().replace("\ufffe", "-").split())
@@ -30,9 +36,12 @@ class Page:
     def picture(self, per_mm=4):
         return self.page.render(scale=per_mm / MM).to_pil().convert("RGB")
 
+    def in_grey(self, per_mm=4):
+        return self.page.render(scale=per_mm / MM, grayscale=True).to_pil().convert("L")
+
     def codes(self):
         """What a phone reads from a blurred, crooked print."""
-        worn = self.picture(8).convert("L").filter(ImageFilter.GaussianBlur(1.6)).rotate(3, expand=True, fillcolor=255)
+        worn = self.in_grey(8).filter(ImageFilter.GaussianBlur(1.6)).rotate(3, expand=True, fillcolor=255)
         return [code.text for code in zxingcpp.read_barcodes(worn, zxingcpp.BarcodeFormat.QRCode)]
 
     def outlines(self):
@@ -58,7 +67,7 @@ class Page:
 
     def faults(self):
         """What would go wrong on a home printer with the default margins."""
-        grey = self.picture().convert("L")
+        grey = self.in_grey()
         if tuple(sorted(self.size)) not in PAPERS.values():
             yield f"size {self.size}"
         if ink := grey.point(lambda value: 255 if value < 245 else 0).getbbox():
@@ -83,9 +92,9 @@ class Pdf:
     def __init__(self, path):
         self.path = path
         self.document = pdfium.PdfDocument(path.read_bytes())
-        self.pages = [Page(page) for page in self.document]
+        self.pages = [Page(self.document, index) for index in range(len(self.document))]
 
-    @property
+    @cached_property
     def reader(self):
         return PdfReader(self.path)
 

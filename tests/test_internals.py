@@ -1,9 +1,13 @@
 """Where printgen relies on a library's internals. A failure here means that a new version has changed them."""
 
+import re
 import subprocess
 import sys
 
+from PIL import Image
+
 from printgen.graphics.bidi_levels import in_visual_order
+from printgen.inputs.photos import read_photo
 from tests.inputs.helpers import ZOE
 
 WITHOUT_HARFBUZZ_SUBSET = """
@@ -35,6 +39,15 @@ def test_reportlab_lets_a_font_of_blanks_carry_any_letter(build):
     built = build("consequences: {standard: false, cards: [{name: नमक, text: 🦖}]}", only="consequences")
     assert "नमक" in built["consequences"].text
     assert "🦖" in built["consequences"].reader.pages[0].extract_text()
+
+
+def test_reportlab_takes_a_jpeg_as_it_is_and_lends_its_codes_for_kerned_text(write, build):
+    Image.new("RGB", (30, 30), "orange").save(photo := write(b"", "me.png"))
+    cards = "consequences: {standard: false, cards: [{name: AVATAR, picture: me.png}]}"
+    pdf = build(cards, only="consequences")["consequences"]
+    assert read_photo(photo.read_bytes(), photo, None).jpeg in pdf.path.read_bytes()
+    assert re.search(rb"\[<41> -?[\d.]+ <56>", pdf.reader.pages[0].get_contents().get_data())
+    assert "AVATAR" in pdf.text
 
 
 def test_python_bidi_gives_each_letters_place_and_direction():

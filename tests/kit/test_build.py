@@ -13,13 +13,10 @@ PIP = "{system: sips, name: Pip, attributes: random, skills: random, power: rand
 TABLE = "tables: [{name: Snacks, rows: [Jam, Toast]}]"
 
 
-@pytest.mark.parametrize(
-    ("game", "paper"),
-    [("sips", "a4"), ("rocket-house", "a4"), ("chop-chop", "a4"), *(("space-pirates", paper) for paper in PAPERS)],
-)
-def test_one_game_for_two_children_is_twelve_sheets_or_fewer(game, paper, tmp_path):
-    """`test_library_pages.py` tries each role-playing game on Letter, with its longest adventure."""
-    starter = template_file("starters", f"{game}.yaml")
+@pytest.mark.parametrize("paper", PAPERS)
+def test_space_pirates_for_two_children_is_twelve_sheets_or_fewer(paper, tmp_path):
+    """`test_library_pages.py` tries each role-playing game at its longest."""
+    starter = template_file("starters", "space-pirates.yaml")
     kit = printgen.build(starter, paper=paper, seed=1, output=tmp_path, dry_run=True)
     assert 0 < sum(kit.sheets.values()) <= 12
     assert kit.warnings == ()

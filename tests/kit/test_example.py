@@ -57,7 +57,8 @@ def test_every_code_decodes_to_a_table_and_every_table_has_a_code(example):
 
 def test_in_the_kit_a_code_is_a_link_to_its_table(example):
     kit = example["kit"]
-    sheet = next(page for page in kit.reader.pages if "Juniper" in page.extract_text() and "/Annots" in page)
+    hers = (kit.reader.pages[page.index] for page in kit.pages if "Juniper" in page.text)
+    sheet = next(page for page in hers if "/Annots" in page)
     target = kit.reader.get_page_number(sheet["/Annots"][0].get_object()["/Dest"][0].get_object())
     assert "Roll tables" in kit.pages[target].text
 

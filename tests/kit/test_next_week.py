@@ -52,8 +52,9 @@ def test_a_sheet_is_printed_once_after_each_change_whether_it_came_before_next_o
     assert "Whistling" in Path("week1.yaml").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("paper", "grown"), [("a4", ["Ida"]), ("letter", ["Ida", "Ole"])])
-def test_next_week_is_six_sheets_or_fewer_for_two(write, run, paper, grown):
+def test_next_week_is_six_sheets_or_fewer_for_two(write, run):
+    """At its longest: on Letter, and with both heroes grown."""
+    paper, grown = "letter", ["Ida", "Ole"]
     write(f"paper: {paper}\nextras: [dice]\nspace_pirates: {{}}\nseed: 4\n{PARTY}")
     for name in grown:
         run(f"advance night.yaml --who {name} --new-skill Juggling")

@@ -5,6 +5,8 @@ import shutil
 import pytest
 
 import printgen
+from printgen.kit.own_templates import documents
+from printgen.kit.plan import plan_kit
 from tests.released.saved import FORMAT_1, complaints, expected_lines, missing
 
 HEROES = ("Ada", "Ben", "Cy", "Gran", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
@@ -20,30 +22,46 @@ COPIES = {
 }
 
 
-def keep_copies(saved, which):
-    """Removes the other templates from the look, and gives the names of those that are left."""
-    look = saved / "copied" / "look"
-    for path in look.rglob("*.*"):
-        if not COPIES[which](path):
-            path.unlink()
-    return [path.relative_to(look).as_posix() for path in look.rglob("*.*")]
+@pytest.fixture(scope="module")
+def copies(tmp_path_factory):
+    """A folder for each kind. The tests share them, so that each template is compiled once."""
+    folders = {which: tmp_path_factory.mktemp("copied") for which in COPIES}
+    for which, folder in folders.items():
+        shutil.copytree(FORMAT_1 / "copied", folder, dirs_exist_ok=True)
+        (folder / "blank.yaml").write_bytes((folder / "night.yaml").read_bytes() + b"blank: true\nlarge_print: true\n")
+        for path in (folder / "look").rglob("*.*"):
+            if not COPIES[which](path):
+                path.unlink()
+    return folders
 
 
-def markers(names, folder):
-    return [f"[{name.removeprefix(folder)}]" for name in names if name.startswith(folder)]
+def markers(folder, kind):
+    """Each copy prints its own name, in brackets."""
+    templates = folder / "look" / kind
+    return [f"[{path.relative_to(templates).as_posix()}]" for path in templates.rglob("*.*")]
 
 
-def test_every_copied_template_is_printed(saved, printed):
-    names = keep_copies(saved, "everything")
-    pdfs = printed(saved / "copied/night.yaml", "guide", "sheets", "tables")
-    text = " ".join(pdf.text for pdf in pdfs.values())
-    assert not missing(text, *markers(names, "pages/"), *HEROES, *STORY)
+def is_for_a_hero(marker):
+    return marker.startswith(("[sheets/", "[cards/"))
 
 
-def test_copied_sheets_print_with_todays_shared_parts_and_styles(saved, printed):
-    names = [name for name in keep_copies(saved, "pages alone") if "/sheets/" in name or "/cards/" in name]
-    sheets = printed(saved / "copied/night.yaml", "sheets")["sheets"]
-    assert not missing(sheets.text, *markers(names, "pages/"), *HEROES)
+def test_every_copied_template_is_used(copies):
+    plan = plan_kit([copies["everything"] / "night.yaml"], only=["guide", "sheets", "tables"])
+    filled = documents(plan.night, plan.printer, [part.flow_pages for part in plan.parts.values()])
+    assert not missing(" ".join(one.html for one in filled), *markers(copies["everything"], "pages"), *HEROES, *STORY)
+
+
+def test_a_look_with_every_template_copied_is_printed(copies, printed):
+    """One hero stands for the rest, since the old templates are slow to lay out. The next test prints them all."""
+    file = copies["everything"] / "night.yaml"
+    pdfs = printed(file, "guide", "tables") | printed(file, who="Ivo")
+    wanted = [marker for marker in markers(copies["everything"], "pages") if not is_for_a_hero(marker)]
+    assert not missing(" ".join(pdf.text for pdf in pdfs.values()), *wanted, "[cards/chop-chop.html]", *STORY)
+
+
+def test_copied_sheets_print_with_todays_shared_parts_and_styles(copies, printed):
+    sheets = printed(copies["pages alone"] / "night.yaml", "sheets")["sheets"]
+    assert not missing(sheets.text, *filter(is_for_a_hero, markers(copies["pages alone"], "pages")), *HEROES)
     assert len(sheets.pages) <= 10, "without the styles that they were written for, they run over"
 
 
@@ -55,22 +73,18 @@ def test_copied_sheets_print_with_todays_shared_parts_and_styles(saved, printed)
         ("everything", "crowded"),
     ],
 )
-def test_copied_templates_can_be_filled_whatever_the_options(saved, which, name):
+def test_copied_templates_can_be_filled_whatever_the_options(copies, which, name):
     """`check` fills every template, which is much quicker than printing it."""
-    keep_copies(saved, which)
-    folder = saved / "copied"
-    (folder / "blank.yaml").write_bytes((folder / "night.yaml").read_bytes() + b"blank: true\nlarge_print: true\n")
-    assert complaints(printgen.check(folder / f"{name}.yaml")) == []
+    assert complaints(printgen.check(copies[which] / f"{name}.yaml")) == []
 
 
 @pytest.mark.parametrize("which", COPIES)
-def test_copied_phone_pages_are_written(saved, command, which):
-    names = keep_copies(saved, which)
-    result = command("site", "copied/night.yaml", "-o", "games")
+def test_copied_phone_pages_are_written(copies, command, tmp_path, which):
+    result = command("site", copies[which] / "night.yaml", "-o", "games")
     assert result.exit_code == 0
     assert result.output.count("warning:") == result.output.count('warning: "younger"')
-    text = " ".join(path.read_text("utf-8") for path in (saved / "games").glob("*.*"))
-    assert not missing(text, *markers(names, "web/site/"), "A floating sandwich")
+    text = " ".join(path.read_text("utf-8") for path in (tmp_path / "games").glob("*.*"))
+    assert not missing(text, *markers(copies[which], "web/site"), "A floating sandwich")
 
 
 def test_a_template_written_from_the_manual(printed):

@@ -65,7 +65,7 @@ def in_one_piece(artist, setup, layout):
     for index in range(len(layout.labeller.tiles)):
         layout.labeller.letter_on_a_wall(ship, index)
     sheet.put(ship, -whole.x, -whole.y)
-    return PdfPage(pdfium.PdfDocument(draw_pages([Page(sheet)], artist.palette).pdf)[0]).picture(PER_MM)
+    return PdfPage(pdfium.PdfDocument(draw_pages([Page(sheet)], artist.palette).pdf)).picture(PER_MM)
 
 
 def stud_marks(page):

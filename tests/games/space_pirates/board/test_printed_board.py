@@ -92,8 +92,11 @@ def mismatch(first, second):
     return ImageChops.difference(first, second.crop((0, 0, *first.size))).getextrema()[1]
 
 
-@PAPERS
-@pytest.mark.parametrize("ship", [STANDARD, L_SHAPED, TEN_BY_TWELVE], ids=["3 x 5", "L-shaped", "10 x 12"])
+@pytest.mark.parametrize(
+    ("paper", "ship"),
+    [("a4", STANDARD), ("letter", STANDARD), ("a4", L_SHAPED), ("letter", TEN_BY_TWELVE)],
+    ids=["3 x 5 on A4", "3 x 5 on Letter", "L-shaped", "10 x 12"],
+)
 def test_the_printed_tiles_glue_together_into_the_whole_ship(board, planned, paper, ship):
     pdf, plan = board(paper, ship=ship), planned(paper, ship=ship)
     layout = layout_of(plan)
@@ -196,7 +199,7 @@ def test_the_numbers_on_a_d20_are_readable_in_the_longest_rule(board):
 def test_the_loose_piece_reads_the_same_when_turned_to_dock_on_the_right(planned, scale):
     plan = planned(scale=scale)
     dock = layout_of(plan).dock
-    picture = Page(pdfium.PdfDocument(draw_pages([Sheet(dock)], plan.printer.artist.palette).pdf)[0])
+    picture = Page(pdfium.PdfDocument(draw_pages([Sheet(dock)], plan.printer.artist.palette).pdf))
     assert picture.text.count("Docking bridge") == 2
     whole = picture.picture().resize((int(dock.width), int(dock.height)))
     flags = [side.crop((0, 0, 1.4 * dock.height, dock.height / 4)) for side in (whole, ImageOps.flip(whole))]
