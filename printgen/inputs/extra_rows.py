@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from printgen.core.findings import shortened
 from printgen.core.problems import Problem
 from printgen.inputs.sheet import Row, Sheet
 from printgen.inputs.vocabulary import bare, bare_list, vocabulary
@@ -49,5 +50,5 @@ def subheadings(sheet: Sheet, rows: Sequence[Row]) -> Iterator[Problem]:
         text, *others = row.filled
         stands_out = text.endswith(":") or (text.isupper() and not below.filled[0].isupper())
         if stands_out and not others and len(below.filled) > 1:
-            message = f'"{text[:40]}" looks like a subheading, and is printed like any other row.'
+            message = f'"{shortened(text)}" looks like a subheading, and is printed like any other row.'
             yield sheet.warning(row.line, message, "If it is one, delete its row.")

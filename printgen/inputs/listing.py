@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from printgen.core.findings import closest, listed
+from printgen.core.findings import closest, listed, shortened
 from printgen.core.model import find, plain
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.extra_rows import extra_rows, subheadings
@@ -142,13 +142,13 @@ def _beyond_the_headings(sheet: Sheet, headings: Sequence[str], rows: Sequence[R
     for row in rows:
         for index, (heading, cell) in enumerate(zip_longest(headings, row.cells)):
             if cell and heading is None:
-                message = f'This row has more cells than there are headings, from "{cell[:40]}" on.'
+                message = f'This row has more cells than there are headings, from "{shortened(cell)}" on.'
                 fix = 'Give that column a heading, or put "quotes" around a cell that has the separator in it.'
                 yield sheet.place(row).error(message, fix)
                 break
             if cell and not heading and index not in unheaded:
                 unheaded.add(index)
-                message = f'Column {index + 1}, which holds "{cell[:40]}", has no heading and was left out.'
+                message = f'Column {index + 1}, which holds "{shortened(cell)}", has no heading and was left out.'
                 yield sheet.warning(row.line, message, "Give it a heading, or delete it.")
 
 
@@ -159,7 +159,5 @@ def _markup(sheet: Sheet, keys: dict[int, str], rows: Sequence[Row]) -> Iterator
         for at, cell in enumerate(row.cells):
             if at in keys and keys[at] not in _FILE_KEYS and (code := _MARKUP.search(cell)) and code[0] not in seen:
                 seen.add(code[0])
-                fix = "Delete it. For a new line, press Alt+Enter inside the cell."
-                yield sheet.warning(
-                    row.line, f'"{code[0]}" prints just as it is typed, here and in any other row.', fix
-                )
+                message = f'"{code[0]}" prints just as it is typed, here and in any other row.'
+                yield sheet.warning(row.line, message, "Delete it. For a new line, press Alt+Enter inside the cell.")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printgen.core import limits
-from printgen.core.findings import warning
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.tree import Place, Source
 
@@ -41,7 +40,7 @@ class Sheet:
         return Place(self.source, row.line)
 
     def warning(self, line: int, message: str, fix: str = "") -> Problem:
-        return Place(self.source, line).problem(warning((), message, fix))
+        return Place(self.source, line).warning(message, fix)
 
 
 def filled_rows(rows: Iterable[Row], source: Source) -> list[Row]:

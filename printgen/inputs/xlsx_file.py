@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
 from printgen.core import limits
-from printgen.core.findings import listed, warning
+from printgen.core.findings import listed, shortened
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.number_formats import general, shown_number, shown_text, shown_time
 from printgen.inputs.sheet import ROWS_SEARCHED, Row, Sheet, filled_rows, past_limit
@@ -82,7 +82,7 @@ class _Tab:
         return Sheet(self.source, rows, tab.title, self.problems, self._pictures(rows, archive))
 
     def _warn(self, line: int, message: str, fix: str) -> None:
-        self.problems.append(Place(self.source, line).problem(warning((), message, fix)))
+        self.problems.append(Place(self.source, line).warning(message, fix))
 
     def _cells(self, tab: Any) -> Iterator[Sequence[Any]]:
         if tab is None:
@@ -152,7 +152,7 @@ class _Tab:
             self._warn(hidden[0], message, "To print them, unhide them or clear the filter.")
         for column in sorted(self.layout.hidden_columns):
             if first := next((row for row in rows if any(row.cells[column - 1 : column])), None):
-                letter, holds = get_column_letter(column), first.cells[column - 1][:40]
+                letter, holds = get_column_letter(column), shortened(first.cells[column - 1])
                 message = f'Column {letter}, which holds "{holds}", is hidden and was left out.'
                 self._warn(first.line, message, "To print it, unhide it.")
         for line, cells in rows:

@@ -8,7 +8,6 @@ from itertools import islice
 from yaml.error import MarkedYAMLError
 
 from printgen.core import limits
-from printgen.core.findings import warning
 from printgen.core.model import unquoted
 from printgen.core.problems import Problem
 from printgen.inputs.tree import Place, Source
@@ -112,7 +111,7 @@ def lost_to_comment(value: str, place: Place, end_column: int) -> Problem | None
         return None
     lost = rest[1].rstrip()
     corrected = f"{line[:end_column].removesuffix(value).rstrip()} {_quoted(f'{value} {lost}'.strip())}"
-    return place.problem(warning((), f'"{lost}" was read as a comment and left out.', _write(corrected)))
+    return place.warning(f'"{lost}" was read as a comment and left out.', _write(corrected))
 
 
 def _quoted(text: str) -> str:

@@ -5,7 +5,6 @@ from typing import Any
 
 from yaml import events
 
-from printgen.core.findings import warning
 from printgen.core.problems import Problem
 from printgen.inputs.tree import Place, Source
 
@@ -31,7 +30,7 @@ def split_at_comma(before: Any, after: Any, source: Source) -> Problem | None:
     else:
         return None
     message = f'The comma in "{whole}" splits it into "{left}" and "{right}".'
-    return place.problem(warning((), message, "If it is one thing, put quotes around the whole of it."))
+    return place.warning(message, "If it is one thing, put quotes around the whole of it.")
 
 
 def joined_items(event: Any, source: Source) -> Problem | None:
@@ -39,7 +38,5 @@ def joined_items(event: Any, source: Source) -> Problem | None:
     for line in range(event.start_mark.line + 2, event.end_mark.line + 2):
         if (place := Place(source, line)).text.lstrip().startswith(("- ", "* ", "• ")):
             message = f'The indented items were joined to the line above, as "{event.value}".'
-            return place.problem(
-                warning((), message, "Line them up with the other items, or give them their own list.")
-            )
+            return place.warning(message, "Line them up with the other items, or give them their own list.")
     return None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from printgen.core.findings import closest, suggestion, warning
+from printgen.core.findings import closest, suggestion
 from printgen.core.model import Model, as_list, find, plain
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.disk import Disk
@@ -89,7 +89,7 @@ class Spreadsheets:
                 if key in entry and key in guessed and (trouble := self._trouble(entry, key, card)):
                     message = f'"{entry.pop(key)[:60]}" under "{guessed[key]}" was left out: {trouble}'
                     fix = f"Change it, or leave out the column with:\ncolumns: {inline({guessed[key]: IGNORE})}"
-                    self.problems.append(entry.place.problem(warning((), message, fix)))
+                    self.problems.append(entry.place.warning(message, fix))
             if entry.place.line in pictures and "picture" not in entry:
                 name = unicodedata.normalize("NFC", f"{sheet.source.path}, row {entry.place.line}")
                 entry.put("picture", name, entry.place)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from printgen.core import limits
 from printgen.core.faces import FACES, runs_of, spans_in
-from printgen.core.findings import InvalidError, warning
+from printgen.core.findings import InvalidError
 from printgen.core.model import unquoted
 from printgen.core.problems import Problem
 from printgen.core.throws import throw_for
@@ -37,7 +37,7 @@ def by_leading_faces(entries: list[Entry], die: object, problems: list[Problem])
     if 2 * len(led) > len(entries) and any(not match[1].isdecimal() for _, match in led):
         message = "These rows' numbers don't share out a die, so they were read as text, with one face for each row."
         fix = 'If they are faces, write each row as in "1-3: Sunny", with no "-" before it.'
-        problems.append(led[0][0].place.problem(warning((), message, fix)))
+        problems.append(led[0][0].place.warning(message, fix))
     return []
 
 

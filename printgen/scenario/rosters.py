@@ -8,9 +8,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from printgen.core.findings import warning
 from printgen.core.model import Model, find, plain
-from printgen.core.registry import ROLE_PLAYING_GAMES, character_model, options_model
+from printgen.core.registry import DEFAULT_SYSTEM, ROLE_PLAYING_GAMES, character_model, options_model
 from printgen.core.roster import APPEARANCE, Roster
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.headings import NAME, Columns
@@ -78,7 +77,7 @@ class Rosters:
             elif key in headings:
                 message = f'"{cell}" was left out: a hero of {system} has no "{headings[key]}".'
                 fix = 'To choose the game, add a column headed "system".'
-                self.spreadsheets.problems.append(row.place.problem(warning((), message, fix)))
+                self.spreadsheets.problems.append(row.place.warning(message, fix))
             else:
                 yield key, cell
 
@@ -90,7 +89,7 @@ class Rosters:
         typed = [hero.lookup("system") for hero in heroes]
         named = {find(system, ROLE_PLAYING_GAMES) for system in typed} - {None}
         named |= {system for system in ROLE_PLAYING_GAMES if self._typed_options(system)}
-        return str(named.pop()) if len(named) == 1 else next(iter(ROLE_PLAYING_GAMES))
+        return str(named.pop()) if len(named) == 1 else DEFAULT_SYSTEM
 
     def _typed_options(self, system: str) -> dict[str, Any]:
         return {key: value for key, value in self.scenario.items() if find(key, options_model(system).model_fields)}

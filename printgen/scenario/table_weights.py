@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from printgen.core.findings import InvalidError, warning
+from printgen.core.findings import InvalidError
 from printgen.core.problems import InputError, Problem
 from printgen.core.throws import parse_throw
 from printgen.core.weights import share_faces
@@ -24,7 +24,7 @@ def by_weight(table: Map, entries: list[Entry], die: object, problems: list[Prob
     in_percent = any("%" in (entry.weight or "") for entry in entries)
     weighed = [(entry, _weight(entry, in_percent)) for entry in entries]
     for entry in (entry for entry, weight in weighed if not weight):
-        problems.append(entry.place.problem(warning((), f'"{entry.text}" has a weight of 0, so it was left out.')))
+        problems.append(entry.place.warning(f'"{entry.text}" has a weight of 0, so it was left out.'))
     if not (kept := [(entry, weight) for entry, weight in weighed if weight]):
         raise InputError([place.error("Every row has a weight of 0.", "Give one of them more.")])
     try:
@@ -33,9 +33,7 @@ def by_weight(table: Map, entries: list[Entry], die: object, problems: list[Prob
         raise InputError([place.error(invalid.message, invalid.fix)]) from None
     if not shares.is_exact:
         message = "No real die has enough faces for these weights, so they were rounded to the faces of a d100."
-        problems.append(
-            place.problem(warning((), message, "For exact odds, use whole weights that add up to 100 or less."))
-        )
+        problems.append(place.warning(message, "For exact odds, use whole weights that add up to 100 or less."))
     if not (table.lookup("die") or table.lookup("dice")):
         table.put("die", str(shares.throw), place)
     numbered = [entry._replace(faces=faces) for (entry, _), faces in zip(kept, shares.faces, strict=True)]

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from printgen.core import limits
 from printgen.core.model import find
-from printgen.core.registry import ROLE_PLAYING_GAMES
+from printgen.core.registry import DEFAULT_SYSTEM
 from printgen.inputs.languages.language import ENGLISH
 from printgen.inputs.rewrite import rewrite
 from printgen.scenario.load import SEEDS, open_role_playing_game
@@ -72,7 +72,7 @@ def _new_file(keys: dict[str, object]) -> bytes:
 
 def _first_night(folder: Folder, names: Sequence[str], world: str) -> Draft:
     """In the simplest game, with an adventure that no other night in the folder has, if there is one."""
-    game = open_role_playing_game(next(iter(ROLE_PLAYING_GAMES)))
+    game = open_role_playing_game(DEFAULT_SYSTEM)
     asked = {key: value for key, value in game.surprise().items() if key != "age"}
     party = [heroes.rolled(game, {"name": name, **asked}) | {"appearance": any_appearance()} for name in names]
     world = library().world_id(world)

@@ -14,7 +14,7 @@ from printgen.web.editor.draft import Draft
 from printgen.web.editor.folder import Folder
 from printgen.web.editor.form import Form
 from printgen.web.editor.previews import Previews
-from printgen.web.editor.steps import steps
+from printgen.web.editor.steps import FIRST_STEP, steps
 from printgen.web.editor.version import Version
 
 _FORMS_KEPT = 6
@@ -76,7 +76,7 @@ class Workspace:
         """An edit needs nothing laid out, so any form of that version will do."""
         if found := next((form for form in self._forms if form.version is version), None):
             self._forms.remove(found)
-        self._forms.appendleft(found or Form(draft, version, steps()["heroes"].parts, self.phones))
+        self._forms.appendleft(found or Form(draft, version, steps()[FIRST_STEP].parts, self.phones))
         return self._forms[0]
 
 
