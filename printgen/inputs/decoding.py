@@ -1,4 +1,4 @@
-"""Bytes to text, for every kind of text file."""
+"""Bytes to text and back, for every kind of text file."""
 
 import re
 from pathlib import Path
@@ -8,6 +8,7 @@ from yaml.reader import Reader, ReaderError
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.tree import Place, Source
 
+_BOM = "\ufeff"
 _SAVE_AS_UTF8 = (
     'Save it as UTF-8: in Notepad, choose "Save as" and set Encoding to UTF-8; in TextEdit, choose "Make Plain Text"; '
     'in Excel, choose "CSV UTF-8".'
@@ -15,15 +16,22 @@ _SAVE_AS_UTF8 = (
 
 
 def decoded(data: bytes, path: Path) -> tuple[str, Source]:
-    """The YAML library knows UTF-8 and UTF-16, with or without a mark at the start."""
+    """The YAML library reads UTF-8, and UTF-16 that starts with a byte order mark."""
     try:
-        text = Reader(data).buffer.removeprefix("\ufeff").removesuffix("\0")
+        text = Reader(data).buffer.removeprefix(_BOM).removesuffix("\0")
     except ReaderError as trouble:
         raise InputError([_explained(trouble, data, path)]) from None
     source = Source(path, text.splitlines())
     if text.startswith("{\\rtf"):
         raise InputError([Place(source).error("This file is rich text, not plain text.", _SAVE_AS_UTF8)])
     return text, source
+
+
+def encoded_like(original: bytes, text: str) -> bytes:
+    """In the same encoding, with a byte order mark if the original has one."""
+    encoding = str(Reader(original).encoding)
+    mark = _BOM if original.startswith(_BOM.encode(encoding)) else ""
+    return (mark + text).encode(encoding)
 
 
 def _explained(trouble: ReaderError, data: bytes, path: Path) -> Problem:

@@ -56,7 +56,7 @@ class Disk:
         return [path for path in outside if path.parent not in outside]
 
     def confine(self, path: Path, named_at: Place, called: str) -> None:
-        if self.within and not Path(os.path.realpath(path)).is_relative_to(self.within.resolve()):
+        if self.within and not is_inside(path, self.within):
             message = f'"{called}" is outside the folder that the editor was opened in.'
             raise InputError([named_at.error(message, "Copy the file into that folder.")])
 
@@ -73,6 +73,11 @@ class Disk:
         except OSError as trouble:
             message = f'"{path}" can\'t be read: {trouble.strerror}.'
             raise InputError([place.error(message, "Check the name, and that you are allowed to open it.")]) from None
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Wherever its links lead."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def _as_stored(path: Path) -> Path:

@@ -3,16 +3,13 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from yaml.reader import Reader
-
 from printgen.core.findings import Keys
 from printgen.core.model import find
 from printgen.core.problems import PrintgenError
+from printgen.inputs.decoding import decoded, encoded_like
 from printgen.inputs.yaml_file import parse_yaml
 from printgen.inputs.yaml_spans import REST_OF_LINE, Entry, Span, spans_of
 from printgen.inputs.yaml_text import inline
-
-_BOM = "\ufeff"
 
 
 def rename_keys(data: bytes, at: Keys, names: Mapping[str, str], path: Path) -> bytes:
@@ -45,15 +42,13 @@ def _entries(span: Span) -> dict[str | int, Entry]:
 
 
 def _rearranged(data: bytes, at: Keys, rearrange: Callable[[str, Span], str], path: Path) -> bytes:
-    encoding = str(Reader(data).encoding)
-    whole = data.decode(encoding)
-    text = whole.removeprefix(_BOM)
+    text, _ = decoded(data, path)
     span = spans_of(text)
     repeated = {one.target for one in span.walk()}
     for key in at:
         inside = _entries(span)
         if (found := find(key, inside)) is None or (span := inside[found].span).target or span in repeated:
             raise PrintgenError(f'"{at[-1]}" in {path} is repeated by an alias. Change it by hand.')
-    result = (_BOM * whole.startswith(_BOM) + rearrange(text, span)).encode(encoding)
+    result = encoded_like(data, rearrange(text, span))
     parse_yaml(result, path, [])  # an alias may not come before its anchor
     return result

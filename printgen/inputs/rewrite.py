@@ -6,17 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from yaml.reader import Reader
-
 from printgen.core.findings import Keys
 from printgen.core.model import find
 from printgen.core.problems import InputError, PrintgenError
+from printgen.inputs.decoding import decoded, encoded_like
 from printgen.inputs.yaml_edits import Editor
 from printgen.inputs.yaml_file import parse_yaml
 from printgen.inputs.yaml_spans import Entry, Span, spans_of
 from printgen.inputs.yaml_text import inline
 
-_BOM = "\ufeff"
 _ANY_CONTENT = re.compile(r"(?:^|\r)[ \t]*[^\s#]", re.MULTILINE)
 _ABSENT: Any = object()
 
@@ -28,16 +26,12 @@ def rewrite(data: bytes, changes: Mapping[Keys, object], path: Path = Path("the 
     spelling, missing maps are made, and an index just past the end of a list appends. A list or mapping is compared
     with what is there, so that only what differs is touched. Each edit is read back before it is accepted.
     """
-    if _ANY_CONTENT.search(data.decode("utf-8-sig", "replace")):
-        parse_yaml(data, path, [])
-    encoding = str(Reader(data).encoding)
-    whole = data.decode(encoding)
-    text = whole.removeprefix(_BOM)
+    text, _ = decoded(data, path)
     for keys, value in changes.items():
         wanted = _ABSENT if value is None else _as_read(value)
         for at, new in _differences(keys, _get(_read(text, path), keys), wanted):
             text = _changed(text, at, new, path)
-    return (_BOM * whole.startswith(_BOM) + text).encode(encoding)
+    return encoded_like(data, text)
 
 
 def _read(text: str, path: Path) -> Any:

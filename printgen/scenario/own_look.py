@@ -11,7 +11,7 @@ from printgen.core.problems import InputError
 from printgen.core.registry import GAMES
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.decoding import decoded
-from printgen.inputs.disk import Disk
+from printgen.inputs.disk import Disk, is_inside
 from printgen.inputs.languages.language import Language, language_or_english
 from printgen.inputs.tree import Map, Place, Source, follow, locate
 from printgen.inputs.yaml_file import parse_yaml
@@ -113,6 +113,6 @@ def _walk(disk: Disk, folder: Path, named_at: Place) -> Iterator[Path]:
 
 
 def _confine(path: Path, folder: Path, named_at: Place) -> None:
-    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+    if not is_inside(path, folder):
         message = f'"{path}" is a link that leads out of the look\'s folder.'
         raise InputError([named_at.error(message, "Put a copy there in its place, if it is meant to be printed.")])

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from printgen.core.model import find
 from printgen.core.problems import PrintgenError
 from printgen.inputs.bundled import template_files
+from printgen.inputs.disk import is_inside
 from printgen.inputs.names import file_stem, free_name, relative_name
 from printgen.inputs.photos import read_photo
 from printgen.inputs.rewrite import rewrite
@@ -23,7 +24,7 @@ from printgen.web.editor.changes import Change
 from printgen.web.editor.draft import Draft
 from printgen.web.editor.fields import Field
 from printgen.web.editor.history import History
-from printgen.web.editor.unsaved import UNSAVED, is_inside
+from printgen.web.editor.unsaved import UNSAVED
 from printgen.web.editor.version import YAML_SUFFIXES
 from printgen.web.editor.wording import language, words
 

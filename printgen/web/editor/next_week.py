@@ -1,11 +1,11 @@
 """Going on to next week's game night."""
 
 from printgen.core.problems import InputError, PrintgenError
+from printgen.inputs.disk import is_inside
 from printgen.inputs.writing import create_file
 from printgen.kit.next_week import plan_next_week
 from printgen.web.editor.draft import Draft
 from printgen.web.editor.steps import FIRST_STEP
-from printgen.web.editor.unsaved import is_inside
 from printgen.web.editor.wording import words
 from printgen.web.editor.workspace import Workspace
 

@@ -1,6 +1,5 @@
 """The hidden file in which a draft outlives the editor. Files are named from the editor's folder."""
 
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from printgen.core.findings import Keys
 from printgen.core.problems import PrintgenError
+from printgen.inputs.disk import is_inside
 from printgen.inputs.writing import replace_files
 from printgen.web.editor.history import Deed, Receipt, SetAside
 from printgen.web.editor.version import Version
@@ -90,8 +90,3 @@ def by_name(files: Mapping[Path, T], folder: Path) -> dict[str, T]:
 
 def by_path(files: Mapping[str, T], folder: Path) -> dict[Path, T]:
     return {folder / name: data for name, data in files.items() if is_inside(folder / name, folder)}
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    """Wherever its links lead."""
-    return Path(os.path.realpath(path)).is_relative_to(folder)
