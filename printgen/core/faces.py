@@ -77,8 +77,12 @@ def dice_for(spans: Sequence[Span]) -> int | Expression:
     return max(2, highest)
 
 
+def run_label(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}-{last}"
+
+
 def in_words(faces: Iterable[int]) -> str:
     """Such as "faces 2 and 4-6"."""
     runs = [[face for _, face in run] for _, run in groupby(enumerate(faces), lambda pair: pair[1] - pair[0])]
     noun = "face" if sum(map(len, runs)) == 1 else "faces"
-    return f"{noun} {listed(run[0] if len(run) == 1 else f'{run[0]}-{run[-1]}' for run in runs)}"
+    return f"{noun} {listed(run_label(run[0], run[-1]) for run in runs)}"

@@ -24,7 +24,7 @@ from pydantic import (
 from printgen.core import limits
 from printgen.core.dice import REAL_DICE
 from printgen.core.expressions import Expression, one_die
-from printgen.core.faces import in_words, runs_of, spans_in
+from printgen.core.faces import in_words, run_label, runs_of, spans_in
 from printgen.core.findings import Finding, InvalidError, error
 from printgen.core.glossary import Renamable
 from printgen.core.model import Icon, Model, Name, Text, plain
@@ -84,7 +84,7 @@ class Row(NamedTuple):
 
     @property
     def label(self) -> str:
-        return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
+        return run_label(self.first, self.last)
 
 
 class Table(Renamable):

@@ -7,6 +7,7 @@ from math import gcd, lcm
 from typing import NamedTuple
 
 from printgen.core.expressions import Expression, parse_expression
+from printgen.core.faces import run_label
 from printgen.core.findings import InvalidError
 
 _THROWS = [parse_expression(dice) for dice in ("d6", "d4", "d8", "d10", "d12", "d20", "d66", "d100")]
@@ -38,10 +39,15 @@ def share_faces(weights: Sequence[Fraction], chosen: Expression | None) -> Share
     if not is_exact and len(faces) < 100:
         message = f"These weights need {sum(parts)} equal chances, and a {throw} has {len(faces)}."
         raise InvalidError(message, 'Remove "die", and one that suits the weights is chosen.')
-    widths = [part * (len(faces) // sum(parts)) for part in parts] if is_exact else _rounded(parts, len(faces))
-    labels = [_label(faces[end - width : end]) for width, end in zip(widths, accumulate(widths), strict=True)]
+    widths = [part * (len(faces) // sum(parts)) for part in parts] if is_exact else in_proportion(parts, len(faces))
     spare = faces[sum(widths) :]
-    return Shares(throw, labels, _label(spare) if spare else None, is_exact)
+    return Shares(throw, labels_for(widths, faces), run_label(spare[0], spare[-1]) if spare else None, is_exact)
+
+
+def labels_for(widths: Sequence[int], faces: Sequence[int]) -> list[str]:
+    """For rows that each take that many of the faces, in turn."""
+    ends = accumulate(widths)
+    return [run_label(faces[end - width], faces[end - 1]) for width, end in zip(widths, ends, strict=True)]
 
 
 def _throw_for(parts: int) -> Expression:
@@ -50,13 +56,9 @@ def _throw_for(parts: int) -> Expression:
     return next(even, None) or next((throw for throw, size in sizes.items() if size >= parts), _THROWS[-1])
 
 
-def _rounded(parts: Sequence[int], faces: int) -> list[int]:
-    """Every row keeps a face. Each further face goes to the row that is furthest below its share."""
-    widths, total = [1] * len(parts), sum(parts)
-    for _ in range(faces - len(parts)):
+def in_proportion(parts: Sequence[int], faces: int) -> list[int]:
+    """Every row that has a part keeps a face. Each further face goes to the row that is furthest below its share."""
+    widths, total = [min(part, 1) for part in parts], sum(parts)
+    for _ in range(faces - sum(widths)):
         widths[max(range(len(parts)), key=lambda row: parts[row] * faces - widths[row] * total)] += 1
     return widths
-
-
-def _label(faces: Sequence[int]) -> str:
-    return f"{faces[0]}-{faces[-1]}" if len(faces) > 1 else str(faces[0])

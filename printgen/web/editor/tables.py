@@ -1,7 +1,6 @@
 """Shares a die's faces among a table's rows, so that nobody has to number them."""
 
 from contextlib import suppress
-from itertools import accumulate
 from math import gcd
 
 from pydantic import ValidationError
@@ -9,7 +8,8 @@ from pydantic import ValidationError
 from printgen.core.dice import REAL_DICE, parse_die
 from printgen.core.model import plain
 from printgen.core.problems import PrintgenError
-from printgen.core.tables import Result, Row, Table
+from printgen.core.tables import Result, Table
+from printgen.core.weights import in_proportion, labels_for
 from printgen.scenario.table_rows import is_numbered_plainly
 from printgen.web.editor.changes import Change, Edit, Keyed, Outcome, Renamed, Swapped
 from printgen.web.editor.controls import Action
@@ -80,15 +80,6 @@ def _evenly(faces: int, rows: int) -> list[int]:
     return [faces // rows + (row < faces % rows) for row in range(rows)]
 
 
-def _in_proportion(shares: list[int], faces: int) -> list[int]:
-    """As near to the same odds as that many faces allow, with at least one for each row that had any."""
-    exact = [share * faces / sum(shares) for share in shares]
-    given = [min(share, 1) for share in shares]
-    for _ in range(faces - sum(given)):
-        given[max(range(len(shares)), key=lambda row: exact[row] - given[row])] += 1
-    return given
-
-
 def add(form: Form, edit: Edit) -> Outcome:
     """With rows to type over, or else with the spreadsheet that was brought."""
     say, tables = words().tables, form.top["tables"]
@@ -107,7 +98,7 @@ def change_die(form: Form, edit: Edit) -> Outcome:
         raise PrintgenError(words().tables("too_few_faces", faces=die, n=needed))
     if table and table.die == die and not any(table.check()):
         return Outcome()
-    return Outcome(_shared(typed, rows, _in_proportion(shares, die)))
+    return Outcome(_shared(typed, rows, in_proportion(shares, die)))
 
 
 def add_row(form: Form, edit: Edit) -> Outcome:
@@ -198,9 +189,7 @@ def _shared(typed: Field, rows: list[Field], shares: list[int], added: object = 
 
 
 def _renumbered(typed: Field, rows: list[Field], shares: list[int], added: object) -> list[Change]:
-    labels = [
-        Row(last - share + 1, last, "", None, "").label for share, last in zip(shares, accumulate(shares), strict=True)
-    ]
+    labels = labels_for(shares, range(1, sum(shares) + 1))
     way, changes = typed["rows"].way, [Change(die_of(typed).way, f"d{sum(shares)}")] if shares else []
     if isinstance(typed["rows"].value, dict):
         changes.append(Change(way, Renamed({str(row.key): label for row, label in zip(rows, labels, strict=False)})))
