@@ -21,8 +21,7 @@ def scene_odds(files: Sequence[str], seed: int | None, adventure: str | None, as
     show_problems(night.problems)
     if not night.adventure:
         raise PrintgenError(f'"{files[0]}" has no scenes. Add some, or a line such as "adventure: random".')
-    is_rolled = "/" in night.adventure.id or any(member.was_random for member in night.party)
-    if is_rolled and night.scenario.seed is None:
+    if night.is_rolled and night.scenario.seed is None:
         click.echo("These odds are for a new roll. To match a printed kit, give the --seed in its footer.", err=True)
     tasks = [(scene.name, task) for scene in night.adventure.scenes for task in scene.tasks]
     if as_json:

@@ -54,7 +54,8 @@ class Columns:
             if matching and key not in found.values():
                 best = min(matching, key=lambda at: (plain(headings[at]) not in words, words.index(free[at])))
                 twins = [at for at in matching if plain(headings[at]) == plain(headings[best]) == plain(key)]
-                for at in matching if key == "text" and key not in words else twins or [best]:
+                takes_them_all = key == "text" and key not in words
+                for at in matching if takes_them_all else (twins or [best]):
                     found[at] = key
                     del free[at]
         return dict(sorted(found.items()))

@@ -54,7 +54,7 @@ def shown_number(value: float, style: str) -> str | None:
     sections = _sections(style)
     if any(token[:2] in ("[<", "[>", "[=") for section in sections for token in section):
         return None
-    index = 1 if value < 0 and len(sections) > 1 else 2 if value == 0 and len(sections) > 2 else 0
+    index = _section_for(value, len(sections))
     tokens = sections[index]
     number = abs(Decimal(general(value))) * 100 ** tokens.count("%")
     places = [at for at, token in enumerate(tokens) if re.match(r"[.,]?[0#?]|(general|@)$", token, re.IGNORECASE)]
@@ -62,6 +62,12 @@ def shown_number(value: float, style: str) -> str | None:
     digits = _digits(number, tokens[first:last]) if places else ""
     sign = "-" if value < 0 and not index and re.search("[1-9]", digits or "") else ""
     return _joined([sign, *map(_literal, tokens[:first]), digits, *map(_literal, tokens[last:])])
+
+
+def _section_for(value: float, sections: int) -> int:
+    if value < 0 and sections > 1:
+        return 1
+    return 2 if value == 0 and sections > 2 else 0
 
 
 def _digits(number: Decimal, tokens: list[str]) -> str | None:
@@ -109,8 +115,11 @@ def shown_time(seconds: float, style: str) -> str | None:
         if not re.fullmatch("hh?|mm?|ss?", letters):
             return f".{part}" if token.startswith(".0") else _literal(token)
         count = int(whole) // _SECONDS[letters[0]]
-        if token[0] != "[":
-            count = count % 60 if letters[0] != "h" else (count % 12 or 12) if is_twelve_hours else count % 24
+        is_on_a_clock = token[0] != "["
+        if is_on_a_clock and letters[0] == "h":
+            count = (count % 12 or 12) if is_twelve_hours else count % 24
+        elif is_on_a_clock:
+            count %= 60
         return f"{count:0{len(letters)}}"
 
     return _joined([shown(token) for token in tokens]) if seconds >= 0 else None

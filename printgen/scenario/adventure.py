@@ -76,7 +76,7 @@ def _chosen(asked: Story, library: "Library", seed: int) -> Story:
     world = None if is_any_world else library.world_id(asked.world or "")
     if asked.scenes:
         return asked
-    is_rolled = not asked.id or plain(asked.id) == RANDOM
-    story = library.story(world or RANDOM if is_rolled else asked.id or "", seed)
+    named = asked.id if asked.id and plain(asked.id) != RANDOM else None
+    story = library.story(named or world or RANDOM, seed)
     changed = asked.model_fields_set - {"id", "world", "scenes"}
     return story.model_copy(update={key: getattr(asked, key) for key in changed})

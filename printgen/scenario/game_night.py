@@ -54,6 +54,12 @@ class GameNight:
         of_story = self.adventure.title if self.adventure else ""
         return self.scenario.title or of_story or self.content_files.words("kit")("untitled")
 
+    @property
+    def is_rolled(self) -> bool:
+        """Whether the seed chose part of a hero or of the adventure. A rolled adventure's id is `world/plot`."""
+        has_rolled_story = self.adventure is not None and "/" in self.adventure.id
+        return has_rolled_story or any(member.was_random for member in self.party)
+
     def characters(self, game: AnyGame) -> list[object]:
         return [member.character for member in self.party if member.game is game]
 

@@ -32,7 +32,7 @@ class Step(NamedTuple):
     sections: tuple[str, ...]
     """The keys of a scenario that it shows."""
     parts: tuple[str, ...]
-    """The parts of the kit that it previews. None means the whole kit."""
+    """The parts of the kit that it previews. With none, it is the whole kit."""
     lists: tuple[Keys, ...] = ()
     """If it shows one thing at a time, the places where the list of those may be."""
     shown: Callable[["Form", Field], Sequence[Field]] = _every_entry

@@ -13,7 +13,7 @@ from printgen.inputs.names import relative_name
 from printgen.inputs.writing import replace_files
 from printgen.scenario.kept_seeds import last_built_with
 from printgen.scenario.load import SEEDS
-from printgen.web.editor.history import History, Receipt, SetAside, Step
+from printgen.web.editor.history import History, Receipt, SetAside, UndoStep
 from printgen.web.editor.unsaved import StoredVersion, Unsaved, by_name, by_path, read_unsaved, write_unsaved
 from printgen.web.editor.version import Version
 from printgen.web.editor.wording import words
@@ -113,7 +113,7 @@ class Draft:
         """To a name that no file has."""
         write_unsaved(self.path, None)
         self.now = self.now.moved_to(path)
-        self.history = self.history.moved_like(self.now)
+        self.history = self.history.moved_to(path)
         self.seen[path] = None
 
     def discard(self) -> None:
@@ -144,8 +144,8 @@ class Draft:
         where = self.folder, self.path
         self.now = (unsaved.now or StoredVersion(files=unsaved.files)).version(*where)
         self.seen = by_path(unsaved.seen, self.folder)
-        self.history.done = [Step(deed, stored.version(*where)) for deed, stored in unsaved.done]
-        self.history.undone = [Step(deed, stored.version(*where)) for deed, stored in unsaved.undone]
+        self.history.done = [UndoStep(deed, stored.version(*where)) for deed, stored in unsaved.done]
+        self.history.undone = [UndoStep(deed, stored.version(*where)) for deed, stored in unsaved.undone]
         self.receipts, self.set_aside, self.wants_name = unsaved.receipts, unsaved.set_aside, unsaved.wants_name
 
 

@@ -7,7 +7,7 @@ from printgen.core.problems import PrintgenError
 from printgen.web.editor.changes import Request
 from printgen.web.editor.draft import Draft
 from printgen.web.editor.editing import make_edit
-from printgen.web.editor.history import Deed, Receipt, Step
+from printgen.web.editor.history import Deed, Receipt, UndoStep
 from printgen.web.editor.messages import explained
 from printgen.web.editor.next_week import start_next_week
 from printgen.web.editor.wording import words
@@ -58,7 +58,7 @@ def _redo(asked: Asked) -> Receipt:
     return _turn(asked, asked.draft.history.undone, "redo", "undo")
 
 
-def _turn(asked: Asked, steps: list[Step], do: str, opposite: str) -> Receipt:
+def _turn(asked: Asked, steps: list[UndoStep], do: str, opposite: str) -> Receipt:
     """A request may name its step's serial. Otherwise the step must be the tab's own, or older than the tab."""
     draft, request, say = asked.draft, asked.request, words().history[do]
     if not steps:

@@ -27,7 +27,7 @@ class Form:
     """`night` is None if the scenario can't be read at all, and `plan` is None if there is any error."""
 
     def __init__(self, draft: Draft, version: Version, parts: Sequence[str], base_url: str | None) -> None:
-        """`parts` are those to lay out, and so to check. None means the whole kit."""
+        """`parts` are those to lay out, and so to check. With none, it is the whole kit."""
         self.draft, self.version, self.parts = draft, version, tuple(parts)
         self.plan: Plan | None = None
         self.night: GameNight | None = None
@@ -36,7 +36,7 @@ class Form:
         self.problems = list(map(self._placed, self._check()))
         self._in_full = {index: list(spelled_out(self.heroes[index], one)) for index, one in self.party.items()}
         self._rolled_as = {index: self.heroes[index]["name"].text or RANDOM for index in self.party}
-        self.is_chancy = self._depends_on_seed()
+        self.is_chancy = bool(self.night and self.night.is_rolled) or is_left_to_chance(self.top)
         for parts_in_full in self._in_full.values():
             for change, _ in parts_in_full:
                 self._show(change)
@@ -89,11 +89,6 @@ class Form:
             if plain(name) == RANDOM or name in (*others, value):
                 return True
         return False
-
-    def _depends_on_seed(self) -> bool:
-        is_rolled = self.night is not None and any(member.was_random for member in self.night.party)
-        story = self.night.adventure if self.night else None
-        return is_rolled or is_left_to_chance(self.top) or bool(story and "/" in story.id)
 
     def _check(self) -> Sequence[Problem]:
         paths, disk = [self.version.path], self.version.disk

@@ -1,7 +1,8 @@
 """The steps that can be undone and redone, and what else a draft remembers about its tabs."""
 
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import BaseModel, JsonValue
@@ -26,7 +27,7 @@ class Deed(BaseModel):
     """The option that was chosen before the run began, if that is known."""
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     deed: Deed
     version: Version
     """What taking it back, or making it again, brings."""
@@ -60,8 +61,8 @@ class SetAside(BaseModel):
 
 @dataclass
 class History:
-    done: list[Step] = field(default_factory=list)
-    undone: list[Step] = field(default_factory=list)
+    done: list[UndoStep] = field(default_factory=list)
+    undone: list[UndoStep] = field(default_factory=list)
 
     @property
     def serial(self) -> int:
@@ -73,24 +74,24 @@ class History:
 
     def add(self, deed: Deed, before: Version) -> None:
         self.undone.clear()
-        self.done = [*self.done, Step(deed, before)][-MOST_STEPS:]
+        self.done = [*self.done, UndoStep(deed, before)][-MOST_STEPS:]
         size = sum(map(len, before.files.values()))
         del self.done[: -max(1, _MOST_BYTES // max(size, 1))]
 
-    def run_of(self, tab: str, run: str) -> Step | None:
+    def run_of(self, tab: str, run: str) -> UndoStep | None:
         """The last step, if this request carries it on."""
         last = self.done[-1] if self.done and not self.undone else None
         return last if last and run and (last.deed.tab, last.deed.run) == (tab, run) else None
 
-    def turn(self, source: list[Step], now: Version) -> Step:
+    def turn(self, source: list[UndoStep], now: Version) -> UndoStep:
         """Undoes the last of `done`, or redoes the last of `undone`."""
         step = source.pop()
         other = self.undone if source is self.done else self.done
-        other.append(Step(step.deed.model_copy(update={"run": ""}), now))
+        other.append(UndoStep(step.deed.model_copy(update={"run": ""}), now))
         return step
 
-    def moved_like(self, now: Version) -> "History":
-        done, undone = (
-            [Step(deed, version.moved_to(now.path)) for deed, version in steps] for steps in (self.done, self.undone)
-        )
-        return replace(self, done=done, undone=undone)
+    def moved_to(self, path: Path) -> "History":
+        def moved(steps: list[UndoStep]) -> list[UndoStep]:
+            return [UndoStep(deed, version.moved_to(path)) for deed, version in steps]
+
+        return History(moved(self.done), moved(self.undone))

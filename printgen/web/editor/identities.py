@@ -92,8 +92,9 @@ def without(ids: Ids, at: Keys) -> Ids:
     gone = uniform(at)[-1]
 
     def closed_up(key: str | int) -> str | int | None:
-        is_later = isinstance(key, int) and isinstance(gone, int) and key > gone
-        return None if key == gone else int(key) - 1 if is_later else key
+        if isinstance(key, int) and isinstance(gone, int) and key > gone:
+            return key - 1
+        return None if key == gone else key
 
     return rekeyed(ids, at[:-1], closed_up)
 

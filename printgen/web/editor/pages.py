@@ -73,9 +73,8 @@ def _with_upload(asked: filing.Asked) -> Receipt:
     else:
         raise PrintgenError(words().refused("not_a_spreadsheet", file=name))
     text = relative_name(path, draft.now.file_for(at)[0].parent)
-    return filing.edit(
-        asked._replace(request=asked.request.model_copy(update={"text": text, "value": Path(name).stem}))
-    )
+    with_name = asked.request.model_copy(update={"text": text, "value": Path(name).stem})
+    return filing.edit(asked._replace(request=with_name))
 
 
 def _page(form: Form, step: str, item: str, receipt: Receipt, sent: Request | None = None) -> str:

@@ -25,7 +25,7 @@ printouts = Blueprint("printouts", __name__)
 
 _WIDTHS = {"large": 1100, "small": 160}  # pixels
 _SOUGHT_LETTERS = 30
-_FOR_EVER = {"Cache-Control": "private, max-age=86400, immutable"}
+_KEPT_FOR_A_DAY = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
 def current_form(step: str) -> Form:
@@ -54,7 +54,7 @@ def preview(step: str) -> str:
 @printouts.get("/pages/<digest>/<int:number>-<any(large, small):size>.jpg")
 def page(digest: str, number: int, size: str) -> Response:
     picture = workspace().previews.picture(digest, number, _WIDTHS[size]) or abort(HTTPStatus.NOT_FOUND)
-    return Response(picture, headers=_FOR_EVER, mimetype="image/jpeg")
+    return Response(picture, headers=_KEPT_FOR_A_DAY, mimetype="image/jpeg")
 
 
 @printouts.get(f"/{STEP}/photo")
@@ -62,19 +62,20 @@ def photo(step: str) -> Response:
     """Only a photo that the game night names can be asked for."""
     night = current_form(step).night
     found = (night and night.photos.get(request.args["name"])) or abort(HTTPStatus.NOT_FOUND)
-    return Response(found.jpeg, headers=_FOR_EVER, mimetype="image/jpeg")
+    return Response(found.jpeg, headers=_KEPT_FOR_A_DAY, mimetype="image/jpeg")
 
 
 @printouts.get("/kit")
 def kit() -> ResponseReturnValue:
     """Without Pango some pages are HTML, so the kit comes as a zip of all its files."""
     who, cards = request.args.getlist("who"), request.args.getlist("card")
-    plan, folder = _reprint(who, cards) if who or cards else _whole_plan(), workspace().folder.path
+    is_reprint, folder = bool(who or cards), workspace().folder.path
+    plan = _reprint(who, cards) if is_reprint else _whole_plan()
     if not plan.parts:
         raise PrintgenError(words().bar.nothing)
     with RENDERING:
-        files = make_kit(plan, folder, whole=not (who or cards)).files
-    if (who or cards) and len(files) == 1:
+        files = make_kit(plan, folder, whole=not is_reprint).files
+    if is_reprint and len(files) == 1:
         ((path, data),) = files.items()
         return send_file(io.BytesIO(data), as_attachment=True, download_name=path.name)
     if folder / KIT in files and not any(path.suffix == ".html" for path in files):
@@ -100,7 +101,9 @@ def _whole_plan() -> Plan:
 def _reprint(who: list[str], cards: list[str]) -> Plan:
     with workspace().lock:
         form = workspace().form(asked_draft(), LAST_STEP)
-    only = ["sheets"] * bool(who) + ["consequences", "decks"] * bool(cards)
+    only = ["sheets"] if who else []
+    if cards:
+        only += ["consequences", "decks"]
     return plan_kit([form.version.path], form.flags, only, form.version.disk, who, cards)
 
 

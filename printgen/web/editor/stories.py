@@ -54,7 +54,8 @@ def _star_of(story: Story) -> str:
 def title_of(night: Field) -> str:
     """Of the adventure that a game night's file names, if it is on the shelf."""
     name = find(night["adventure"].or_its("id").text, library().ids)
-    return night["adventure"]["title"].text or (library().story(name).title or "" if name else "")
+    on_the_shelf = library().story(name).title if name else None
+    return night["adventure"]["title"].text or on_the_shelf or ""
 
 
 def chosen(form: Form) -> str:

@@ -86,12 +86,11 @@ class Version:
                 yield Home(path, (*HEROES, index) if isinstance(party, Seq) else HEROES, index)
 
     def _named_by(self, entry: object, scenario: Map) -> tuple[Path | None, Map | None]:
-        with suppress(InputError):
-            if (
-                isinstance(entry, str)
-                and (path := self.disk.find(entry, scenario.place)).suffix.lower() in YAML_SUFFIXES
-            ):
-                return path, self.read(path)
+        if isinstance(entry, str):
+            with suppress(InputError):
+                path = self.disk.find(entry, scenario.place)
+                if path.suffix.lower() in YAML_SUFFIXES:
+                    return path, self.read(path)
         return None, None
 
     def tree(self) -> Map | None:
