@@ -18,7 +18,8 @@ from printgen.inputs.spreadsheet import read_sheet
 from printgen.inputs.tree import Map, Place, Seq, Step, follow, planted
 from printgen.scenario.gather import Gathering
 from printgen.scenario.leading_faces import are_led_by_faces, by_leading_faces
-from printgen.scenario.table_sheets import Entry, SheetRows, likeness, rows_in
+from printgen.scenario.table_headings import likeness
+from printgen.scenario.table_sheets import Entry, SheetRows, rows_in
 from printgen.scenario.table_weights import by_weight
 
 _EXAMPLE = "Give each row a line of its own, like this:\nrows:\n  1-3: Sunny\n  4-6: Drizzle"
