@@ -1,15 +1,19 @@
 """Finds a roll table's faces, results and weights in a spreadsheet, with headings or without."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from printgen.core.faces import spans_in
-from printgen.core.findings import listed
+from printgen.core.findings import listed, shortened
 from printgen.core.problems import InputError, Problem
 from printgen.inputs.sheet import Row, Sheet
 from printgen.inputs.tree import Map, Place, Tree, planted
 from printgen.inputs.vocabulary import bare, bare_list, vocabulary
 from printgen.scenario.table_headings import DICE, column_kind, headings_and_rows
+
+_Block = dict[str, list[int]]
+"""The columns of each kind that make one row of the table."""
 
 
 class Entry(NamedTuple):
@@ -46,24 +50,32 @@ def rows_in(sheet: Sheet, name: str, problems: list[Problem]) -> SheetRows:
     kinds = _kinds(titles, columns)
     if "text" not in kinds.values():
         raise InputError([sheet.place(rows[0]).error("This table has no column of results.", "Add one.")])
-    problems += _doubts(sheet, rows, titles, kinds)
-    entries = [
-        (block, entry)
-        for row, line in zip(rows, cells, strict=True)
-        for block, entry in enumerate(_entries(line, kinds, sheet.place(row)))
-        if entry
-    ]
+    blocks = _blocks(kinds)
+    problems += _joins(sheet, rows, titles, blocks)
+    problems += _doubts(sheet, rows, kinds)
+    entries = [entry for block in blocks for row in rows if (entry := _entry(row, block, sheet.place(row)))]
     dice = (DICE.search(titles[column]) for column, kind in kinds.items() if kind == "faces")
-    in_order = [entry for _, entry in sorted(entries, key=lambda pair: pair[0])]
-    return SheetRows(in_order, next((found[0] for found in dice if found), None))
+    return SheetRows(entries, next((found[0] for found in dice if found), None))
 
 
-def _doubts(sheet: Sheet, rows: Sequence[Row], titles: Sequence[str], kinds: dict[int, str]) -> Iterator[Problem]:
+def _joins(sheet: Sheet, rows: Sequence[Row], titles: Sequence[str], blocks: Sequence[_Block]) -> Iterator[Problem]:
+    """A result that was only split at its own commas comes out as it was typed, and needs no warning."""
+    fix = "Remove any that shouldn't print."
+    headings = dict.fromkeys(titles[column] for block in blocks for column in block.get("text", ()) if titles[column])
+    if len(headings) > 1:
+        names = listed(f'"{heading}"' for heading in headings)
+        yield sheet.warning(rows[0].line, f"The columns {names} were joined to make each result.", fix)
+        return
+    for row, block in product(rows, blocks):
+        parts = _filled(row, block.get("text", ()))
+        if len(parts) > 1 and (result := ", ".join(parts)) not in sheet.place(row).text:
+            message = f'Several columns were joined to make each result, as in "{shortened(result)}".'
+            yield sheet.warning(row.line, message, fix)
+            return
+
+
+def _doubts(sheet: Sheet, rows: Sequence[Row], kinds: dict[int, str]) -> Iterator[Problem]:
     line, has_faces = rows[0].line, {"faces", "first"} & {*kinds.values()}
-    joined = dict.fromkeys(f'"{titles[column]}"' for column, kind in kinds.items() if kind == "text" and titles[column])
-    if len(joined) > 1:
-        message = f"The columns {listed(joined)} were joined to make each result."
-        yield sheet.warning(line, message, "Remove any that shouldn't print.")
     for column in (column for column, kind in kinds.items() if kind == "weight"):
         if has_faces:
             yield sheet.warning(line, "The rows have faces, so their weights were left out.", "Keep one or the other.")
@@ -94,20 +106,27 @@ def _kinds(titles: Sequence[str], columns: dict[int, list[str]]) -> dict[int, st
     return kinds
 
 
-def _entries(cells: Sequence[str], kinds: dict[int, str], place: Place) -> Iterator[Entry | None]:
+def _blocks(kinds: dict[int, str]) -> list[_Block]:
     """A long table is often set in blocks side by side, each with faces of its own."""
-    blocks: list[dict[str, list[str]]] = [{}]
+    blocks: list[_Block] = [{}]
     for column, kind in kinds.items():
         if kind == "faces" and {"faces", "text"} <= blocks[-1].keys():
             blocks.append({})
-        blocks[-1].setdefault(kind, []).append(cells[column])
-    for block in blocks:
-        said = {kind: ", ".join(filter(None, parts)) for kind, parts in block.items()}
-        if not any(said.values()):
-            yield None
-            continue
-        faces = said.get("faces")
-        if faces is None and "first" in said:
-            faces = "-".join(filter(None, (said["first"], said["last"])))
-        result = {"text": said.get("text") or None, "icon": said.get("icon") or None}
-        yield Entry(planted(result, place), place, faces, said.get("weight") or None if faces is None else None)
+        blocks[-1].setdefault(kind, []).append(column)
+    return blocks
+
+
+def _filled(row: Row, columns: Sequence[int]) -> list[str]:
+    return [row.cells[column] for column in columns if column < len(row.cells) and row.cells[column]]
+
+
+def _entry(row: Row, block: _Block, place: Place) -> Entry | None:
+    said = {kind: ", ".join(_filled(row, columns)) for kind, columns in block.items()}
+    if not any(said.values()):
+        return None
+    faces = said.get("faces")
+    if faces is None and "first" in said:
+        faces = "-".join(filter(None, (said["first"], said["last"])))
+    weight = said.get("weight") if faces is None else None
+    result = {"text": said.get("text") or None, "icon": said.get("icon") or None}
+    return Entry(planted(result, place), place, faces, weight or None)

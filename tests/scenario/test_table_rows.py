@@ -177,6 +177,10 @@ def test_only_plain_tables_may_be_renumbered():
         ("Item,Weight\nSun,2\nRain,1E+00\nTotal,3", "1-4 Sun / 5-6 Rain", "total"),
         ("Item,Weight\nSun,2\nRain,", "1-4 Sun / 5-6 Rain", "counts as 1"),
         ("d2,Sky,Notes\n1,Sun,hot\n2,Rain,", "1 Sun, hot / 2 Rain", '"Sky" and "Notes"'),
+        ("d2,Sky\n1,Sun,\n2,Rain,wet", "1 Sun / 2 Rain, wet", '"Rain, wet"'),
+        ("1,Sun,hot\n2,Rain,wet", "1 Sun, hot / 2 Rain, wet", '"Sun, hot"'),
+        ("Sun;3\nRain;1", "1 Sun, 3 / 2 Rain, 1", '"Sun, 3"'),
+        ("1,Sun\n2,Rain, then fog", "1 Sun / 2 Rain, then fog", None),
     ],
 )
 def test_whatever_a_spreadsheet_loses_or_joins_is_named(read, write, text, rows, said):
