@@ -30,6 +30,8 @@ class Draft:
         self.set_aside: list[SetAside] = []
         self.wants_name = False
         """Whether the editor chose the file's name, and may choose again from the title when it is first saved."""
+        self.former_names: list[str] = []
+        """Those that the editor chose before, which a tab may still be using."""
         self.is_kept = True
         """False if there are unsaved words, and the hidden file could not be written."""
         if unsaved := read_unsaved(path):
@@ -63,6 +65,7 @@ class Draft:
     def begin(self, data: bytes) -> None:
         self.now, self.seen = Version(self.folder, self.path, {self.path: data}), {self.path: None}
         self.history = History()  # a deleted file of this name may have left one
+        self.former_names = []
         self.keep()
 
     def refresh(self) -> None:
@@ -138,6 +141,7 @@ class Draft:
             receipts=self.receipts,
             set_aside=self.set_aside,
             wants_name=self.wants_name,
+            former_names=self.former_names,
         )
 
     def _recover(self, unsaved: Unsaved) -> None:
@@ -146,7 +150,8 @@ class Draft:
         self.seen = by_path(unsaved.seen, self.folder)
         self.history.done = [UndoStep(deed, stored.version(*where)) for deed, stored in unsaved.done]
         self.history.undone = [UndoStep(deed, stored.version(*where)) for deed, stored in unsaved.undone]
-        self.receipts, self.set_aside, self.wants_name = unsaved.receipts, unsaved.set_aside, unsaved.wants_name
+        self.receipts, self.set_aside = unsaved.receipts, unsaved.set_aside
+        self.wants_name, self.former_names = unsaved.wants_name, unsaved.former_names
 
 
 def _on_disk(path: Path) -> bytes | None:

@@ -52,7 +52,6 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._drafts: dict[Path, Draft] = {}
-        """A draft that was named after its title is here under its old name too, for tabs that still use that."""
 
     def draft(self, name: str) -> Draft:
         path = self.path / name
@@ -62,6 +61,17 @@ class Folder:
                     self._drafts[path] = Draft(self.path, path)
                 return self._drafts[path]
         raise PrintgenError(words().refused("not_a_night", file=name))
+
+    def find(self, name: str) -> Draft:
+        """The game night that has this name or, if none does, the one that had it before it was first saved."""
+        draft = self.draft(name)
+        if draft.exists:
+            return draft
+        return next((other for other in self._existing() if draft.name in other.former_names), draft)
+
+    def first_name(self, draft: Draft) -> str:
+        """The earliest of its names that still leads to it. A browser keeps its waiting edits under this."""
+        return next((name for name in draft.former_names if not self.draft(name).exists), draft.name)
 
     def _may_open(self, path: Path) -> bool:
         return path.suffix.lower() in YAML_SUFFIXES and is_inside(path, self.path)
@@ -87,13 +97,18 @@ class Folder:
         return draft
 
     def free(self, path: Path) -> Path:
-        return free_name(path, lambda one: one.exists() or one.is_symlink() or self.draft(str(one)).exists)
+        return free_name(path, lambda one: one.exists() or one.is_symlink() or self.find(str(one)).exists)
 
     def name_after(self, title: str, draft: Draft) -> None:
         stem = file_stem(title)
         if not re.fullmatch(rf"{re.escape(stem)}(-[0-9]+)?", draft.path.stem) and not draft.path.exists():
-            draft.move_to(self.free(draft.path.with_stem(stem)))
-            self._drafts[draft.path] = draft
+            draft.former_names.append(draft.name)
+            self._move(draft, self.free(draft.path.with_stem(stem)))
+
+    def _move(self, draft: Draft, path: Path) -> None:
+        del self._drafts[draft.path]
+        draft.move_to(path)
+        self._drafts[path] = draft
 
     def keep_both(self, draft: Draft, groundwork: Sequence[Change]) -> None:
         """Moves the changes to each file that has changed on disk into a copy of it."""
@@ -106,23 +121,23 @@ class Folder:
             files = {copy if own == path else own: kept for own, kept in now.files.items()}
             draft.now, draft.history = replace(now, files=files | {now.path: data}), History()
         if draft.path in draft.clashes():
-            del self._drafts[draft.path]
             draft.now = draft.now.written(groundwork)
             theirs = draft.path
-            draft.move_to(self.free(theirs))
-            self._drafts[draft.path] = draft
+            self._move(draft, self.free(theirs))
             self._drafts[theirs] = left = Draft(self.path, theirs)
             left.receipts = dict(draft.receipts)  # what was done to the copy is not to be done here too
             left.keep()
 
-    def listing(self) -> Iterator[Listed]:
-        """The game nights and characters here and one folder down, saved or not."""
+    def _existing(self) -> list[Draft]:
+        """One for each YAML file here and one folder down, saved or not."""
         paths = {*self.path.glob("*.y*ml"), *self.path.glob("[!.]*/*.y*ml")}
         paths |= {kept.with_name(kept.stem[1:]) for kept in self.path.glob(f".?*{UNSAVED}")}
-        paths |= {draft.path for draft in self._drafts.values()}
-        for path in sorted(filter(self._may_open, paths), key=lambda path: (len(path.parts), path)):
-            if not (draft := self.draft(str(path))).exists:
-                continue
+        in_order = sorted(filter(self._may_open, {*paths, *self._drafts}), key=lambda path: (len(path.parts), path))
+        return [draft for path in in_order if (draft := self.draft(str(path))).exists]
+
+    def listing(self) -> Iterator[Listed]:
+        """The game nights and characters, and no other YAML."""
+        for draft in self._existing():
             draft.refresh()
             tree = draft.now.tree()
             if tree is None or is_character(tree) or any(find(key, scenario_model().model_fields) for key in tree):

@@ -29,7 +29,7 @@ STEP = f"<any({', '.join(steps())}):step>"
 
 
 def asked_draft() -> Draft:
-    draft = workspace().folder.draft(request.args["file"])
+    draft = workspace().folder.find(request.args["file"])
     draft.refresh()
     if not draft.exists:
         abort(HTTPStatus.NOT_FOUND, words().refused("no_such_night", file=draft.name))

@@ -52,9 +52,9 @@ def start() -> ResponseReturnValue:
 
 def _started(folder: Folder) -> Draft:
     if "file" in request.form:
-        return folder.open(request.form["file"])
+        return folder.open(folder.find(request.form["file"]).name)
     if "after" in request.form:
-        return start_next_week(workspace(), folder.open(request.form["after"]))
+        return start_next_week(workspace(), folder.open(folder.find(request.form["after"]).name))
     if "world" in request.form:
         names = [" ".join(name.split())[: limits.NAME_LETTERS] for name in request.form.getlist("child")]
         return _first_night(folder, list(filter(None, names))[:MOST_CHILDREN], request.form["world"])

@@ -52,6 +52,7 @@ class Unsaved(_Stored):
     receipts: dict[str, Receipt] = {}
     set_aside: list[SetAside] = []
     wants_name: bool = False
+    former_names: list[str] = []
 
 
 def _store_for(path: Path, suffix: str) -> Path:

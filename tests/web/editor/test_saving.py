@@ -179,3 +179,39 @@ def test_the_first_page_lists_game_nights_then_characters_and_no_other_yaml(fami
         "ada.yaml",
         "zoe.yaml",
     ]
+
+
+@pytest.fixture
+def renamed(editor):
+    """The old name of a new night that its first save has renamed to pancakes.yaml."""
+    opened = editor()
+    opened.name = opened.post("/start").location.split("=")[1]
+    opened.edit("set", "title", text="Pancakes")
+    opened.edit("save")
+    return opened.name
+
+
+def test_an_edit_that_is_sent_to_a_nights_old_name_reaches_it_after_a_restart(editor, renamed):
+    again = editor()
+    assert not again.post("/start").location.endswith(renamed)
+    again.name = renamed
+    assert "file=pancakes.yaml" in again.edit("type", "title", text="Waffles").text
+    assert again.saved("pancakes.yaml")["title"] == "Waffles"
+    assert [path.name for path in again.folder.glob("*.yaml")] == ["pancakes.yaml"]
+
+
+def test_words_that_a_browser_keeps_under_the_old_name_belong_to_the_night_until_a_file_takes_it(
+    editor, renamed, write
+):
+    def kept_under(name):
+        return re.search(r'data-night="\w+ (.+?)"', editor().client.get(f"/heroes?file={name}").text)[1]
+
+    assert kept_under("pancakes.yaml") == renamed
+    write("title: Another\n", renamed)
+    assert (kept_under("pancakes.yaml"), kept_under(renamed)) == ("pancakes.yaml", renamed)
+
+
+def test_a_ready_made_night_that_is_asked_for_twice_starts_once(editor):
+    opened = editor()
+    first, second = (opened.post("/start", starter="example", once="1").location for _ in range(2))
+    assert first == second
