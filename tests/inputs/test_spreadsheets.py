@@ -59,6 +59,7 @@ SAVINGS = {
     "pasted from a chat": f"```csv\n{CLEAN}```\n",
     "headings again": CLEAN + "name,text,copies\n",
     "usual headings": CLEAN.replace("name,text,copies", "Title,Description,Qty."),
+    "other usual headings": CLEAN.replace("name,text,copies", "Card,Rules,Quantity"),
     "German headings": "Unsere Karten\n" + SEMICOLONS.replace("name;text;copies", "Titel;Beschreibung;Anzahl (Stück)"),
     "longer headings": CLEAN.replace("name,text,copies", "Treasure name,card_description,card_count"),
     "a thing for a heading": "Monsters\n" + CLEAN.replace("name,", "Monster,"),

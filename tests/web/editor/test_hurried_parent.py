@@ -22,6 +22,10 @@ characters:
       Hide: 3
     power: {name: Bouncy, die: d8}
 """
+IS_ON_TOP = """(one) => {
+  const { x, y, width, height } = one.getBoundingClientRect();
+  return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def names(night):
@@ -78,6 +82,19 @@ def test_a_double_tap_takes_one_thing_away_and_undo_is_beside_the_message(night)
     expect(page.locator(".row")).to_have_count(3)
     page.locator("#offer").get_by_role("button", name="Undo").click()
     expect(page.locator(".row")).to_have_count(4)
+
+
+def test_a_message_takes_its_own_taps_leaves_the_focus_in_sight_and_can_be_closed(night):
+    page = night(THREE, width=360).page
+    page.locator("#save").click()
+    expect(page.locator("#said")).not_to_be_empty()
+    assert page.locator("#said").evaluate(IS_ON_TOP)
+    page.keyboard.press("Tab")
+    for control in (page.get_by_role("button", name="Take Ada out"), page.get_by_label("Hero's name")):
+        control.focus()
+        assert control.evaluate(IS_ON_TOP)
+    page.locator("#message .close").dispatch_event("click")
+    expect(page.locator("#said")).to_be_empty()
 
 
 def test_words_typed_in_a_row_that_is_being_renumbered_stay_with_it(night):

@@ -10,6 +10,7 @@ import pytest
 
 import printgen
 from printgen.web.editor.controls import Controls, game_controls
+from printgen.web.editor.wording import words
 from tests.pdfs import Pdf
 
 IDA = """\
@@ -254,3 +255,54 @@ def test_a_game_with_no_controls_of_its_own_still_has_a_form_that_works(editor, 
     hero = opened.saved()["characters"][0]
     assert (hero["build_points"], hero["skills"], hero["possessions"]) == ("5", {"Maps": "master"}, ["Torch"])
     assert "error" not in [problem.severity for problem in printgen.check(opened.folder / opened.name)]
+
+
+def test_two_new_cards_are_changed_apart_and_have_the_colour_that_is_shown(editor):
+    opened = editor("title: Ours\n", "cards")
+    for _ in range(2):
+        use(opened, "New card")
+    page = use(opened, "Name of the card", item=1, text="Soggy").text
+    first, second = (card for card in opened.form.night.decks[0].cards if card.name)
+    assert (first.name != "Soggy", second.name) == (True, "Soggy")
+    assert f'class="picker large {second.colour}"' in page
+
+
+def test_the_print_step_says_what_would_come_to_nothing(editor):
+    page = editor("title: Ours\n", "print").get().text
+    assert "Nothing in this kit needs dice yet." in page
+    assert "Their other words are not printed." in editor(IDA + "card_size: mini\n", "print").get().text
+
+
+def test_a_scene_is_added_and_a_picture_comes_off_a_row(editor):
+    opened = editor(IDA + SCENE + "tables: [{name: Loot, rows: [{text: Gold, icon: 👑}, Mud]}]\n", "story")
+    use(opened, "New scene")
+    opened.edit("set", "tables", 0, "rows", 0, "icon", text="")
+    night = opened.saved()
+    assert (night["scenes"][-1]["name"], night["tables"][0]["rows"]) == ("Our scene", [{"text": "Gold"}, "Mud"])
+
+
+def test_a_ship_is_painted_from_nothing_and_its_walls_and_joins_are_drawn(editor):
+    opened = editor("space_pirates: {rules: starter}\n", "ship")
+    assert 'class="room' not in use(opened, "An empty ship").text
+    use(opened, "Paint your ship", value={"cells": [[0, 0], [0, 1], [1, 0], [1, 1]]}, text="hall")
+    drawn = {}
+    for edge in ("wall", "join"):
+        page = use(opened, "Paint your ship", value={"cells": [[0, 0], [0, 1]]}, text=edge).text
+        drawn[edge] = re.search(r'id="square_0_0"[^>]*data-right="(.*?)"', page)[1]
+    assert drawn == {"wall": "wall", "join": "join"}
+
+
+def test_the_chance_of_winning_is_the_one_that_the_guide_prints(editor, build):
+    night = "seed: 1\nspace_pirates: {rules: starter}\n"
+    (shown,) = re.findall(r"\d+%", re.sub("<.*?>", "", editor(night, "ship").get("/chance").text))
+    assert shown in build(night, only="guide")["guide"].text
+
+
+def test_a_rocket_house_hero_gets_a_budget_and_an_optional_rule(editor):
+    opened = editor("characters: [{system: rocket-house, name: Bo}]\n")
+    say = words()["rocket-house"]
+    use(opened, say.limit)
+    use(opened, say.knock_out)
+    night = opened.saved()
+    assert int(night["characters"][0]["setting"]["budget"]) > 0
+    assert night["rocket_house"] == {"knock_out": "true"}
