@@ -29,7 +29,7 @@ STEP = f"<any({', '.join(steps())}):step>"
 
 
 def asked_draft() -> Draft:
-    draft = workspace().folder.draft(request.args["file"])
+    draft = workspace().folder.find(request.args["file"])
     draft.refresh()
     if not draft.exists:
         abort(HTTPStatus.NOT_FOUND, words().refused("no_such_night", file=draft.name))
@@ -73,9 +73,8 @@ def _with_upload(asked: filing.Asked) -> Receipt:
     else:
         raise PrintgenError(words().refused("not_a_spreadsheet", file=name))
     text = relative_name(path, draft.now.file_for(at)[0].parent)
-    return filing.edit(
-        asked._replace(request=asked.request.model_copy(update={"text": text, "value": Path(name).stem}))
-    )
+    with_name = asked.request.model_copy(update={"text": text, "value": Path(name).stem})
+    return filing.edit(asked._replace(request=with_name))
 
 
 def _page(form: Form, step: str, item: str, receipt: Receipt, sent: Request | None = None) -> str:
