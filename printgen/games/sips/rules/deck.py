@@ -13,7 +13,7 @@ from printgen.core.glossary import id_from
 from printgen.core.model import plain
 from printgen.games.sips.rules.content import DeckWords
 from printgen.games.sips.rules.naming import printed_card
-from printgen.games.sips.rules.options import Consequence, SipsOptions
+from printgen.games.sips.rules.options import USUAL_PENALTY, Consequence, SipsOptions
 
 
 def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Consequence]:
@@ -62,11 +62,19 @@ def printed_deck(
             queue.rotate(-1)
         faces.append(face)
     copies = (face for face, card in zip(faces, cards, strict=True) for _ in range(card.copies))
-    effect = _effect(Consequence(name=words.name), words)
-    blank = Card(effect=effect, badge="+2", burden=True, question=words.question, box=words.box)
-    blanks = options.consequences.blanks
-    least = int(options.consequences.standard) if blanks is None else blanks
-    return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least)
+    blank, least_blanks = _blank(words, options), options.consequences.least_blanks
+    return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least_blanks)
+
+
+def _blank(words: DeckWords, options: SipsOptions) -> Card:
+    return Card(
+        effect=_effect(Consequence(name=words.name), words),
+        badge=f"+{USUAL_PENALTY}",
+        burden=True,
+        question=words.question,
+        box=words.box,
+        at=("consequences", "blanks") if options.consequences.blanks else (),
+    )
 
 
 def card_scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
