@@ -49,6 +49,11 @@ class Plan:
         """Whether the star is not as far ahead as they must be, or has less than an even chance."""
         return self.cost >= _MATCHED_IN_OWN
 
+    @property
+    def powers(self) -> list[str]:
+        """Those of the star's that it brings in."""
+        return [power for team, way in self.ways.items() if self.star in team.heroes for power in way.powers]
+
     def chances(self) -> dict[Hero, Fraction]:
         return {
             hero: hero.chance(way, self.head_start if hero is self.star else 0)
@@ -70,8 +75,11 @@ def plain_plan(task: StoryTask, teams: Sequence[Team]) -> Plan:
 class Planner:
     """Plans one task for one star."""
 
-    def __init__(self, task: StoryTask, star: Hero, teams: Sequence[Team], must_win: bool) -> None:
+    def __init__(
+        self, task: StoryTask, star: Hero, teams: Sequence[Team], must_win: bool, used_up: Collection[str] = ()
+    ) -> None:
         self.task, self.star, self.teams = task, star, teams
+        self.powers = [power for power in star.powers if power not in used_up]
         self.matched = _MATCHED_IN_OWN if must_win else _MATCHED
         self.team = next(team for team in teams if star in team.heroes)
 
@@ -138,7 +146,7 @@ class Planner:
         return _STRETCHED_SKILL if is_plausible else _FAR_FETCHED_SKILL
 
     def _powers(self) -> Iterator[tuple[float, tuple[str, ...]]]:
-        suiting = {power: self.team.suits(self.task, power) for power in self.star.powers[:_MOST_OFFERS]}
+        suiting = {power: self.team.suits(self.task, power) for power in self.powers[:_MOST_OFFERS]}
         yield _POWER_LEFT_OUT * any(suiting.values()), ()
         for power, suits in suiting.items():
             yield _STRETCHED_POWER * (not suits) + _POWER_AT_RISK * bool(self.task.consequence), (power,)

@@ -75,7 +75,7 @@ class _Fitting:
         self.players = players_in(party, faulty)
         self.teams = form_teams(self.fitters, self.players, self.words)
         self.turns = {
-            (number, index): Turn(task, is_optional=bool(scene.choice))
+            (number, index): Turn(task, number, is_optional=bool(scene.choice))
             for number, scene in enumerate(story.scenes)
             for index, task in enumerate(scene.tasks)
             if task.needs

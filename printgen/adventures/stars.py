@@ -23,6 +23,7 @@ class Turn:
     """A task, and the hero whose turn it is to shine."""
 
     task: StoryTask
+    scene: int
     is_optional: bool
     star: Hero | None = None
     must_win: bool = False
@@ -42,6 +43,7 @@ def share_out(turns: Sequence[Turn], teams: Sequence[Team]) -> dict[Turn, Plan]:
         for hero in team.heroes:
             for talents in _to_bring_in(hero, team):
                 _bring_in(hero, talents, plans, teams)
+            _ration_powers(hero, plans, teams)
     return plans
 
 
@@ -100,10 +102,23 @@ def _bring_in(hero: Hero, talents: Collection[str], plans: dict[Turn, Plan], tea
     for turn, plan in plans.items():
         ways = (way for team, way in plan.ways.items() if hero in team.heroes)
         if not turn.is_optional and any(set(hero.own((*way.skills, *way.powers))) & set(talents) for way in ways):
-            turn.wanted += [talents] * (turn.star is hero)
+            if turn.star is hero:
+                turn.wanted.append(talents)
             return
     changed = {turn: _plan(turn, teams, talents) for turn in plans if turn.star is hero}
     if changed:
         turn = min(changed, key=lambda turn: changed[turn].cost - plans[turn].cost + _OPTIONAL * turn.is_optional)
         turn.wanted.append(talents)
         plans[turn] = changed[turn]
+
+
+def _ration_powers(hero: Hero, plans: dict[Turn, Plan], teams: Sequence[Team]) -> None:
+    """A power that works once stays in the turn that needs it most, and the others are planned again without it."""
+    once_in, used_in = hero.once_in, set[tuple[str, int]]()
+    turns = [turn for turn in plans if turn.star is hero]
+    for turn in sorted(turns, key=lambda turn: (not turn.must_win, turn.is_optional)):
+        used_up = {power for power, scene in used_in if once_in[power] == "story" or scene == turn.scene}
+        if used_up.intersection(plans[turn].powers):
+            wanted = [talents for talents in turn.wanted if used_up.isdisjoint(talents)]
+            plans[turn] = Planner(turn.task, hero, teams, turn.must_win, used_up).plan(wanted)
+        used_in.update((power, turn.scene) for power in plans[turn].powers if power in once_in)

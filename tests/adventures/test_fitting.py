@@ -193,6 +193,25 @@ def test_chop_chop_risks_each_ladder_only_once():
     assert [task.rolls[0].consequence for task in adventure.tasks if task.rolls[0].consequence] == ["Health"]
 
 
+def scenes_that_suggest(special):
+    """One entry for each task."""
+    hero = {"system": "chop-chop", "name": "Dot", "build_points": 9, **special}
+    scenes = fitted(EGG, party_of([hero])).scenes
+    return [scene.id for scene in scenes for task in scene.tasks if task.rolls[0].powers]
+
+
+@pytest.mark.parametrize("kind", ["abilities", "powers"])
+def test_a_special_that_works_once_an_adventure_is_suggested_once(kind):
+    assert len(scenes_that_suggest({kind: ["Burps rainbows"]})) == 1
+
+
+def test_an_ability_that_comes_back_is_suggested_as_often_as_it_works():
+    name = "Hides and seeks"  # which suits both tasks among the ferns
+    each_encounter = scenes_that_suggest({"abilities": [{"name": name, "use": "encounter"}]})
+    assert len(each_encounter) == len(set(each_encounter)) > 1
+    assert scenes_that_suggest({"abilities": [{"name": name, "use": "always"}]}).count("ferns") == 2
+
+
 def test_a_game_with_no_fitter_plays_every_task_as_its_plainest_roll():
     class Coins(RolePlayingGame):
         system = "coins"

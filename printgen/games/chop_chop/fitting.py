@@ -5,13 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Final
 
+from printgen.adventures.teams import Span
 from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, Roll, Suits
 from printgen.core.game import ContentReader, Task
 from printgen.core.model import Model, Names, Text, find
 from printgen.games.chop_chop.rules import karma
 from printgen.games.chop_chop.rules.game import ChopChop
 from printgen.games.chop_chop.rules.ladders import LEVELS, Level, stat_called, stat_harmed_by
-from printgen.games.chop_chop.rules.models import Character
+from printgen.games.chop_chop.rules.models import Character, Use
 from printgen.inputs.content import fill
 
 _STATS: Final[dict[Need, str]] = {"strength": "health", "bravery": "sanity", "patience": "sanity"}
@@ -20,6 +21,7 @@ _SPARE_STATS: Final[dict[Need, str]] = {
     **dict.fromkeys(("sneaking", "steering", "performing"), "sanity"),
 }
 """For a task in which the star has no skill."""
+_ONCE_IN: Final[dict[Use, Span]] = {"adventure": "story", "encounter": "scene"}
 
 
 class _Words(Model):
@@ -48,6 +50,11 @@ class ChopChopFitter(Fitter[ChopChop]):
 
     def powers(self, character: Character) -> list[str]:
         return [gift.name for gift in self.game.hero(character).gifts]
+
+    def once_in(self, character: Character) -> dict[str, Span]:
+        hero = self.game.hero(character)
+        abilities = {one.name: _ONCE_IN[one.use] for one in hero.abilities if one.use in _ONCE_IN}
+        return abilities | {power.name: "story" for power in hero.powers}
 
     def english(self, name: str, party: Sequence[Character]) -> str:
         return self.game.content.thing_names.english(name)
