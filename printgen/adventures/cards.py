@@ -10,7 +10,7 @@ from printgen.core.cards import Card, Deck
 
 
 def with_enough_cards(deck: Deck, needed: Mapping[str, int]) -> Deck:
-    """`needed` is by the cards' names. The copies go beside the first of their kind, and may take the blanks' places."""
+    """`needed` is by the cards' names. Copies go beside the first of their kind, and may take the blanks' places."""
     missing = Counter(needed) - Counter(card.name for card in deck.cards)
     blanks_were_asked_for = deck.blank and deck.blank.at
     if missing and not blanks_were_asked_for:

@@ -109,7 +109,7 @@ class Planner:
                     continue
                 ways = dict.fromkeys(self.teams, way)
                 for team, options in others.items():
-                    extra, ways[team] = self._behind(team, options, chance)
+                    extra, ways[team] = self._best_for_others(team, options, chance)
                     cost += extra
                 best = min(best, Plan(cost, self.star, ways, head_start), key=lambda plan: plan.cost)
         return best
@@ -151,7 +151,7 @@ class Planner:
         for power, suits in suiting.items():
             yield _STRETCHED_POWER * (not suits) + _POWER_AT_RISK * bool(self.task.consequence), (power,)
 
-    def _behind(self, team: Team, options: Sequence[_Option], star_chance: float) -> _Option:
+    def _best_for_others(self, team: Team, options: Sequence[_Option], star_chance: float) -> _Option:
         weighed = (_Option(cost + self._others_cost(team, way, star_chance), way) for cost, way in options)
         return min(weighed, key=lambda option: option.cost)
 

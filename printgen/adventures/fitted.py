@@ -8,8 +8,6 @@ from printgen.adventures.story import Reward
 from printgen.core.fitting import Roll
 from printgen.core.member import Member, likeliest
 
-__all__ = ["CardReward", "CastMember", "FittedAdventure", "FittedScene", "FittedTask", "Reward", "Roll"]
-
 
 @dataclass(frozen=True)
 class CastMember:

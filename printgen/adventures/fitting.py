@@ -1,6 +1,6 @@
 """Fits a story to a party: who stars in each task, how it is rolled, and whose names are read out."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -86,10 +86,10 @@ class _Fitting:
 
     def scene(self, number: int, rated: RatedScene) -> tuple[FittedScene, RatedScene]:
         scene = rated.scene
-        pairs = [
-            self._fitted(turn) if (turn := self.turns.get((number, index))) else (self._as_written(task, one), one)
-            for index, (task, one) in enumerate(zip(scene.tasks, rated.tasks, strict=True))
-        ]
+        pairs = []
+        for index, (written, one) in enumerate(zip(scene.tasks, rated.tasks, strict=True)):
+            turn = self.turns.get((number, index))
+            pairs.append(self._fitted(turn) if turn else (self._as_written(written, one), one))
         tasks = tuple(task for task, _ in pairs)
         in_turn = self.heroes[number % len(self.heroes)] if self.heroes else None
         hero = next((task.star for task in tasks if task.star), in_turn)
@@ -97,7 +97,7 @@ class _Fitting:
             id=scene.id or str(number + 1),
             name=self.named(scene.name, hero),
             icon=scene.icon,
-            place=find(scene.place, self.library.places) or "" if scene.place else "",
+            place=find(scene.place or "", self.library.places) or "",
             picture=scene.picture,
             read=self.named(scene.read, hero),
             notes=self.named(scene.notes, hero),
@@ -179,7 +179,7 @@ class _Fitting:
 
     def _roll(self, team: Team, task: Task, late: str) -> tuple[Roll, str]:
         roll = team.fitter.roll(task, team.party)
-        if Counter(one.fitter for one in self.teams)[team.fitter] > 1:
+        if any(other is not team and other.fitter is team.fitter for other in self.teams):
             roll = replace(roll, game=fill(self.words.variant, game=roll.game, variant=team.variant))
         return team.fitter.against_time(roll, late, team.party) if late else (roll, "")
 

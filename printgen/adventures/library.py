@@ -6,7 +6,7 @@ from itertools import zip_longest
 from printgen.adventures.rolling import WrittenScenes, roll_story
 from printgen.adventures.story import Story
 from printgen.core.dice import seeded
-from printgen.core.findings import Finding, InvalidError, closest, error, listed
+from printgen.core.findings import Finding, InvalidError, Keys, closest, error, listed
 from printgen.core.game import ContentReader
 from printgen.core.model import RANDOM, Model, Name, Names, Pictured, find, plain
 from printgen.inputs.content import ContentFiles
@@ -95,7 +95,7 @@ class Library:
                 yield from _check_drawing(("scenes", number, "cast", index), key, list(self.cast), "cast")
 
 
-def _check_drawing(at: tuple[str | int, ...], typed: str, known: Sequence[str], kind: str) -> Iterator[Finding]:
+def _check_drawing(at: Keys, typed: str, known: Sequence[str], kind: str) -> Iterator[Finding]:
     if not find(typed, known):
         yield error(at, f'There is no drawing of "{typed}".', _choose_from(typed, known, kind))
 

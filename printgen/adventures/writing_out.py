@@ -54,6 +54,5 @@ def _written_out(story: Story, library: Library) -> str:
 
 def _tidy(keys: dict[str, Any]) -> dict[str, Any]:
     """In the order in which they are read, and without the ids that only translations need."""
-    first = {key: keys[key] for key in _FIRST_KEYS if key in keys}
-    last = {key: keys[key] for key in ("consequence",) if key in keys}
-    return first | {key: value for key, value in keys.items() if key not in ("id", *last)} | last
+    others = [key for key in keys if key not in (*_FIRST_KEYS, "consequence", "id")]
+    return {key: keys[key] for key in (*_FIRST_KEYS, *others, "consequence") if key in keys}

@@ -40,9 +40,9 @@ def map_pages(printer: Printer, story: FittedAdventure, title: str) -> list[Page
     """A long journey goes on over several sheets."""
     world = _world(printer.artist, story)
     stations = _stations(printer.artist, story, world)
-    each = math.ceil(len(stations) / math.ceil(len(stations) / MOST_STOPS))
-    sheets = batched(stations, each)
-    return [_map_page(printer, story, title, world, sheet) for sheet in sheets]
+    sheets = math.ceil(len(stations) / MOST_STOPS)
+    each = math.ceil(len(stations) / sheets)
+    return [_map_page(printer, story, title, world, on_sheet) for on_sheet in batched(stations, each)]
 
 
 def _stations(artist: Artist, story: FittedAdventure, world: Words) -> list[Station]:

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from printgen.adventures.fitted import FittedAdventure, FittedScene, Reward
+from printgen.adventures.fitted import FittedAdventure, FittedScene
+from printgen.adventures.story import Reward
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, Outline, around, polygon, star

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.adventures.fitted import FittedAdventure, FittedScene
 from printgen.adventures.pages.pictures import reward_medal, reward_of, scene_picture
 from printgen.adventures.pages.task_text import TaskText, task_text
-from printgen.adventures.pages.type_size import PICTURE, Measure, best_size
+from printgen.adventures.pages.type_size import BESIDE_TITLE, PICTURE, Measure, best_size
 from printgen.core.findings import Keys
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
@@ -23,7 +23,6 @@ _MOST_ON_COVER = 6
 _CAST = 13
 _HERO = (17, 21)
 _HEAD = 10
-_BESIDE_HEADING = 60  # the icon and the heroes
 
 
 class Chapter(NamedTuple):
@@ -53,7 +52,7 @@ def storybook_pages(printer: Printer, story: FittedAdventure, title: str, taken:
     values = {
         "story": story,
         "heading": title,
-        "heading_width": room.width - _BESIDE_HEADING,
+        "heading_width": room.width - BESIDE_TITLE,
         "size": measure.size,
         "line_up": _line_up(artist, list(drawn.values())) if has_line_up else None,
         "heads": _heads(artist, drawn, [task for _, tasks in scenes for task in tasks]),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.adventures.fitted import FittedTask, Roll
+from printgen.adventures.fitted import FittedTask
+from printgen.core.fitting import Roll
 from printgen.core.member import Member
 from printgen.graphics.artist import Artist
 from printgen.inputs.bundled import template_file

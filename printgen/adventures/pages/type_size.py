@@ -18,13 +18,14 @@ SIZES = (12.5, 12, 11.5, 11, 10.5, 10, 9.5, 9)
 """Of the words to read aloud, in points."""
 USUAL_SIZE = 11
 PICTURE = (33, 24)
+BESIDE_TITLE = 60  # the icon and the heroes
 _LEADING = 1.13
 _HEADING, _OUTCOME, _ASIDE = 1.25, 0.92, 0.82  # as shares of the size
 _BESIDE_TEXT = 41  # the picture or the roll, and the panel's sides
 _AROUND_SCENE = 5.6
 _AROUND_TASK = 2.6
 _ICON = "MM"  # letters that are as wide as one
-_LINE_UP, _TITLE, _BESIDE_TITLE = 19, 11, 60
+_LINE_UP, _TITLE = 19, 11
 _SMALL_PRINT = 9  # points, whatever the size
 _DIFFICULTY = 7.4  # with the box around it
 _SHINING = 8
@@ -49,7 +50,7 @@ class Measure:
 
     def cover(self, story: FittedAdventure) -> float:
         say, small = self.artist.words("adventure-pages").storybook, _SMALL_PRINT / self.size
-        summary = self.text(f"{story.summary} {say.minutes}", small, width=self.width - _BESIDE_TITLE)
+        summary = self.text(f"{story.summary} {say.minutes}", small, width=self.width - BESIDE_TITLE)
         return max(_LINE_UP, _TITLE + summary) + self.text(say.how, small, width=self.width) + _AROUND_TASK
 
     def opening(self, name: str, read: str, *more: float) -> float:
@@ -87,7 +88,6 @@ class Measure:
 
 def best_size(artist: Artist, story: FittedAdventure, scenes: Scenes, room: Box, taken: float) -> float:
     """`taken` is the height that something else may have at the top of the first page."""
-
     if len(story.tasks) + len(scenes) > _MOST_PANELS or artist.large_print:
         return artist.enlarged(USUAL_SIZE)
 

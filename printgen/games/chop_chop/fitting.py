@@ -11,7 +11,7 @@ from printgen.core.game import ContentReader, Task
 from printgen.core.model import Model, Names, Text, find
 from printgen.games.chop_chop.rules import karma
 from printgen.games.chop_chop.rules.game import ChopChop
-from printgen.games.chop_chop.rules.ladders import LEVELS, Level, stat_called, stat_harmed_by
+from printgen.games.chop_chop.rules.ladders import LEVELS, Level, raised, stat_called, stat_harmed_by
 from printgen.games.chop_chop.rules.models import Character, Use
 from printgen.inputs.content import fill
 
@@ -60,8 +60,7 @@ class ChopChopFitter(Fitter[ChopChop]):
         return self.game.content.thing_names.english(name)
 
     def chance(self, character: Character, task: Task, head_start: int = 0) -> Fraction:
-        level = self._level(character, task, head_start)
-        return 1 - karma.chances(level)["fail"] if level else Fraction(1)
+        return karma.success_chance(self._level(character, task, head_start))
 
     def head_start_tip(self, character: Character, task: Task, head_start: int) -> str:
         level = self._level(character, task, head_start) or LEVELS[-1]
@@ -70,11 +69,11 @@ class ChopChopFitter(Fitter[ChopChop]):
     def consequence(self, wanted: str) -> str | None:
         if find(wanted, BUMPS + FEELINGS):
             return "health" if find(wanted, BUMPS) else "sanity"
-        return stat_harmed_by(self._ladder_id(wanted))
+        return stat_harmed_by(self.game.content.ladder_id(wanted))
 
     def roll(self, task: Task, party: Sequence[Character]) -> Roll:
-        stat = stat_called(self._ladder_id(task.attribute or ""))
-        harmed = stat_harmed_by(self._ladder_id(task.consequence or ""))
+        stat = stat_called(self.game.content.ladder_id(task.attribute or ""))
+        harmed = stat_harmed_by(self.game.content.ladder_id(task.consequence or ""))
         return replace(
             super().roll(task, party),
             attribute=self.game.word(stat) if stat else "",
@@ -84,9 +83,6 @@ class ChopChopFitter(Fitter[ChopChop]):
             consequence=self.game.word(harmed) if harmed else "",
         )
 
-    def _ladder_id(self, typed: str) -> str:
-        return self.game.content.ladder_names.id_of(typed) or typed
-
     def _level(self, character: Character, task: Task, head_start: int) -> Level | None:
         level = self.game.task_level(character, task)
-        return level and LEVELS[min(LEVELS.index(level) + head_start, len(LEVELS) - 1)]
+        return level and raised(level, LEVELS, head_start)

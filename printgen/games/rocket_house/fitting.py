@@ -85,8 +85,9 @@ class RocketHouseFitter(Fitter[RocketHouse]):
     def consequence(self, wanted: str) -> str | None:
         """A bump leaves a hero Winded and a feeling leaves them Stunned, since both pass quickly."""
         names = {state: self.game.content.states[state].name for state in self.game.states}
-        state = State.WINDED if find(wanted, BUMPS) else State.STUNNED if find(wanted, FEELINGS) else None
-        state = state or find(wanted, names)
+        if find(wanted, BUMPS + FEELINGS):
+            return names[State.WINDED if find(wanted, BUMPS) else State.STUNNED]
+        state = find(wanted, names)
         return names[state] if state else self.game.content.state_names.find(wanted, names.values())
 
     def cards_at_stake(self, character: Character, task: Task) -> list[str]:

@@ -9,7 +9,7 @@ from printgen.cli.common import counted
 from printgen.cli.prompts import choose, number, words
 from printgen.games.chop_chop.rules.game import ChopChop
 from printgen.games.chop_chop.rules.hero import ABILITY_PRICES, POWER_PRICES, PROFESSION_PRICE, SKILL_PRICES, Hero
-from printgen.games.chop_chop.rules.ladders import STATS
+from printgen.games.chop_chop.rules.ladders import STATS, raised
 from printgen.games.chop_chop.rules.models import MOST_POINTS, Character
 
 Keys = dict[str, Any]
@@ -71,7 +71,7 @@ def _skill(game: ChopChop, keys: Keys) -> Keys:
 def _step_up(game: ChopChop, keys: Keys) -> Keys:
     stats = {game.word(stat): stat for stat in STATS}
     stat = stats[choose("Which ladder?", stats, next(iter(stats)))]
-    higher = STATS[stat][STATS[stat].index(_hero(game, keys).rung(stat)) :][:2][-1]
+    higher = raised(_hero(game, keys).rung(stat), STATS[stat])
     return {"stats": keys.get("stats", {}) | {stat: higher}}
 
 

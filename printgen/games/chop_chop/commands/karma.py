@@ -111,5 +111,5 @@ def _show_odds(level: Level, as_json: bool) -> None:
     if as_json:
         show_json(chances)
     else:
-        show_chance(f"{level.title()} succeeds", 1 - chances["fail"])
+        show_chance(f"{level.title()} succeeds", karma.success_chance(level))
         show_chart(chances, marked=("success", "good"))

@@ -20,7 +20,7 @@ class CardsLayout(SmallCards):
         self._game = game
 
     def ladders(self, character: Character | None) -> list[tuple[Ladder, str]]:
-        return list(zip(self._game.ladders(self._game.hero(character)), contents.LADDER_COLOURS, strict=True))
+        return contents.ladders(self._game, self._game.hero(character))
 
     @property
     def blank_levels(self) -> list[Drawing]:

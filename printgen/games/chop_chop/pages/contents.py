@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printgen.games.chop_chop.rules.game import ChopChop
 from printgen.games.chop_chop.rules.hero import Hero, rolled
-from printgen.games.chop_chop.rules.sheet import SkillRow
+from printgen.games.chop_chop.rules.sheet import Ladder, SkillRow
 from printgen.inputs.content import Words
 
 LADDER_COLOURS = ("red", "blue", "green")
@@ -23,6 +23,11 @@ class Special(NamedTuple):
     note: str
     boxes: int
     """Uses to tick off. With none, it is always on."""
+
+
+def ladders(game: ChopChop, hero: Hero) -> list[tuple[Ladder, str]]:
+    """Each with its colour."""
+    return list(zip(game.ladders(hero), LADDER_COLOURS, strict=True))
 
 
 def job(game: ChopChop, hero: Hero) -> Pictured:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from printgen.games.chop_chop.pages.contents import LADDER_COLOURS
+from printgen.games.chop_chop.pages import contents
 from printgen.games.chop_chop.pages.dice import kept_die
 from printgen.games.chop_chop.rules.game import ChopChop
 from printgen.games.chop_chop.rules.models import Character
@@ -44,7 +44,7 @@ class GuideLayout(GuidePage):
 
     @property
     def ladders(self) -> list[tuple[Ladder, str]]:
-        return list(zip(self._game.ladders(self._game.hero()), LADDER_COLOURS, strict=True))
+        return contents.ladders(self._game, self._game.hero())
 
     def _wording(self) -> Iterable[object]:
         say = self._artist.words("chop-chop-pages").guide

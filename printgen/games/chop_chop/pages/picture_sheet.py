@@ -37,8 +37,7 @@ class PictureLayout(PictureSheet):
         for row, band in zip(rows, self._zone(poster, skills, "yellow").grid(1, len(rows), 1), strict=True):
             self._level(poster, row, band)
         self._results(poster, results)
-        ladders = zip(self._game.ladders(hero), contents.LADDER_COLOURS, paths.grid(1, 3, 1.5), strict=True)
-        for ladder, colour, band in ladders:
+        for (ladder, colour), band in zip(contents.ladders(self._game, hero), paths.grid(1, 3, 1.5), strict=True):
             self._path(poster, ladder, colour, band)
 
     def _stage(self, poster: Poster, hero: Hero, box: Box) -> None:

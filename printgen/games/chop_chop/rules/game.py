@@ -67,16 +67,16 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
         return task.renamed(attribute=ladder, consequence=ladder, skills=thing, powers=thing)
 
     def check_task(self, task: Task, party: Sequence[Character] = ()) -> Iterator[Finding]:
-        names, thing = self.content.ladder_names, self.content.thing_names.printed
+        thing = self.content.thing_names.printed
         task = task.renamed(skills=thing, powers=thing)
         ladders = listed(map(self.word, STATS), "or")
-        if task.attribute and not stat_called(names.id_of(task.attribute) or task.attribute):
+        if task.attribute and not stat_called(self.content.ladder_id(task.attribute)):
             message = f'Chop Chop has no attribute called "{task.attribute}".'
             yield error(("attribute",), message, f"Name a skill under skills, or use {ladders}.")
         if task.difficulty:
             message = "Chop Chop tasks have no difficulty: only the character's level counts."
             yield warning(("difficulty",), message, "Remove it.")
-        if task.consequence and not stat_harmed_by(names.id_of(task.consequence) or task.consequence):
+        if task.consequence and not stat_harmed_by(self.content.ladder_id(task.consequence)):
             message = f'"{task.consequence}" is not a Consequence in Chop Chop.'
             yield error(("consequence",), message, f"Name the ladder that goes down a step: {ladders}.")
         heroes = [self.hero(character) for character in party]
@@ -88,5 +88,4 @@ class ChopChop(RolePlayingGame[Character, Options, ChopChopContent]):
         return self.hero(character).task_level([name for name in (task.attribute, *task.skills) if name], task.powers)
 
     def chance(self, character: Character, task: Task) -> Fraction:
-        level = self.task_level(character, task)
-        return 1 - karma.chances(level)["fail"] if level else Fraction(1)
+        return karma.success_chance(self.task_level(character, task))

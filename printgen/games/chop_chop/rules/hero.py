@@ -114,7 +114,7 @@ class Hero:
         """For a task on a skill, or on Health, Sanity or Wealth."""
         if skill := find(self.content.thing_names.printed(name), self.skills):
             return self.skills[skill]
-        stat = stat_called(self.content.ladder_names.id_of(name) or name)
+        stat = stat_called(self.content.ladder_id(name))
         return level_of(stat, self.rung(stat)) if stat else self.other_skills
 
     def task_level(self, skills: Sequence[str], gifts: Sequence[str]) -> Level | None:

@@ -36,3 +36,8 @@ def chances(level: Level) -> dict[str, Fraction]:
     fudge_die = icepool.d6.map(fudge_face)
     results = icepool.map(lambda *faces: result(level, faces), *[fudge_die] * DICE)
     return {name: results.probability(face) for face, name in RESULTS.items()}
+
+
+def success_chance(level: Level | None) -> Fraction:
+    """None is a task that needs no roll."""
+    return 1 - chances(level)["fail"] if level else Fraction(1)

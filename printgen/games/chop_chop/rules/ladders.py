@@ -1,6 +1,7 @@
 """The four ladders, lowest rung first, by the designer's own words."""
 
-from typing import Annotated, Final, Literal, get_args
+from collections.abc import Sequence
+from typing import Annotated, Final, Literal, TypeVar, get_args
 
 from printgen.core.findings import InvalidError
 from printgen.core.model import Spelled, find
@@ -25,6 +26,7 @@ TypedLevel = Annotated[Level, LEVEL_SPELLINGS]
 TypedHealth = Annotated[Health, Spelled({"knocked out": "dead"})]
 TypedSanity = Annotated[Sanity, Spelled({"frozen": "catatonic", "unshakeable": "unshakable"})]
 TypedWealth = Annotated[Wealth, Spelled()]
+_Rung = TypeVar("_Rung", bound=str)
 
 
 def _original(typed: str) -> str:
@@ -44,6 +46,10 @@ def stat_harmed_by(consequence: str) -> str | None:
 def level_of(stat: str, rung: str) -> Level:
     """A task on Health, Sanity or Wealth is rolled as the skill level on the same rung."""
     return LEVELS[STATS[stat].index(rung)]
+
+
+def raised(rung: _Rung, rungs: Sequence[_Rung], steps: int = 1) -> _Rung:
+    return rungs[min(rungs.index(rung) + steps, len(rungs) - 1)]
 
 
 def lowered(stat: str, rung: str, steps: int = 1) -> str:

@@ -179,6 +179,10 @@ class ChopChopContent(game.GameContent):
     def ladder_names(self) -> Glossary:
         return self.glossary(lambda content: [rung.name for rung in content.ladders.values()], ids=self.ladders)
 
+    def ladder_id(self, typed: str) -> str:
+        """Of a ladder or a rung, named in any language. Any other word stays as it is."""
+        return self.ladder_names.id_of(typed) or typed
+
     @cached_property
     def printed_professions(self) -> dict[str, Profession]:
         """With their skills and possessions as printed."""

@@ -159,7 +159,7 @@ class _Roller:
             if typed == RANDOM or getattr(typed[index], grade) == RANDOM:
                 for better in _above(getattr(gift, grade), grades):
                     yield {key: (*gifts[:index], gift.model_copy(update={grade: better}), *gifts[index + 1 :])}
-        if typed == RANDOM and (
-            name := next(self._unused(getattr(self.content, key), [one.name for one in gifts]), None)
-        ):
-            yield {key: (*gifts, model(name=name))}
+        if typed == RANDOM:
+            unused = self._unused(getattr(self.content, key), [one.name for one in gifts])
+            if name := next(unused, None):
+                yield {key: (*gifts, model(name=name))}

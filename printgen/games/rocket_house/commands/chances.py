@@ -107,6 +107,5 @@ def _show(label: str, report: Report) -> None:
 
 def _show_surprises(chances: Report) -> None:
     if chances:
-        click.echo(
-            f"The special die, win or lose: benefit {chances['benefit']}, complication {chances['complication']}"
-        )
+        benefit, complication = chances["benefit"], chances["complication"]
+        click.echo(f"The special die, win or lose: benefit {benefit}, complication {complication}")

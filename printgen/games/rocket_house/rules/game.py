@@ -117,9 +117,8 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
         if party:
             states = [Card(**dict(self.content.states[state]), tag=self.content.state_tag) for state in self.states]
             moves = [Card(**dict(words), tag=self.content.manoeuvre_tag) for words in self.content.manoeuvres.values()]
-            yield Deck(
-                self.content.deck, self.content.icon, (*moves, *states * min(len(party), _MOST_SETS_OF_STATES)), Card()
-            )
+            sets = min(len(party), _MOST_SETS_OF_STATES)
+            yield Deck(self.content.deck, self.content.icon, (*moves, *states * sets), blank=Card())
 
     def tables(self, party: Sequence[Character] = ()) -> list[Table]:
         settings = [self.setting(character.setting) for character in party] or [self.setting()]
@@ -141,9 +140,8 @@ class RocketHouse(RolePlayingGame[Character, Options, RocketHouseContent]):
             yield from setting.check(self.setting(setting))
         else:
             fix = suggestion(setting.name, [one.name.lower() for one in self.content.settings])
-            yield error(
-                (), f'There is no setting called "{setting.name}".', f"{fix} A setting of your own needs traits."
-            )
+            message = f'There is no setting called "{setting.name}".'
+            yield error((), message, f"{fix} A setting of your own needs traits.")
 
     def _check_stakes(self, task: Task) -> Iterator[Finding]:
         try:

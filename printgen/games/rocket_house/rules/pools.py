@@ -48,7 +48,7 @@ class Roll:
 
 
 def roll_pool(size: int, dice: Random, special_die: int | None = None) -> Roll:
-    sizes = [special_die or POOL_DIE, *[POOL_DIE] * size][:size]
+    sizes = [special_die if special_die and index == 0 else POOL_DIE for index in range(size)]
     return Roll(tuple(dice.randint(1, faces) for faces in sizes), special_die if size else None)
 
 

@@ -29,20 +29,20 @@ _RECORDING = ("mark", "passed", "failed", "new_skill", "rolled")
 @click.option("--rolled", multiple=True, type=int, metavar="N", help="What a real die showed for the next test.")
 @click.option("--dry-run", is_flag=True, help="Show what would happen, and save nothing.")
 @seed_option
-def advance(file: Path, who: str | None, scenario: Path | None, dry_run: bool, seed: int | None, **game: Any) -> None:
+def advance(file: Path, who: str | None, scenario: Path | None, dry_run: bool, seed: int | None, **flags: Any) -> None:
     """Record a SIPS character's marks and growth after a game.
 
     FILE is a character or a scenario. With nothing to record among the options, this asks, and saves after each
     answer. Comments and everything else in the file stay as they are.
     """
     night, party = open_party(file, scenario, seed)
-    by_flags = any(game[key] for key in _RECORDING)
+    by_flags = any(flags[key] for key in _RECORDING)
     members = _growing([member_named(party, who)] if who or by_flags else party)
     dice = Random(seed)
     characters = {member.at: member.character for member in night.party if _is_sips_player(member)}
     for member, growing in [(member, Growing(night, member, dice, dry_run)) for member in members]:
         if by_flags:
-            _record(growing, game)
+            _record(growing, flags)
         else:
             ask_about_growth(growing)
         growing.report()
@@ -63,24 +63,25 @@ def _growing(party: Sequence[Member]) -> list[Member]:
     return members
 
 
-def _record(growing: Growing, game: dict[str, Any]) -> None:
+def _record(growing: Growing, flags: dict[str, Any]) -> None:
     """All of it is saved at once, so a mistake in one option changes nothing."""
-    shown = list(game["rolled"])
+    shown = list(flags["rolled"])
 
     def roll(track: growth.Track) -> int | None:
         return shown.pop(0) if shown else None
 
     growing.take_tests(roll)
-    for name in game["new_skill"]:
+    for name in flags["new_skill"]:
         growing.award(name)
-    played = [(name, passed) for key, passed in (("passed", True), ("failed", False)) for name in game[key]]
-    for name, passed in [*((name, None) for name in game["mark"]), *played]:
-        track = growing.track(name)
-        if passed is None or growth.earns_mark(passed, growing.options):
-            growing.mark(track, 1)
-            growing.take_tests(roll)
-        else:
-            click.echo(f"{track.name}: no mark, since marks come from {'failing' if passed else 'passing'}.")
+    for flag in ("mark", "passed", "failed"):
+        passed = flag == "passed"
+        for name in flags[flag]:
+            track = growing.track(name)
+            if flag == "mark" or growth.earns_mark(passed, growing.options):
+                growing.mark(track, 1)
+                growing.take_tests(roll)
+            else:
+                click.echo(f"{track.name}: no mark, since marks come from {'failing' if passed else 'passing'}.")
     if shown:
         raise PrintgenError(f"No test was due for --rolled {shown[0]}, so nothing was saved.")
     growing.save()

@@ -77,10 +77,8 @@ def _answer(question: Question, as_json: bool) -> None:
         click.echo(f"{' + '.join(parts)}, needing {least} or more")
         show_chart(totals(attempt), [total for total in totals(attempt) if total >= least])
     else:
-        others = {key: share for key, share in chances.items() if key != "success"} or {
-            "failure": 1 - chances["success"]
-        }
-        show_chart({"success": chances["success"], **others}, ["success"])
+        chances.setdefault("failure", 1 - chances["success"])
+        show_chart(chances, ["success"])
     show_chance(label, chances["success"])
 
 

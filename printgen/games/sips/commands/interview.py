@@ -35,9 +35,8 @@ def _attributes(game: Sips, stage: Stage) -> dict[str, str]:
     left, given = [f"d{faces}" for faces in stage.dice(with_thoughts=False)], {}
     for key in USUAL_ATTRIBUTES:
         about = game.content.attributes[key]
-        given[str(key)] = die = (
-            choose(f"{about.name}: {about.covers}", left, left[-1]) if len(set(left)) > 1 else left[0]
-        )
+        die = choose(f"{about.name}: {about.covers}", left, left[-1]) if len(set(left)) > 1 else left[0]
+        given[str(key)] = die
         left.remove(die)
         click.echo(f"  {about.name} {die}: {about.describe(int(die[1:]))}.")
     return given

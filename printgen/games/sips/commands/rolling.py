@@ -26,7 +26,7 @@ def roll(turn: Turn[Sips], /, challenge: bool, misuse: bool, **flags: Any) -> No
     except NoNumbersError as reason:
         click.echo(reason)
     else:
-        _Play(turn, question, challenge, misuse).out()
+        _Play(turn, question, challenge, misuse).tell()
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class _Play:
     challenge: bool
     misuse: bool
 
-    def out(self) -> None:
+    def tell(self) -> None:
         question, first, second = self.question, self.question.first, self.question.second
         total = self.total(first)
         if second and question.pairing == "versus":

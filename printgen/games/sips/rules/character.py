@@ -9,7 +9,7 @@ from printgen.core.dice import REAL_DICE, Die
 from printgen.core.findings import InvalidError
 from printgen.core.game import Character
 from printgen.core.model import RANDOM, Icon, Model, Name, OrRandom, find, plain
-from printgen.games.sips.rules.stages import ATTRIBUTES, Attribute, StageName
+from printgen.games.sips.rules.stages import ATTRIBUTES, USUAL_ATTRIBUTES, Attribute, StageName
 
 MOST_SKILLS: Final = 200
 Count = Annotated[int, Field(ge=0, le=100)]
@@ -102,7 +102,7 @@ class SipsCharacter(Character):
     @property
     def given_dice(self) -> dict[Attribute, int | Literal["random"]]:
         if self.attributes == RANDOM:
-            return dict.fromkeys(ATTRIBUTES[:-1], RANDOM)
+            return dict.fromkeys(USUAL_ATTRIBUTES, RANDOM)
         return {key: die for key in ATTRIBUTES if (die := getattr(self.attributes, key, None))}
 
     @property

@@ -58,8 +58,8 @@ def _skills_fit_the_points(character: SipsCharacter, stage: Stage) -> Iterator[F
     for name, rank in ranks.items():
         if not 1 <= rank <= stage.highest_rank:
             message = f"{name} has rank {rank}, and {stage.noun} starts with 1 to {stage.highest_rank} in a skill."
-            fix = 'Ranks won in play go under "earned".' if rank else "Give it a rank, or remove it."
-            yield error(("skills", name), message, f"Lower it to {stage.highest_rank}. {fix}" if rank else fix)
+            lower = f'Lower it to {stage.highest_rank}. Ranks won in play go under "earned".'
+            yield error(("skills", name), message, lower if rank else "Give it a rank, or remove it.")
     spent = sum(ranks.values())
     if spent > stage.skill_points:
         message = f"{character.name} spends {spent} skill points, and {stage.noun} has {stage.skill_points}."

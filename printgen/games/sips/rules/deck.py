@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from printgen.core import limits
 from printgen.core.appearance import Appearance
@@ -21,12 +21,8 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
     return [card for card, _ in _with_places(words, options)]
 
 
-def _places(words: DeckWords, options: SipsOptions) -> list[Keys]:
-    """The way to each of those cards in the scenario, which is empty for one that it leaves as it is."""
-    return [at for _, at in _with_places(words, options)]
-
-
 def _with_places(words: DeckWords, options: SipsOptions) -> list[tuple[Consequence, Keys]]:
+    """With the way to each card in the scenario, which is empty for one that it leaves as it is."""
     bundled = {plain(card.name): card for card in _bundled(words, options)}
     own = []
     for card in _own(words, options):
@@ -49,21 +45,18 @@ def _own(words: DeckWords, options: SipsOptions) -> list[Consequence]:
     return [printed_card(card, words.names.printed) for card in options.consequences.cards]
 
 
-def printed_deck(
-    cards: Sequence[Consequence], words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
-) -> Deck:
+def printed_deck(words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None]) -> Deck:
     """The heroes take turns to be in the bundled cards' pictures."""
     scenes, queue = card_scenes(words, options), deque(heroes)
     faces = []
-    for card, at in zip(cards, _places(words, options), strict=True):
+    for card, at in _with_places(words, options):
         face = _face(card, words, at)
         if scene := scenes.get(card.name):
             face = replace(face, scene=scene, heroes=tuple(queue))
             queue.rotate(-1)
-        faces.append(face)
-    copies = (face for face, card in zip(faces, cards, strict=True) for _ in range(card.copies))
-    blank, least_blanks = _blank(words, options), options.consequences.least_blanks
-    return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least_blanks)
+        faces.append(repeat(face, card.copies))
+    cards = tuple(islice(chain.from_iterable(faces), limits.CARDS))
+    return Deck(words.name, words.icon, cards, _blank(words, options), options.consequences.least_blanks)
 
 
 def _blank(words: DeckWords, options: SipsOptions) -> Card:

@@ -84,7 +84,7 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
 
     def decks(self, party: Sequence[SipsCharacter] = ()) -> Iterable[Deck]:
         heroes = [one.appearance for one in party if one.sheet != "card"]
-        return [deck.printed_deck(self.consequences, self.content.deck, self.options, heroes)]
+        return [deck.printed_deck(self.content.deck, self.options, heroes)]
 
     def card_name(self, typed: str) -> str:
         return self.content.deck.names.printed(typed)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from printgen.core.model import RANDOM, plain
 from printgen.core.roster import Roster, levels, name_and_level, taken_out
 from printgen.games.sips.rules.game import Sips
-from printgen.games.sips.rules.stages import ATTRIBUTES
+from printgen.games.sips.rules.stages import ATTRIBUTES, USUAL_ATTRIBUTES
 
 
 class SipsRoster(Roster[Sips]):
@@ -20,7 +20,7 @@ class SipsRoster(Roster[Sips]):
         if isinstance(listed, dict):
             dice = {plain(name): die for name, die in listed.items()} | dice
         if dice:
-            cells["attributes"] = dict.fromkeys(ATTRIBUTES[:-1], RANDOM) | dice
+            cells["attributes"] = dict.fromkeys(USUAL_ATTRIBUTES, RANDOM) | dice
         if "skills" in cells:
             cells["skills"] = levels(cells["skills"])
         power, die = cells.get("power", RANDOM), cells.pop("power_die", None)
