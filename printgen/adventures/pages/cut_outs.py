@@ -33,14 +33,21 @@ def cut_out_pages(
     figures = [StandUp(hero) for hero in (*heroes, *others)]
     figures += [StandUp(Likeness(one.name), artist.art(f"cast/{one.id}")) for one in story.cast]
     cards = [reward_card(artist, story, title, hero, artist.palette.in_turn(n + 1)) for n, hero in enumerate(heroes)]
+    stand_ups = _stand_up_rows(printer, figures, room.width)
+    upright = _packed([*stand_ups, *_card_rows(cards, room.width)], room.height)
+    sideways = _packed([*stand_ups, *_sideways_blocks(cards, room.width)], room.height)
+    return [_sheet(printer, rows, room) for rows in min(upright, sideways, key=len)]
+
+
+def _packed(rows: Sequence[_Row], height: float) -> list[list[_Row]]:
+    """Each row goes on the first sheet that has room for it."""
     sheets: list[list[_Row]] = []
-    for row in [*_stand_up_rows(printer, figures, room.width), *_card_rows(cards, room.width)]:
-        with_room = (rows for rows in sheets if _height([*rows, row]) <= room.height)
-        if rows := next(with_room, None):
-            rows.append(row)
+    for row in rows:
+        if sheet := next((sheet for sheet in sheets if _height([*sheet, row]) <= height), None):
+            sheet.append(row)
         else:
             sheets.append([row])
-    return [_sheet(printer, rows, room) for rows in sheets]
+    return sheets
 
 
 def _stand_up_rows(printer: Printer, figures: Sequence[StandUp], width: float) -> list[_Row]:
@@ -54,15 +61,24 @@ def _stand_up_rows(printer: Printer, figures: Sequence[StandUp], width: float) -
 
 
 def _card_rows(cards: Sequence[Drawing], width: float) -> list[_Row]:
-    across, rows = int(width // CARD[0]), []
-    for in_row in batched(cards, across):
-        row = Drawing(len(in_row) * CARD[0], CARD[1])
-        slots = row.box.grid(len(in_row))
-        for card, slot in zip(in_row, slots, strict=True):
-            row.put(card, slot.x, slot.y)
-            row.rect(slot, stroke="pencil", line=HAIRLINE)
-        rows.append(_Row(row, Cutting("badges", len(in_row), straight_cuts(slots))))
-    return rows
+    return [_block(in_row, len(in_row)) for in_row in batched(cards, int(width // CARD[0]))]
+
+
+def _sideways_blocks(cards: Sequence[Drawing], width: float) -> list[_Row]:
+    """Two deep, which lets a fourth card share the stand-ups' sheet of A4."""
+    across = int(width // CARD[1])
+    return [_block(in_block, across, turn=90) for in_block in batched(cards, 2 * across)]
+
+
+def _block(cards: Sequence[Drawing], across: int, turn: int = 0) -> _Row:
+    width, height = reversed(CARD) if turn else CARD
+    down = math.ceil(len(cards) / across)
+    block = Drawing(across * width, down * height)
+    slots = block.box.grid(across, down)[: len(cards)]
+    for card, slot in zip(cards, slots, strict=True):
+        block.centre(card, slot.centre, turn=turn)
+        block.rect(slot, stroke="pencil", line=HAIRLINE)
+    return _Row(block, Cutting("badges", len(cards), straight_cuts(slots)))
 
 
 def _has_steps(rows: Sequence[_Row]) -> bool:

@@ -23,6 +23,12 @@ def test_each_child_has_a_stand_up_and_a_reward_card(build, heroes, children):
     assert len(cut_outs) == (1 if children <= 3 else 2)
 
 
+def test_four_childrens_rewards_share_the_stand_ups_sheet_of_a4(build, heroes):
+    _, cut_outs = build(heroes(*NAMES[:4]), adventure="runaway-egg", only="map", paper="a4")["map"].pages
+    assert len(cut_outs.cuts(*CARD)) == 4
+    assert list(cut_outs.faults()) == []
+
+
 def test_somebody_whom_nobody_plays_has_a_stand_up_but_no_reward(build, heroes):
     text = build(heroes("Ida", "Troll, sheet: card") + scenes(1), only="map")["map"].pages[1].text
     assert "Troll" in text and text.count("True Adventurer") == 1
