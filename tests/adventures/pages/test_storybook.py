@@ -93,3 +93,14 @@ def test_a_looks_own_page_is_used_for_scenes_but_not_for_a_library_adventure(bui
     assert "The barn, our way" in built["guide"].text
     assert built.kit.warnings == ()
     assert "Oops!" in build(PAIR + "look: ours", adventure="runaway-egg", only="guide")["guide"].text
+
+
+def test_any_power_is_said_in_words(build):
+    scenes = "scenes: [{name: Barn, tasks: [{name: Fly, attribute: feet, difficulty: 3, powers: any}]}]"
+    assert "Add the power's die: Any power." in build(PAIR + scenes, only="guide")["guide"].text
+
+
+def test_a_task_that_no_skill_fits_does_not_call_a_dilettante_unskilled(build):
+    hero = "characters: [{system: chop-chop, name: Dot, profession: dilettante}]\n"
+    page = build(hero + "scenes: [{name: Barn, tasks: [{name: Whistle}]}]", only="guide")["guide"].pages[0]
+    assert "Whistle Roll as for “Everything else”." in page.text
