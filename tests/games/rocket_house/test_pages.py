@@ -37,6 +37,12 @@ def test_a_blank_sheet_has_fields_and_nothing_of_the_character(build):
     assert len(sheets.reader.get_fields()) > 8 * 8
 
 
+def test_a_pool_is_so_many_dice_with_no_numbers_to_take_for_a_result(build):
+    text = build("{system: rocket-house, name: Fern, traits: {Aim: 5}}", only="sheets")["sheets"].text
+    assert "Aim Very Good" in text
+    assert "1 2 3" not in text
+
+
 def test_every_trait_of_a_large_setting_prints(build):
     traits = [f"Knack{letter}" for letter in "ABCDEFGHIJKLMNOP"]
     text = f"{{system: rocket-house, name: Peg, setting: {{name: Big, traits: [{', '.join(traits)}]}}}}"

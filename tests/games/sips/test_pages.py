@@ -1,5 +1,8 @@
 import pytest
 
+from printgen.kit.tools import printer_for
+from printgen.render.pieces.spinner import spinner
+from printgen.scenario.load import load
 from tests.pdfs import PAPERS
 
 WREN = """
@@ -99,3 +102,20 @@ def test_the_guide_has_a_spinner_for_each_die_beyond_the_d6(build):
     text = build(WREN, only="guide")["guide"].text
     assert "d4 d8 d10 d12 d20" in text
     assert "Celebrim" in text
+
+
+def test_a_die_and_its_spinner_have_one_colour(write):
+    artist = printer_for(load([write(WREN)])).artist
+
+    def colours(drawing):
+        return {getattr(item, "fill", None) for item in drawing.items} & set(artist.palette.theme.rainbow)
+
+    for faces in (4, 8, 10, 12, 20):
+        assert colours(spinner(artist, faces, 30)) == colours(artist.die(faces)) != set()
+
+
+def test_the_lost_power_and_the_stars_each_have_one_rule(build):
+    kit = build(WREN, only=["guide", "consequences"])
+    assert "Lost Super Power. It goes like any other." in kit["guide"].text
+    assert "No super power for now" in kit["consequences"].text
+    assert "a star, in pencil. All shaded? Rub them out" in kit["guide"].text
