@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice, repeat
 
 from printgen.core import limits
 from printgen.core.appearance import Appearance
@@ -13,7 +13,7 @@ from printgen.core.glossary import id_from
 from printgen.core.model import plain
 from printgen.games.sips.rules.content import DeckWords
 from printgen.games.sips.rules.naming import printed_card
-from printgen.games.sips.rules.options import Consequence, SipsOptions
+from printgen.games.sips.rules.options import USUAL_PENALTY, Consequence, SipsOptions
 
 
 def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Consequence]:
@@ -21,12 +21,8 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
     return [card for card, _ in _with_places(words, options)]
 
 
-def _places(words: DeckWords, options: SipsOptions) -> list[Keys]:
-    """The way to each of those cards in the scenario, which is empty for one that it leaves as it is."""
-    return [at for _, at in _with_places(words, options)]
-
-
 def _with_places(words: DeckWords, options: SipsOptions) -> list[tuple[Consequence, Keys]]:
+    """With the way to each card in the scenario, which is empty for one that it leaves as it is."""
     bundled = {plain(card.name): card for card in _bundled(words, options)}
     own = []
     for card in _own(words, options):
@@ -49,24 +45,29 @@ def _own(words: DeckWords, options: SipsOptions) -> list[Consequence]:
     return [printed_card(card, words.names.printed) for card in options.consequences.cards]
 
 
-def printed_deck(
-    cards: Sequence[Consequence], words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None] = ()
-) -> Deck:
+def printed_deck(words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None]) -> Deck:
     """The heroes take turns to be in the bundled cards' pictures."""
     scenes, queue = card_scenes(words, options), deque(heroes)
     faces = []
-    for card, at in zip(cards, _places(words, options), strict=True):
+    for card, at in _with_places(words, options):
         face = _face(card, words, at)
         if scene := scenes.get(card.name):
             face = replace(face, scene=scene, heroes=tuple(queue))
             queue.rotate(-1)
-        faces.append(face)
-    copies = (face for face, card in zip(faces, cards, strict=True) for _ in range(card.copies))
-    effect = _effect(Consequence(name=words.name), words)
-    blank = Card(effect=effect, badge="+2", burden=True, question=words.question, box=words.box)
-    blanks = options.consequences.blanks
-    least = int(options.consequences.standard) if blanks is None else blanks
-    return Deck(words.name, words.icon, tuple(islice(copies, limits.CARDS)), blank, least)
+        faces.append(repeat(face, card.copies))
+    cards = tuple(islice(chain.from_iterable(faces), limits.CARDS))
+    return Deck(words.name, words.icon, cards, _blank(words, options), options.consequences.least_blanks)
+
+
+def _blank(words: DeckWords, options: SipsOptions) -> Card:
+    return Card(
+        effect=_effect(Consequence(name=words.name), words),
+        badge=f"+{USUAL_PENALTY}",
+        burden=True,
+        question=words.question,
+        box=words.box,
+        at=("consequences", "blanks") if options.consequences.blanks else (),
+    )
 
 
 def card_scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
