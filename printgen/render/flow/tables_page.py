@@ -18,6 +18,8 @@ _AROUND_POSTER = 62
 _TILE_WORDS = 13
 _PANEL_SIDES = 6
 _MOST_ACROSS, _SCENES_ACROSS = 6, 4
+_SCENES_ALONE, _MOST_SCENES_ALONE = 3, 18
+"""With the page to themselves, up to so many pictures are drawn larger and fewer across."""
 _SHORT, _MIDDLING, _LONG = 16, 45, 60
 """Letters in a result."""
 _LETTERS_KEPT_TOGETHER = 900
@@ -80,7 +82,7 @@ class TablesPage(Layout):
         if longest > _LONG:
             return 1
         if count > _MOST_ACROSS and longest <= _MIDDLING and _has_scenes(table) and not self._large:
-            return _SCENES_ACROSS
+            return _SCENES_ALONE if len(self._tables) == 1 and count <= _MOST_SCENES_ALONE else _SCENES_ACROSS
         if self._is_poster or longest > _MIDDLING or (count in (2, 4) and longest > _SHORT):
             return 2
         if longest <= _SHORT and count <= 4:

@@ -1,5 +1,6 @@
 import pytest
 import zxingcpp
+from PIL import ImageChops
 
 from printgen.core.tables import Table
 from printgen.graphics.qr import MOST_BYTES, table_code
@@ -90,3 +91,11 @@ def test_an_older_copy_of_the_page_that_would_name_the_wrong_dice_gets_a_warning
     write((FORMAT_1 / "copied/look/pages/tables.html").read_bytes(), "look/pages/tables.html")
     (warning,) = check("look: look\ntables: [{name: Mood, rows: {2-12: Glad}}]")
     assert "needs 2d6" in warning.message
+
+
+def test_the_consequence_table_fills_a_page_that_it_has_to_itself(build):
+    hero = "{system: sips, name: Wren, attributes: random, power: random}"
+    (page,) = build(hero, only="tables", paper="letter", language="de")["tables"].pages
+    above_footer = page.picture(1).crop((0, 0, page.size[0], page.size[1] - 25))
+    assert ImageChops.invert(above_footer).getbbox()[3] > 0.8 * page.size[1]
+    assert list(page.faults()) == []
