@@ -3,25 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple
 
 from printgen.adventures.story import StoryTask
 from printgen.adventures.words import FittingWords, Subject
-from printgen.core.fitting import AnyFitter, Fitter, Need
+from printgen.core.fitting import AnyFitter, Fitter, Need, OnceIn
 from printgen.core.game import AnyRolePlayingGame, ContentReader, Task
 from printgen.core.member import Member
 from printgen.core.model import plain
 from printgen.core.registry import GAMES
-
-Span = Literal["story", "scene"]
-
-
-@runtime_checkable
-class LimitsPowers(Protocol):
-    """The fitter of a game in which powers get used up."""
-
-    def once_in(self, character: Any) -> Mapping[str, Span]:
-        """For each power that works only once, how long it is gone for."""
 
 
 class Way(NamedTuple):
@@ -55,8 +45,8 @@ class Hero:
         self._talents = {plain(name) for name in (*self.skills, *self.powers)}
 
     @property
-    def once_in(self) -> Mapping[str, Span]:
-        return self.fitter.once_in(self.member.character) if isinstance(self.fitter, LimitsPowers) else {}
+    def once_in(self) -> Mapping[str, OnceIn]:
+        return self.fitter.once_in(self.member.character)
 
     def chance(self, way: Way, head_start: int = 0) -> Fraction:
         """Other heroes' talents make no difference, so most ways have been worked out before."""

@@ -1,12 +1,13 @@
 """What a role-playing game says so that a story written for no game can be played in it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from printgen.core.game import AnyRolePlayingGame, ContentReader, Task
 
+OnceIn = Literal["story", "scene"]
 Need = Literal[
     "running",
     "sneaking",
@@ -101,6 +102,10 @@ class Fitter(Generic[GameT]):
 
     def powers(self, character: Any) -> Sequence[str]:
         return ()
+
+    def once_in(self, character: Any) -> Mapping[str, OnceIn]:
+        """For each power that gets used up, how long it is gone for."""
+        return {}
 
     def english(self, name: str, party: Sequence[Any]) -> str:
         """What a bundled skill, power or trait was called before any translation."""

@@ -85,8 +85,7 @@ class Artist:
 
     def die(self, faces: int | str, colour: str | None = None, label: object = None) -> Drawing:
         """It shows its number of faces, unless given a label such as the number rolled."""
-        usual = self.palette.theme.dice.get(faces, "blue") if isinstance(faces, int) else "blue"
-        return dice.die(faces, colour or usual, str(faces if label is None else label))
+        return dice.die(faces, colour or self.palette.of_die(faces), str(faces if label is None else label))
 
     def photo(self, file: str, width: float, height: float) -> Drawing:
         """The whole photo, in the middle of a drawing of that size."""

@@ -51,5 +51,9 @@ class Palette:
         colour = self.theme.colours.get(name, self.theme.colours["ink"])
         return "#" + colour[3:5] * 3 if self.outline else colour
 
+    def of_die(self, faces: int | str) -> str:
+        """Each size of die has one colour throughout a kit."""
+        return self.theme.dice.get(faces, "blue") if isinstance(faces, int) else "blue"
+
     def in_turn(self, index: int) -> str:
         return self.theme.rainbow[index % len(self.theme.rainbow)]

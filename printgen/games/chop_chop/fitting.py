@@ -5,8 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Final
 
-from printgen.adventures.teams import Span
-from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, Roll, Suits
+from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, OnceIn, Roll, Suits
 from printgen.core.game import ContentReader, Task
 from printgen.core.model import Model, Names, Text, find
 from printgen.games.chop_chop.rules import karma
@@ -21,7 +20,7 @@ _SPARE_STATS: Final[dict[Need, str]] = {
     **dict.fromkeys(("sneaking", "steering", "performing"), "sanity"),
 }
 """For a task in which the star has no skill."""
-_ONCE_IN: Final[dict[Use, Span]] = {"adventure": "story", "encounter": "scene"}
+_ONCE_IN: Final[dict[Use, OnceIn]] = {"adventure": "story", "encounter": "scene"}
 
 
 class _Words(Model):
@@ -51,7 +50,7 @@ class ChopChopFitter(Fitter[ChopChop]):
     def powers(self, character: Character) -> list[str]:
         return [gift.name for gift in self.game.hero(character).gifts]
 
-    def once_in(self, character: Character) -> dict[str, Span]:
+    def once_in(self, character: Character) -> dict[str, OnceIn]:
         hero = self.game.hero(character)
         abilities = {one.name: _ONCE_IN[one.use] for one in hero.abilities if one.use in _ONCE_IN}
         return abilities | {power.name: "story" for power in hero.powers}

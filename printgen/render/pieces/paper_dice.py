@@ -57,7 +57,7 @@ def _rolled_with(faces: int) -> int:
 
 
 def _numbered_die(artist: Artist, faces: int) -> Drawing:
-    net, art, colour = die_net(faces), Drawing(0, 0), artist.palette.theme.dice.get(faces, "blue")
+    net, art, colour = die_net(faces), Drawing(0, 0), artist.palette.of_die(faces)
     for shape, number in zip(net.faces, solid(faces).numbers(), strict=True):
         middle, radius, turn = _face(art, shape, colour)
         art.centre(_number(artist, number, radius, f"{colour}-deep" if number == faces else "ink"), middle, turn=turn)

@@ -14,7 +14,7 @@ _ARC_STEP = 3  # degrees
 def spinner(artist: Artist, faces: int, size: float) -> Drawing:
     wheel = Drawing(size, size)
     middle, radius, wedge = wheel.box.centre, size / 2 - BOLD_LINE, 360 / faces
-    colour = artist.palette.theme.dice.get(faces, "blue")
+    colour = artist.palette.of_die(faces)
     steps = math.ceil(wedge / _ARC_STEP)
     letter = min(0.3 * radius, 0.66 * math.tau * 0.8 * radius / faces)
     for face in range(faces):

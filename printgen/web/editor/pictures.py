@@ -46,7 +46,7 @@ def icon() -> Response:
 
 @pictures.get("/dice/<int(min=2,max=100):faces>.svg")
 def die(faces: int) -> Response:
-    hue = request.args.get("hue") or palette().theme.dice.get(faces, "blue")
+    hue = request.args.get("hue") or palette().of_die(faces)
     return _svg(dice.die(faces, hue, str(faces)))
 
 

@@ -24,7 +24,7 @@ class CardsLayout(SmallCards):
 
     @property
     def blank_levels(self) -> list[Drawing]:
-        return [kept_die(keeps, self._artist.palette.theme.dice.get(6, "blue")) for keeps in (2, 1)]
+        return [kept_die(keeps, self._artist.palette.of_die(6)) for keeps in (2, 1)]
 
     def _pictures_height(self, character: Character) -> float:
         return self._pt(_LADDERS)

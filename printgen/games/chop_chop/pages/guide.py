@@ -38,7 +38,7 @@ class GuideLayout(GuidePage):
 
     @property
     def levels(self) -> list[tuple[SkillRow, Drawing]]:
-        colour = self._artist.palette.theme.dice.get(6, "blue")
+        colour = self._artist.palette.of_die(6)
         rows = self._game.skill_rows(self._game.hero())
         return [(row, kept_die(row.keeps, colour)) for row in rows if row.keeps is not None]
 

@@ -27,7 +27,7 @@ class PictureLayout(PictureSheet):
         super().__init__(printer, character)
         self._game, self._hero_file = game, character
         self._say = printer.artist.words("chop-chop-pages").sheet
-        self._die_colour = printer.artist.palette.theme.dice.get(6, "blue")
+        self._die_colour = printer.artist.palette.of_die(6)
 
     def _draw(self, poster: Poster, box: Box) -> None:
         hero = self._game.hero(None if self._blank else self._hero_file)

@@ -85,7 +85,7 @@ class SheetLayout(HeroSheet):
         return contents.skills(self._game, row)
 
     def kept(self, row: SkillRow) -> Drawing | None:
-        return None if row.keeps is None else kept_die(row.keeps, self._artist.palette.theme.dice.get(6, "blue"))
+        return None if row.keeps is None else kept_die(row.keeps, self._artist.palette.of_die(6))
 
     @cached_property
     def level_name(self) -> float:

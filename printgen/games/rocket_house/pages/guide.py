@@ -49,7 +49,7 @@ class GuideLayout(GuidePage):
 
     @property
     def difficulties(self) -> list[Difficulty]:
-        roll, colour = self._say.roll, self._artist.palette.theme.dice.get(POOL_DIE, "blue")
+        roll, colour = self._say.roll, self._artist.palette.of_die(POOL_DIE)
         names = {int(one.dice): one.name for one in (*roll.difficulties, *roll.between)}
         return [
             Difficulty(names[dice], roll.examples[dice - 1], dice_pool(dice, dice, colour))

@@ -21,7 +21,7 @@ class PictureLayout(PictureSheet):
     def __init__(self, printer: Printer, game: RocketHouse, character: Character) -> None:
         super().__init__(printer, character)
         self._game, self._hero_file = game, character
-        self._die_colour = printer.artist.palette.theme.dice.get(POOL_DIE, "blue")
+        self._die_colour = printer.artist.palette.of_die(POOL_DIE)
 
     def _draw(self, poster: Poster, box: Box) -> None:
         hero = self._game.hero(self._hero_file)

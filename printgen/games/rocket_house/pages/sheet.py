@@ -51,7 +51,7 @@ class SheetLayout(HeroSheet):
         move = after_reveal(self._game, one.trait)
         text = " · ".join(filter(None, [one.trait.text, move and self._say.after_reveal[move]]))
         across, size = best_across(one.dice, self.pool_width, 10, self._pt(7))
-        pool = dice_pool(one.dice, across, self._artist.palette.theme.dice.get(POOL_DIE, "blue"))
+        pool = dice_pool(one.dice, across, self._artist.palette.of_die(POOL_DIE))
         return TraitRow(one, text, pool, across * size, move == "reassign")
 
     @property

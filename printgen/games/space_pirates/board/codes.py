@@ -72,7 +72,7 @@ def _draw(artist: Artist, table: Table, code: Drawing | None, caption: str, widt
     artist.write(panel, _how(artist, table), words, style, _WHERE)
     for row, depth in zip(table.in_order, rows, strict=True):
         line, rest = rest.cut_top(depth)
-        _row(artist, panel, row, line, artist.palette.theme.dice.get(table.die, "blue"), style)
+        _row(artist, panel, row, line, artist.palette.of_die(table.die), style)
     return panel
 
 
