@@ -1,6 +1,8 @@
 """The forecast that a build prints in the guide, and its warnings about a hopeless or endless game."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import sha256
 from itertools import islice
 
@@ -11,6 +13,7 @@ from printgen.games.space_pirates.rules.simulation import MOST_ROUNDS, Forecast,
 
 _QUICK_GAMES, _QUICK_TURNS = 400, 100_000
 _HOPELESS, _ENDLESS, _LONG_ROUNDS = 0.25, 0.05, 60
+_REMEMBERED = 128  # forecasts
 
 
 class Forecasts(Model):
@@ -31,13 +34,28 @@ def playtest(setup: Setup, seed: int, forecasts: Forecasts) -> tuple[Forecast, l
 
 
 def quick_forecast(setup: Setup, seed: int, count: int = _QUICK_GAMES) -> Forecast:
+    """A game that plays like a recent one isn't simulated again."""
+    return _forecast(_Trial(fingerprint(setup), seed, count, setup))
+
+
+@dataclass(frozen=True)
+class _Trial:
+    fingerprint: str
+    seed: int
+    count: int
+    setup: Setup = field(compare=False)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _forecast(trial: _Trial) -> Forecast:
     """It stops after so many turns, not so many seconds, so that the seed repeats it."""
     outcomes, turns = [], 0
-    for outcome in islice(games(setup, seed), count):
+    for outcome in islice(games(trial.setup, trial.seed), trial.count):
         outcomes.append(outcome)
         if (turns := turns + outcome.turns) > _QUICK_TURNS:
             break
-    return summed_up(setup, outcomes)
+    report = summed_up(trial.setup, outcomes)
+    return Forecast(**report.model_dump(include=set(Forecast.model_fields)))  # without this crew's names
 
 
 def concerns(forecast: Forecast) -> Iterator[Finding]:

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from printgen.games.space_pirates.rules.playtest import Forecasts, fingerprint, playtest
+from printgen.games.space_pirates.rules.playtest import Forecasts, fingerprint, playtest, quick_forecast
 from printgen.games.space_pirates.rules.simulation import simulate
 from printgen.games.space_pirates.rules.tuning import BANDS, propose
 from printgen.inputs.content import ContentFiles
@@ -73,6 +73,16 @@ def test_playtest_warns_of_a_hopeless_or_endless_game(game, section, words):
 def test_a_playable_ship_of_ones_own_gets_a_full_playtest_and_no_warning(game):
     forecast, warnings = playtest(game(ship="whale"), 1, FORECASTS)
     assert (forecast.games, warnings) == (400, [])
+
+
+@pytest.mark.parametrize("rules", ["starter", "full"])
+def test_a_game_is_simulated_again_only_if_its_play_or_its_seed_changes(attempt, rules):
+    def forecast(seed=1, **section):
+        return quick_forecast(attempt(rules=rules, **section)[0], seed, count=10)
+
+    assert forecast(crew="Zoë, Max", ship={"name": "Teapot"}) is forecast()
+    others = forecast(seed=2), forecast(crew=3), forecast(pirates=1), forecast(ship="whale")
+    assert not any(other is forecast() for other in others)
 
 
 def test_tuning_keeps_numbers_set_by_hand_when_others_can_make_up_for_them(game):
