@@ -1,6 +1,6 @@
 """Fits pieces of a fixed size, and panels that can grow, on to the fewest sheets."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ _ZOOMS = (1.75, 1.6, 1.45, 1.3, 1.15, 1)
 _MOST_STRETCH = 1.45
 
 Size = tuple[float, float]
+_Row = dict[int, Size]
 
 
 class Panel(NamedTuple):
@@ -32,15 +33,19 @@ class Sheet(NamedTuple):
 
 
 def pack(sizes: Sequence[Size], panels: Sequence[Panel], room: Box) -> list[Sheet]:
-    """Panels share a sheet with pieces only if that saves paper, and are as large as they can be for nothing."""
+    """Panels change their order or share a sheet with pieces only to save paper, and grow as far as that is free."""
 
     def cost(sheets: list[Sheet]) -> tuple[int, bool, float]:
         places = [(panels[index], box) for sheet in sheets for index, box in sheet.panels.items()]
         used = sum(panel.width * panel.height * _growth(panel, box) ** 2 for panel, box in places)
         return len(sheets), any(sheet.pieces and sheet.panels for sheet in sheets), -used
 
-    ways = product((False, True), (False, True), _ZOOMS)
-    sheets = min((_pack(sizes, panels, room, *way) for way in ways), key=cost)
+    def best(order: dict[int, Panel]) -> list[Sheet]:
+        ways = product((False, True), (False, True), _ZOOMS)
+        return min((_pack(sizes, order, room, *way) for way in ways), key=cost)
+
+    tallest_first = sorted(enumerate(panels), key=lambda numbered: -numbered[1].height)
+    sheets = min(best(dict(enumerate(panels))), best(dict(tallest_first)), key=len)
     return [sheet if sheet.panels else _centred(sheet, room) for sheet in sheets]
 
 
@@ -49,7 +54,7 @@ def _growth(panel: Panel, box: Box) -> float:
 
 
 def _pack(
-    sizes: Sequence[Size], panels: Sequence[Panel], room: Box, share: bool, in_columns: bool, zoom: float
+    sizes: Sequence[Size], panels: Mapping[int, Panel], room: Box, share: bool, in_columns: bool, zoom: float
 ) -> list[Sheet]:
     sheets: list[Sheet] = []
     free: list[tuple[Sheet, Box]] = []
@@ -60,7 +65,7 @@ def _pack(
         sheet, box = (sheets[-1], room) if found is None else free.pop(found)
         sheet.pieces[index] = Box(box.x, box.y, width, height)
         free += [(sheet, rest) for rest in _leftovers(box, width + GAP, height + GAP, in_columns)]
-    waiting = dict(enumerate(panels))
+    waiting = dict(panels)
     for sheet, box in free if share else ():
         sheet.panels.update(_flow(waiting, box, zoom))
     while waiting:
@@ -80,12 +85,11 @@ def _leftovers(box: Box, width: float, height: float, in_columns: bool) -> list[
 
 def _flow(waiting: dict[int, Panel], box: Box, zoom: float) -> Iterator[tuple[int, Box]]:
     """Takes the panels that fit out of `waiting`, in rows, and stretches them to fill the box."""
-    rows: list[dict[int, Size]] = []
+    rows: list[_Row] = []
     for index, panel in list(waiting.items()):
         grown = min(zoom if panel.grows else 1, box.width / panel.width, box.height / panel.height)
         size = panel.width * grown, panel.height * grown
-        beside = [[*rows[:-1], {**last, index: size}] for last in rows[-1:]]
-        tries = (one for one in (*beside, [*rows, {index: size}]) if grown >= 1 and _within(one, box))
+        tries = (one for one in _with_panel(rows, index, size) if grown >= 1 and _within(one, box))
         if longer := next(tries, None):
             rows = longer
             del waiting[index]
@@ -96,12 +100,19 @@ def _flow(waiting: dict[int, Panel], box: Box, zoom: float) -> Iterator[tuple[in
             yield index, Box(box.x + left, box.y + top, width, height)
 
 
-def _height(row: dict[int, Size]) -> float:
+def _with_panel(rows: list[_Row], index: int, size: Size) -> Iterator[list[_Row]]:
+    """At the end of each row in turn, from the last up, and then in a row of its own."""
+    for number in reversed(range(len(rows))):
+        yield [*rows[:number], {**rows[number], index: size}, *rows[number + 1 :]]
+    yield [*rows, {index: size}]
+
+
+def _height(row: _Row) -> float:
     return max(height for _, height in row.values())
 
 
-def _within(rows: Sequence[dict[int, Size]], box: Box) -> bool:
-    width = sum(width + GAP for width, _ in rows[-1].values()) - GAP
+def _within(rows: Sequence[_Row], box: Box) -> bool:
+    width = max(sum(width + GAP for width, _ in row.values()) - GAP for row in rows)
     return width <= box.width + SLACK and sum(_height(row) + GAP for row in rows) - GAP <= box.height + SLACK
 
 

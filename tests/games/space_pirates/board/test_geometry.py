@@ -149,3 +149,14 @@ def test_packing_places_everything_inside_the_page_with_no_overlap(sizes, least)
         assert all(overlap(box, room) == pytest.approx(box) for box in boxes)
         assert all(min(overlap(first, second)[2:]) < 0 for first, second in combinations(boxes, 2))
         assert all(box[2 + n] >= least[index][n] - 0.02 for index, box in sheet.panels.items() for n in (0, 1))
+
+
+@pytest.mark.parametrize(
+    "least",
+    [
+        pytest.param([(90, 60), (190, 60), (90, 60), (190, 120)], id="a panel goes back to an earlier row"),
+        pytest.param([(90, 40), (90, 150), (90, 40), (90, 150)], id="tall panels pair up"),
+    ],
+)
+def test_no_panel_gets_a_sheet_that_another_order_would_save(least):
+    assert len(pack([], [Panel(*size, Drawing) for size in least], Box(0, 0, 194, 255))) == 1
