@@ -40,7 +40,6 @@ def cells(artist: Artist, setup: Setup) -> list[Drawing]:
 
 def doors(artist: Artist, setup: Setup) -> list[Drawing]:
     door = _counter(*DOORS[setup.scale], setup.content.colours.doors)
-    door.rect(door.box.inset(_EDGE), 1.5, line=0.35)
     door.fit(artist.art("door"), door.box.inset(1.5))
     return [door] * setup.tokens.doors
 

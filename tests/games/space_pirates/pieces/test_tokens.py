@@ -26,6 +26,12 @@ def test_tokens_come_in_the_right_numbers_and_sizes_on_one_sheet(build, paper):
     assert (len(pdf.pages), pdf.faults(), "glue" in pdf.text.lower()) == (1, [], False)
 
 
+def test_a_crew_of_six_has_all_its_tokens_on_one_sheet_of_letter(build):
+    pdf = tokens(build, "crew: 6", "paper: letter")
+    assert [count(pdf, *size) for size in ((22, 64.6), (16, 16), (24, 16), (32, 16), (12, 12))] == [10, 7, 16, 3, 19]
+    assert (len(pdf.pages), pdf.faults()) == (1, [])
+
+
 def test_sneaks_are_named_on_their_stand_ups(build):
     text = tokens(build, "pirates: 3, sneaks: 1").reader.pages[0].extract_text()
     assert (text.count("Sneak"), text.count("Pirate")) == (2, 2 * 2)
@@ -41,7 +47,7 @@ def test_a_big_ships_doors_run_on_to_another_sheet(build):
     rows = ["weapons hall medical hall storage hall hall hall hall airlock", *[" ".join(["hall"] * 10)] * 11]
     pdf = tokens(build, f"ship: {{map: [{', '.join(rows)}]}}")
     assert count(pdf, 24, 16) == 9 * 12 + 10 * 11 + 1
-    assert (len(pdf.pages), pdf.faults()) == (4, [])
+    assert (len(pdf.pages), pdf.faults()) == (3, [])
 
 
 @pytest.mark.parametrize("scale", ["minifigure", "microfigure"])
