@@ -14,6 +14,7 @@ MANIFEST = Manifest(
         "tokens": "parts:tokens",
         "bricks": "parts:bricks",
     },
+    layouts={"guides": "guide_layout:ReadyLayout"},
     extras=("bricks",),
     commands={"simulate": Command("commands.simulate:simulate", "Playtest a game of Space Pirates.")},
     editor="editor.controls:CONTROLS",

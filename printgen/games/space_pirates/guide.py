@@ -1,18 +1,18 @@
 """Space Pirates' pages in the guide, with the numbers and variants in force written into their words."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from printgen.games.space_pirates.board import bricks_needed, ship_picture
-from printgen.games.space_pirates.guide_layout import ReadyLayout, RulesLayout
+from printgen.games.space_pirates.guide_layout import RulesLayout
+from printgen.games.space_pirates.guide_words import named_numbers, set_up_steps, story, variants_in_force
 from printgen.games.space_pirates.pieces.actions import anywhere, at_consoles
 from printgen.games.space_pirates.pieces.counters import brick
 from printgen.games.space_pirates.pieces.decisions import high_or_low
 from printgen.games.space_pirates.pieces.pictures import picture, scene, wording
 from printgen.games.space_pirates.pieces.reference import orders_in_force
-from printgen.games.space_pirates.reading_aloud import crew_names, room_list
 from printgen.games.space_pirates.rules.setup import Setup
-from printgen.games.space_pirates.rules.ship import CONSOLES, Kind
+from printgen.games.space_pirates.rules.ship import Kind
 from printgen.games.space_pirates.rules.simulation import Forecast
 from printgen.graphics.drawing import Drawing
 from printgen.inputs.content import Words, fill
@@ -28,21 +28,21 @@ class Point(NamedTuple):
     text: str
 
 
-def getting_ready(printer: Printer, setup: Setup, forecast: Forecast, dice: Collection[int]) -> FlowPage:
+def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPage:
     artist = printer.artist
-    say, ship = wording(artist).guide, ship_picture(artist, setup)
-    crew = crew_names(say, setup)
-    variants = [setup.content.variants[key] for key, is_on in setup.variants if is_on]
+    say = wording(artist).guide
     values = {
         "setup": setup,
-        "story": say.story("text", crew=crew, ship=setup.ship.name, goal=say.story("goal", n=setup.numbers.ships)),
-        "ship": ship,
-        "steps": [Point(picture(artist, say.steps.icons[key], "blue"), "", text) for key, text in _steps(say, setup)],
+        "story": story(artist, setup),
+        "ship": ship_picture(artist, setup),
+        "steps": [
+            Point(picture(artist, say.steps.icons[key], "blue"), "", text) for key, text in set_up_steps(say, setup)
+        ],
         "bricks": list(_bricks(say, setup)),
-        "variants": [Point(picture(artist, one.icon, "purple"), one.name, one.text) for one in variants],
+        "variants": [
+            Point(picture(artist, one.icon, "purple"), one.name, one.text) for one in variants_in_force(setup)
+        ],
         "playtest": forecast,
-        "dice": dice,
-        "layout": ReadyLayout(printer, ship, dice, has_variants=bool(variants)),
     }
     return FlowPage("guides/space-pirates.html", values)
 
@@ -55,30 +55,10 @@ def _bricks(say: Words, setup: Setup) -> Iterator[tuple[Drawing, str]]:
     yield brick(2 * width, width, setup.content.colours.doors), counted("door", n=doors)
 
 
-def _steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
-    steps, numbers, ship = say.steps, setup.numbers, setup.ship
-    fitted = [room for room in setup.power_cells if ship.room(room).kind in CONSOLES]
-    stored = [room for room in setup.power_cells if room not in fitted]
-    cells = [
-        steps(key, n=len(rooms), rooms=room_list(say, rooms))
-        for key, rooms in (("fitted", fitted), ("stored", stored))
-        if rooms
-    ]
-    if not stored:
-        cells.append(steps.no_spares)
-    yield "doors", steps("doors", n=setup.tokens.doors)
-    yield "cells", " ".join(cells)
-    yield "crew", steps("crew", name=ship.room(setup.start_room).name, room=setup.start_room)
-    yield "bridge", steps("bridge", n=numbers.bridge_sections, room=ship.airlocks[0].room)
-    yield "pirates", steps("pirates", n=numbers.pirates)
-    yield "markers", steps("markers", **_numbers(setup))
-    yield "deck", steps("deck", faces=numbers.crew_die)
-
-
 def rules(printer: Printer, setup: Setup) -> FlowPage:
     """A page for the crew's turn and a page for the pirates', in the pictures of their cards."""
     artist = printer.artist
-    content, say, numbers = setup.content, wording(artist).guide.rules, _numbers(setup)
+    content, say, numbers = setup.content, wording(artist).guide.rules, named_numbers(setup)
 
     def noted(key: str, *sentences: str) -> str:
         return " ".join([*sentences, fill(say.notes[key], **numbers) if key in say.notes else ""])
@@ -126,13 +106,3 @@ def rules(printer: Printer, setup: Setup) -> FlowPage:
         "layout": RulesLayout(printer),
     }
     return FlowPage("guides/space-pirates-rules.html", values)
-
-
-def _numbers(setup: Setup) -> dict[str, object]:
-    numbers, high = setup.numbers, setup.high_rolls
-    return dict(numbers) | {
-        "lowest": high[0],
-        "highest": high[-1],
-        "pirate_hits": numbers.pirate_shields + numbers.pirate_health,
-        "start_room": setup.start_room,
-    }

@@ -7,20 +7,19 @@ from printgen.scenario.game_night import GameNight
 
 
 def guide(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
-    from printgen.games.space_pirates.guide import getting_ready, rules
+    from printgen.games.space_pirates import guide, starter_guide
 
     assert game.setup
+    pages = starter_guide if game.setup.is_starter else guide
     forecast, warnings = game.playtest
-    if game.setup.is_starter:
-        from printgen.games.space_pirates import starter_guide
-
-        ready = starter_guide.getting_ready(printer, game.setup, forecast)
-        return Part([ready, starter_guide.rules(printer, game.setup)], findings=warnings)
     # Another game's guide has spinners for the rest of the night's tables.
     tables = map(night.table, game.setup.tables) if night.role_played else night.tables
     dice = {*game.setup.dice, *(die for table in tables for die in table.real_dice)}
-    pages = [getting_ready(printer, game.setup, forecast, dice), rules(printer, game.setup)]
-    return Part(pages, findings=warnings)
+    # Given these, the page gets the manifest's layout, which is told whether the kit's contents are above it.
+    for_layout = {"game": game, "party": game.setup.crew, "dice": dice}
+    ready = pages.getting_ready(printer, game.setup, forecast)
+    ready = ready._replace(values={**ready.values, **for_layout})
+    return Part([ready, pages.rules(printer, game.setup)], findings=warnings)
 
 
 def cards(game: SpacePirates, night: GameNight, printer: Printer) -> Part:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from printgen.games.space_pirates.board import ship_picture
 from printgen.games.space_pirates.guide import Point
-from printgen.games.space_pirates.guide_layout import StarterReadyLayout, StarterRulesLayout
+from printgen.games.space_pirates.guide_layout import StarterRulesLayout
+from printgen.games.space_pirates.guide_words import room_list, story
 from printgen.games.space_pirates.pieces import comic
 from printgen.games.space_pirates.pieces.pictures import picture, wording
-from printgen.games.space_pirates.reading_aloud import crew_names, room_list
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import Kind
 from printgen.games.space_pirates.rules.simulation import Forecast
@@ -26,15 +26,13 @@ _CONSOLES: dict[Kind, tuple[str, Callable[[Artist, Drawing], Drawing]]] = {
 
 def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPage:
     artist = printer.artist
-    crew, ship = crew_names(wording(artist).guide, setup), ship_picture(artist, setup)
     values = {
-        "story": artist.words("pirate-starter")("story", crew=crew, ship=setup.ship.name),
+        "story": story(artist, setup),
         "colour": setup.crew[0].colour,
-        "ship": ship,
+        "ship": ship_picture(artist, setup),
         "needs": _needs(artist, setup),
         "steps": _steps(artist, setup),
         "playtest": forecast,
-        "layout": StarterReadyLayout(printer, ship),
     }
     return FlowPage("guides/pirate-starter.html", values)
 

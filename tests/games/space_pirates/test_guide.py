@@ -79,6 +79,24 @@ def test_every_variant_and_six_long_names_still_take_three_pages(build, paper):
     assert "Spin instead" not in pdf.text
 
 
+def empty_foot(page):
+    """The millimetres between a page's last ink and its footer."""
+    above_footer = page.picture(1).convert("L").crop((0, 0, round(page.size[0]), round(page.size[1]) - 17))
+    return above_footer.height - above_footer.point(lambda grey: 255 * (grey < 240)).getbbox()[3]
+
+
+@pytest.mark.parametrize(("rules", "pages"), [("full", 3), ("starter", 2)])
+def test_the_guide_fills_its_pages_of_letter(build, rules, pages):
+    pdf = guide(build, f"{{paper: letter, space_pirates: {{rules: {rules}, crew: 3}}}}")
+    assert [empty_foot(page) < 30 for page in pdf.pages] == [True] * pages
+
+
+def test_spinners_for_the_familys_tables_share_the_first_page(build):
+    tables = "[{name: Snacks, die: d8, rows: {1-8: Toast}}, {name: Noises, die: d20, rows: {1-20: Boing}}]"
+    ready, *rules = guide(build, f"{{paper: letter, tables: {tables}, space_pirates: {{crew: 3}}}}").pages
+    assert (len(rules), "d8" in ready.text, "d20" in ready.text) == (2, True, True)
+
+
 def test_the_set_up_says_when_there_are_no_spare_cells(build):
     assert "The store starts empty." in guide(build, "space_pirates: {store_cells: 0}").text
 

@@ -1,0 +1,65 @@
+"""Sentences of the guides, with this game's names and numbers written in."""
+
+from collections.abc import Iterable, Iterator
+
+from printgen.games.space_pirates.pieces.pictures import wording
+from printgen.games.space_pirates.rules.content import Entry
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.rules.ship import CONSOLES
+from printgen.graphics.artist import Artist
+from printgen.inputs.content import Words
+
+
+def room_list(say: Words, rooms: Iterable[int]) -> str:
+    numbers = sorted(set(rooms))
+    return say("rooms", n=len(numbers), numbers=say.listed("and", numbers))
+
+
+def _crew_names(say: Words, setup: Setup) -> str:
+    if all(astronaut.named for astronaut in setup.crew):
+        return say.listed("and", (astronaut.name for astronaut in setup.crew))
+    return str(say.story.crew)
+
+
+def story(artist: Artist, setup: Setup) -> str:
+    say = wording(artist).guide
+    names = {"crew": _crew_names(say, setup), "ship": setup.ship.name}
+    if setup.is_starter:
+        return artist.words("pirate-starter")("story", **names)
+    return say.story("text", goal=say.story("goal", n=setup.numbers.ships), **names)
+
+
+def variants_in_force(setup: Setup) -> list[Entry]:
+    return [setup.content.variants[key] for key, is_on in setup.variants if is_on]
+
+
+def set_up_steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
+    """Each with the key of its picture."""
+    steps, numbers, ship = say.steps, setup.numbers, setup.ship
+    fitted = [room for room in setup.power_cells if ship.room(room).kind in CONSOLES]
+    stored = [room for room in setup.power_cells if room not in fitted]
+    cells = [
+        steps(key, n=len(rooms), rooms=room_list(say, rooms))
+        for key, rooms in (("fitted", fitted), ("stored", stored))
+        if rooms
+    ]
+    if not stored:
+        cells.append(steps.no_spares)
+    yield "doors", steps("doors", n=setup.tokens.doors)
+    yield "cells", " ".join(cells)
+    yield "crew", steps("crew", name=ship.room(setup.start_room).name, room=setup.start_room)
+    yield "bridge", steps("bridge", n=numbers.bridge_sections, room=ship.airlocks[0].room)
+    yield "pirates", steps("pirates", n=numbers.pirates)
+    yield "markers", steps("markers", **named_numbers(setup))
+    yield "deck", steps("deck", faces=numbers.crew_die)
+
+
+def named_numbers(setup: Setup) -> dict[str, object]:
+    """What a sentence may name in braces."""
+    numbers, high = setup.numbers, setup.high_rolls
+    return dict(numbers) | {
+        "lowest": high[0],
+        "highest": high[-1],
+        "pirate_hits": numbers.pirate_shields + numbers.pirate_health,
+        "start_room": setup.start_room,
+    }
