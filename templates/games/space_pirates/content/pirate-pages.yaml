@@ -207,7 +207,7 @@ guide:
       door: If it breaks, lift it off, and the next pirate walks through.
       bridge: The whole bridge is one step, with room for them all.
       choice: A pirate picks only its next room.
-      next_ship: Its markers go back to their stars. Pirates in your ship stay.
+      next_ship: Count 1 ship beaten, and refill shields and hull. Pirates in your ship stay.
 
 certificate:
   title: Heroes of the Galaxy
