@@ -1,7 +1,7 @@
 """The crew's certificate."""
 
 from printgen.games.space_pirates.rules.game import SpacePirates
-from printgen.games.space_pirates.rules.setup import Astronaut
+from printgen.games.space_pirates.rules.roster import Astronaut
 from printgen.graphics.artist import Artist
 from printgen.graphics.medal import medal
 from printgen.render.flow.page import FlowPage, has_template

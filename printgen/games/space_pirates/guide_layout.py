@@ -10,7 +10,7 @@ from printgen.games.space_pirates.board import ship_picture
 from printgen.games.space_pirates.guide_words import set_up_steps, story, variants_in_force
 from printgen.games.space_pirates.pieces.pictures import wording
 from printgen.games.space_pirates.rules.game import SpacePirates
-from printgen.games.space_pirates.rules.setup import Astronaut
+from printgen.games.space_pirates.rules.roster import Astronaut
 from printgen.graphics.drawing import Drawing
 from printgen.render.flow.layout import GAP, PANEL_RIM, SLACK, Layout, within
 from printgen.render.flow.shared_lengths import spun_dice

@@ -9,7 +9,8 @@ from printgen.games.space_pirates.board.packing import Panel
 from printgen.games.space_pirates.board.places import empty_place
 from printgen.games.space_pirates.pieces.counters import MARKER
 from printgen.games.space_pirates.pieces.pictures import likeness, number_disc, picture
-from printgen.games.space_pirates.rules.setup import Astronaut, Setup
+from printgen.games.space_pirates.rules.roster import Astronaut
+from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from printgen.games.space_pirates.pieces.pictures import framed, likeness, number_disc, picture, row, wording
-from printgen.games.space_pirates.rules.setup import Astronaut, Setup
+from printgen.games.space_pirates.rules.roster import Astronaut
+from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import CONSOLES, Kind, Room
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing

@@ -6,7 +6,7 @@ from functools import cache
 
 from printgen.decks.faces import CORNER
 from printgen.decks.sheets import INSIDE_THE_CUT
-from printgen.games.space_pirates.rules.setup import Astronaut
+from printgen.games.space_pirates.rules.roster import Astronaut
 from printgen.games.space_pirates.rules.ship import Room
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing

@@ -3,48 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import cycle
 
-from printgen.core.appearance import Appearance
-from printgen.core.dice import seeded
-from printgen.core.findings import Finding, error, listed, suggestion, under, warning
+from printgen.core.findings import Finding, error, under
 from printgen.core.game import Character
-from printgen.core.model import RANDOM, find, plain
 from printgen.core.tables import Table
 from printgen.games.space_pirates.rules import starter_setup
 from printgen.games.space_pirates.rules.content import Business, PiratesContent, Presets
 from printgen.games.space_pirates.rules.deck import DecisionCard, decision_deck
-from printgen.games.space_pirates.rules.random_ship import random_ship
-from printgen.games.space_pirates.rules.settings import (
-    MOST_CREW,
-    MOST_DUPLO_SQUARES,
-    Colour,
-    CrewMember,
-    Difficulty,
-    Numbers,
-    Rules,
-    Scale,
-    Settings,
-    ShipPlan,
-    Variants,
-)
+from printgen.games.space_pirates.rules.roster import Astronaut, check_crew, choose_crew
+from printgen.games.space_pirates.rules.settings import Difficulty, Numbers, Rules, Scale, Settings, Variants
 from printgen.games.space_pirates.rules.ship import CONSOLES, Kind, Ship
-from printgen.games.space_pirates.rules.shipyard import build_ship
+from printgen.games.space_pirates.rules.ship_choice import check_scale, choose_ship
 
-_USUAL_CREW = 2
-_FEWEST_ROOMS = 4
 _EMPTIED_FIRST = ("power", "pilot", "shields", "medical")
-
-
-@dataclass(frozen=True)
-class Astronaut:
-    number: int
-    name: str
-    colour: Colour
-    named: bool
-    """False if `name` is only a stand-in, such as "Astronaut 2"."""
-    portrait: str | None
-    appearance: Appearance | None = None
 
 
 @dataclass(frozen=True)
@@ -157,13 +128,12 @@ def set_up(
     settings: Settings, content: PiratesContent, presets: Presets, players: Sequence[Character], seed: int
 ) -> tuple[Setup | None, list[Finding]]:
     """Findings are relative to the section. There is no Setup if any of them is an error."""
-    ship, about_ship = _ship(settings.ship, content, seed)
-    crew = _crew(settings, content, players)
-    party_names = [player.name for player in players]
+    ship, about_ship = choose_ship(settings.ship, content, seed)
+    crew = choose_crew(settings, content, players)
     is_starter = settings.rules == "starter"
-    findings = [*under(("ship",), about_ship), *_check_crew(settings, crew, party_names)]
+    findings = [*under(("ship",), about_ship), *check_crew(settings, crew, players)]
     findings += starter_setup.check(settings, len(crew)) if is_starter else _check_options(settings)
-    findings += _check_scale(settings.scale, ship) if ship else ()
+    findings += check_scale(settings.scale, ship) if ship else ()
     if ship is None or any(finding.severity == "error" for finding in findings):
         return None, findings
     preset = presets.numbers(settings.difficulty, len(crew), settings.d6_only, settings.one_ship)
@@ -182,62 +152,6 @@ def set_up(
         content=content,
         rules=settings.rules,
     ), findings
-
-
-def _ship(plan: ShipPlan, content: PiratesContent, seed: int) -> tuple[Ship | None, list[Finding]]:
-    """A family's name, joins, walls and rooms are laid over a bundled or random ship's own."""
-    names = content.bundled_ships
-    if plain(plan.map) == RANDOM:
-        base = random_ship(seeded(seed, "ship"), content)
-    elif key := names.id_of(plan.map) or names.id_of(f"the {plan.map}"):
-        base = content.ships[key]
-    elif "\n" not in plan.map.strip() and len(plan.map.replace(",", " ").split()) < _FEWEST_ROOMS:
-        fix = (
-            f'{suggestion(plan.map, [*content.ships, RANDOM])} To name your own, put "name:" and "map:" under "ship:".'
-        )
-        return None, [error(("map",), f'"{plan.map.strip()}" is not a bundled ship.', fix)]
-    else:
-        return build_ship(plan, content)
-    laid_over = {"joins": plan.joins + base.joins, "walls": plan.walls + base.walls, "rooms": base.rooms | plan.rooms}
-    return build_ship(base.model_copy(update={"name": plan.name or base.name, **laid_over}), content)
-
-
-def _crew(settings: Settings, content: PiratesContent, players: Sequence[Character]) -> tuple[Astronaut, ...]:
-    """An astronaut has their own photo, or else the looks of the character with their name."""
-    members = [member or CrewMember() for member in settings.crew]
-    members = members or [CrewMember.model_construct(name=player.name) for player in players[:MOST_CREW]]
-    members = members or [CrewMember()] * _USUAL_CREW
-    chosen = [member.colour for member in members]
-    spare = cycle(sorted(content.colours.astronauts, key=chosen.__contains__))
-    crew = []
-    for number, member in enumerate(members, 1):
-        name, colour = member.name or f"{content.unnamed_astronaut} {number}", member.colour or next(spare)
-        portrait = settings.portraits.get(find(name, settings.portraits) or "")
-        namesakes = [player for player in players if plain(player.name) == plain(name)]
-        portrait = portrait or next((player.portrait for player in namesakes), None)
-        appearance = next((player.appearance for player in namesakes), None)
-        crew.append(Astronaut(number, name, colour, member.name is not None, portrait, appearance))
-    return tuple(crew)
-
-
-def _check_crew(settings: Settings, crew: Sequence[Astronaut], party_names: Sequence[str]) -> Iterator[Finding]:
-    names = [astronaut.name for astronaut in crew]
-    if not settings.crew and len(party_names) > MOST_CREW:
-        message = f"Space Pirates has room for {MOST_CREW} astronauts, so the crew is {listed(names)}."
-        yield warning((), message, 'Choose who plays with "crew:".')
-    for name in settings.portraits:
-        if not find(name, names):
-            yield error(("portraits", name), f'"{name}" is not in the crew.', suggestion(name, names))
-
-
-def _check_scale(scale: Scale, ship: Ship) -> Iterator[Finding]:
-    if scale == "duplo" and max(ship.rows, ship.columns) > MOST_DUPLO_SQUARES:
-        yield error(
-            ("scale",),
-            f"A ship of {ship.columns} x {ship.rows} squares is too big for Duplo: "
-            f"the limit is {MOST_DUPLO_SQUARES} each way, which is about a metre.",
-            'Make the map smaller, or write "scale: minifigure".',
-        )
 
 
 def _check_options(settings: Settings) -> Iterator[Finding]:

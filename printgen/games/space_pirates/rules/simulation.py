@@ -14,8 +14,9 @@ from printgen.core.dice import seeded
 from printgen.core.model import Model
 from printgen.games.space_pirates.rules.crew import crew_turn
 from printgen.games.space_pirates.rules.pirates import pirates_turn
+from printgen.games.space_pirates.rules.roster import Astronaut
 from printgen.games.space_pirates.rules.routes import Routes
-from printgen.games.space_pirates.rules.setup import Astronaut, Setup
+from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.starter import StarterGame
 from printgen.games.space_pirates.rules.state import End, Event, Figure, GameState
 
