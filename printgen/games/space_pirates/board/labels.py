@@ -1,13 +1,10 @@
-"""What tells a family how the tiles go together: cutting lines, glue tabs, letters and the assembly map."""
+"""What tells a family how the tiles go together: cutting lines, glue tabs and letters."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from printgen.games.space_pirates.board.cropping import Cropper
 from printgen.games.space_pirates.board.grid import Grid
-from printgen.games.space_pirates.board.packing import Panel
 from printgen.games.space_pirates.board.tiling import HEADER, TAB, Seam, Space, Tile, letter
-from printgen.games.space_pirates.board.tracks import titled
 from printgen.games.space_pirates.pieces.pictures import number_disc
 from printgen.games.space_pirates.rules.ship import Side
 from printgen.graphics.artist import Artist
@@ -20,9 +17,7 @@ _TAB_SLOPE = 3
 _LETTER = 6
 _NEIGHBOUR = 12
 _NARROWEST = 64
-_MAP = 46
-_MAP_SQUARE = 4
-_STEPS_WIDTH = 52
+_LONG_TITLE = 104  # from this width, a tile's header also says what to do with it
 _WHERE = "the board's labels"
 
 
@@ -115,54 +110,8 @@ class Labeller:
             on.fit(self.artist.art("arrow", "yellow"), arrow, turn + 90 * self.tiles[index].turned)
             self.artist.write(on, letter(other), name, Style(13, "heading", align="left", floor=SMALLEST_PT), _WHERE)
         if title.width >= _NARROWEST / 2:
-            is_cut = title.width > 2 * _STEPS_WIDTH and any(seam.over == index for seam in self.seams)
+            is_cut = title.width > _LONG_TITLE and any(seam.over == index for seam in self.seams)
             how = "cut_piece" if self.space.tab else "laid_piece"
             words = self.say(how if is_cut else "piece", number=index + 1, count=len(self.tiles))
             style = Style(self.artist.enlarged(CHILD_PT), "heading", align="left")
             self.artist.write(on, words, title.inset(1.5, 0), style, _WHERE)
-
-    def assembly_panel(self, outline: Drawing) -> Panel:
-        """`outline` is the ship with no lettering."""
-        whole = union(tile.box for tile in self.tiles)
-        scale = max(_MAP / max(whole.width, whole.height), _MAP_SQUARE / self.grid.side)
-        width = whole.width * scale + self.artist.enlarged(_STEPS_WIDTH) + 10
-        height = max(self.artist.enlarged(_MAP), whole.height * scale) + 4
-        return Panel(width, height, partial(self._assembly, outline, whole))
-
-    def _assembly(self, outline: Drawing, whole: Box, width: float, height: float) -> Drawing:
-        panel = Drawing(width, height)
-        panel.rect(panel.box.inset(0.3), 4, fill="paper")
-        inside = panel.box.inset(2)
-        scale = min((inside.width - self.artist.enlarged(_STEPS_WIDTH) - 6) / whole.width, inside.height / whole.height)
-        plan, words = inside.cut_left(whole.width * scale + 4)
-
-        def shrunk(box: Box) -> Box:
-            x, y = (plan.centre[axis] + (box.centre[axis] - whole.centre[axis]) * scale for axis in (0, 1))
-            return around((x, y), box.width * scale, box.height * scale)
-
-        panel.fit(outline, shrunk(outline.box))
-        for tile in self.tiles:
-            panel.rect(shrunk(tile.box), line=0.3)
-        for index, tile in enumerate(self.tiles):
-            box = shrunk(tile.box)
-            size = max(_MAP_SQUARE, min(7, box.width, box.height))
-            number_disc(self.artist, panel, letter(index), around(box.centre, size), "yellow")
-        self._steps(panel, around(words.centre, words.width - 2, min(words.height, 1.3 * _MAP)))
-        return panel
-
-    def _steps(self, on: Drawing, box: Box) -> None:
-        windows = ((self.window(seam.under), seam.tab) for seam in self.seams)
-        runs_off = any(max(tab.right - seen.right, tab.bottom - seen.bottom) > TAB / 2 for seen, tab in windows)
-        steps = [*self.say.steps[:-1], *[self.say.margin_step] * runs_off, *self.say.steps[-1:]]
-        rest = titled(self.artist, on, self.say.title, box, self.artist.enlarged(7))
-        is_wide = rest.width > 2 * _STEPS_WIDTH
-        places = rest.grid(len(steps), 1, 3) if is_wide else rest.grid(1, len(steps))
-        style = Style(
-            self.artist.enlarged(CHILD_PT), align="centre" if is_wide else "left", floor=SMALLEST_PT, leading=1.05
-        )
-        for step, place in zip(steps, places, strict=True):
-            icon, words = place.cut_top(place.height * 0.55) if is_wide else place.cut_left(9)
-            drawn = self.say.drawn
-            picture = self.artist.art(drawn[step.icon]) if step.icon in drawn else self.artist.icon(step.icon)
-            on.fit(picture, icon.inset(min(icon.width, icon.height) / 8))
-            self.artist.write(on, step.text, words, style, _WHERE)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printgen.core.tables import Table
+from printgen.games.space_pirates.board.assembly import assembly_panel
 from printgen.games.space_pirates.board.codes import table_panels
 from printgen.games.space_pirates.board.cropping import Cropper
 from printgen.games.space_pirates.board.deck_plan import draw_deck, draw_studs
@@ -55,7 +56,7 @@ def lay_out(printer: Printer, setup: Setup, tables: Sequence[Table]) -> Layout:
         tiles = fewest_tiles(ink, space)
         labeller = Labeller(artist, grid, tiles, seams(ink, tiles), space)
         is_glued = len(tiles) > 1 and not setup.is_starter
-        panels = [*scores, labeller.assembly_panel(_outline(setup, grid, shell))] if is_glued else scores
+        panels = [*scores, assembly_panel(labeller, _outline(setup, grid, shell))] if is_glued else scores
         sizes = [*map(labeller.size, range(len(tiles))), (dock.width, dock.height)]
         layouts.append(Layout(grid, hull, shell, labeller, dock, panels, pack(sizes, panels, room)))
     return min(layouts, key=lambda layout: (len(layout.sheets), len(layout.labeller.tiles)))

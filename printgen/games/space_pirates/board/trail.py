@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Final
 
 from printgen.games.space_pirates.board.grid import Block, Grid
+from printgen.games.space_pirates.pieces.pictures import TURNS
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import STEPS, Cell, Side
 from printgen.graphics.drawing import Drawing
 
-TURNS: Final[dict[Side, int]] = {"right": 0, "bottom": 90, "left": 180, "top": 270}
 _CORNERS = (0.4, 4.4), (3, 4.4), (3, 0.6), (7.8, 7), (3, 13.4), (3, 9.6), (0.4, 9.6)
 _ARROW = 8, 14
 

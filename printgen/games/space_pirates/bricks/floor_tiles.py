@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.rooms import furnish
-from printgen.games.space_pirates.board.trail import TURNS, red_arrow, ways_out
+from printgen.games.space_pirates.board.trail import red_arrow, ways_out
+from printgen.games.space_pirates.pieces.pictures import TURNS
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import STEPS, Cell, Side
 from printgen.graphics.artist import Artist

@@ -11,7 +11,7 @@ from printgen.games.space_pirates.bricks import panels, steps
 from printgen.games.space_pirates.bricks.floor_tiles import floor_tiles, tile_pages
 from printgen.games.space_pirates.bricks.model import Brick, Step, baseplates_for, footprint, parts_of
 from printgen.games.space_pirates.bricks.perspective import Camera, Scene, camera_for, draw_scene
-from printgen.games.space_pirates.pieces.pictures import number_disc
+from printgen.games.space_pirates.pieces.pictures import number_disc, on_plan
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box, around, overlap, union
@@ -75,7 +75,7 @@ class _Booklet:
         draw_scene(on, scene, camera, self.artist.palette)
         return camera
 
-    def _round(self, box: Box) -> Box:
+    def _surroundings(self, box: Box) -> Box:
         return overlap(box.inset(-_SURROUNDINGS), self.plates.box)
 
     def cover(self, on: Drawing, box: Box) -> None:
@@ -87,7 +87,7 @@ class _Booklet:
         self.artist.write(on, self.setup.ship.name, title, Style(36, "heading", floor=SMALLEST_PT), "the bricks' title")
         ships, beside = stage.inset(0, _GAP).cut_left(_SHIP_SHARE * stage.width)
         self._show(
-            on, Scene([*self.walls, *self.door_step], (), self.plates, self._round(footprint(self.walls))), ships
+            on, Scene([*self.walls, *self.door_step], (), self.plates, self._surroundings(footprint(self.walls))), ships
         )
         astronaut, pirate, pirate_ship = beside.grid(1, 3, _GAP)
         on.fit(self.artist.art("astronaut", self.setup.crew[0].colour), astronaut.inset(_GAP))
@@ -98,7 +98,7 @@ class _Booklet:
     def wall_step(self, index: int, on: Drawing, box: Box) -> None:
         new, earlier = self.wall_steps[index], list(chain(*self.wall_steps[:index]))
         stage = panels.step_frame(self.artist, on, box, next(self.numbers), new)
-        window, first = self._round(footprint(new)), min(new, key=lambda brick: (brick.y, brick.x))
+        window, first = self._surroundings(footprint(new)), min(new, key=lambda brick: (brick.y, brick.x))
         built = list(_within(earlier, window))
         is_adrift = not built and first.x > 0
         if is_adrift:
@@ -110,7 +110,7 @@ class _Booklet:
 
     def doors(self, on: Drawing, box: Box) -> None:
         stage = panels.step_frame(self.artist, on, box, next(self.numbers), self.door_step)
-        self._show(on, Scene(self.door_step, self.walls, self.plates, self._round(footprint(self.walls))), stage)
+        self._show(on, Scene(self.door_step, self.walls, self.plates, self._surroundings(footprint(self.walls))), stage)
 
     def _sample_tile(self) -> Drawing:
         """The first tile without its words, which would be too small to read."""
@@ -126,11 +126,7 @@ class _Booklet:
         )
         whole = union(map(self.grid.square, self.setup.ship.room_at))
         scale = min(stage.width / whole.width, stage.height / whole.height)
-
-        def shrunk(part: Box) -> Box:
-            x, y = (stage.centre[axis] + scale * (part.centre[axis] - whole.centre[axis]) for axis in (0, 1))
-            return around((x, y), scale * part.width, scale * part.height)
-
+        shrunk = partial(on_plan, whole=whole, plan=stage, scale=scale)
         for brick in (one for one in (*self.walls, *self.door_step) if not one.level):
             place = shrunk(Box(*(self.grid.bricks.pitch * studs for studs in brick.box)))
             on.rect(place, fill=f"{brick.colour}-pale", stroke="pencil", line=0.2)

@@ -1,7 +1,7 @@
 """The pirates' decision cards. Each answers every question, always in the same place."""
 
 from printgen.decks.sheets import Face
-from printgen.games.space_pirates.pieces.pictures import framed, number_disc, picture, wording
+from printgen.games.space_pirates.pieces.pictures import TURNS, framed, number_disc, picture, wording
 from printgen.games.space_pirates.rules.deck import DecisionCard
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
@@ -12,7 +12,6 @@ from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
 _TALK_SHARE, _PARROT_SHARE = 0.27, 0.08  # of the card's height
 _POKER_ROOM = 53
 _PARROT_LINE = 38
-_ARROW_TURNS = {"right": 0, "bottom": 90, "left": 180, "top": 270}
 _WHERE = "a pirate card"
 
 
@@ -88,7 +87,7 @@ def _airlock(artist: Artist, face: Drawing, setup: Setup, card: DecisionCard, bo
     face.fit(picture(artist, "pirate-ship", setup.content.colours.pirate_ship), ship)
     side = next(lock.side for lock in setup.ship.airlocks if lock.room == card.airlock)
     number, arrow = rest.cut_top(0.58 * rest.height)
-    face.fit(artist.art("arrow", "purple"), arrow.inset(0.3), turn=_ARROW_TURNS[side])
+    face.fit(artist.art("arrow", "purple"), arrow.inset(0.3), turn=TURNS[side])
     number_disc(artist, face, card.airlock, number, "paper")
 
 

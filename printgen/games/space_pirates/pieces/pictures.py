@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Final
 
 from printgen.decks.faces import CORNER
 from printgen.decks.sheets import INSIDE_THE_CUT
 from printgen.games.space_pirates.rules.roster import Astronaut
-from printgen.games.space_pirates.rules.ship import Room
+from printgen.games.space_pirates.rules.ship import Room, Side
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import MM_PER_POINT, Box, around
 from printgen.graphics.tallies import tally_shape
 from printgen.graphics.text import SMALLEST_PT, Style
 from printgen.inputs.content import Words
+
+TURNS: Final[dict[Side, int]] = {"right": 0, "bottom": 90, "left": 180, "top": 270}
+"""For an arrow to point at each side."""
 
 _WORD = 10  # the side of one picture in a row
 _ARROW = 4.5
@@ -86,6 +90,12 @@ def number_disc(artist: Artist, on: Drawing, number: object, box: Box, colour: s
     on.circle(box.centre, size / 2, fill=colour, line=min(0.45, size / 14))
     style = Style(max(SMALLEST_PT, 0.72 * size / MM_PER_POINT), "heading", floor=SMALLEST_PT)
     artist.write(on, str(number), around(box.centre, size), style)
+
+
+def on_plan(part: Box, whole: Box, plan: Box, scale: float) -> Box:
+    """Where a part is, when the whole is drawn to this scale in the middle of `plan`."""
+    x, y = (plan.centre[axis] + scale * (part.centre[axis] - whole.centre[axis]) for axis in (0, 1))
+    return around((x, y), scale * part.width, scale * part.height)
 
 
 def likeness(artist: Artist, astronaut: Astronaut, box: Box) -> Drawing:
