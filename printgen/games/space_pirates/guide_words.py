@@ -26,7 +26,8 @@ def story(artist: Artist, setup: Setup) -> str:
     names = {"crew": _crew_names(say, setup), "ship": setup.ship.name}
     if setup.is_starter:
         return artist.words("pirate-starter")("story", **names)
-    return say.story("text", goal=say.story("goal", n=setup.numbers.ships), **names)
+    opening: Words = say.story
+    return opening("text", goal=opening("goal", n=setup.numbers.ships), **names)
 
 
 def variants_in_force(setup: Setup) -> list[Entry]:

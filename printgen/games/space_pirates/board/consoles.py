@@ -1,5 +1,7 @@
 """Each console's rule in pictures, for the dice and variants in force."""
 
+from collections.abc import Iterable
+
 from printgen.games.space_pirates.pieces.actions import consoles
 from printgen.games.space_pirates.pieces.pictures import picture
 from printgen.games.space_pirates.rules.setup import Setup
@@ -30,13 +32,11 @@ def console_rule(artist: Artist, setup: Setup, room: Room, width: float, height:
     rule = _rule(artist, setup, room)
     panel, colour = Drawing(width, height), setup.content.rooms[room.kind].colour
     if setup.scale == "microfigure":
-        _line_up(
-            artist, panel, [sign for name in rule.short for sign in _signs(artist, setup, name)], panel.box.inset(0.3)
-        )
+        _line_up(artist, panel, _signs(artist, setup, rule.short), panel.box.inset(0.3))
         return panel
     panel.rect(panel.box, 2.5, fill="paper", stroke=f"{colour}-deep", line=0.3)
     pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - _CAPTION * ("caption" in rule))
-    _line_up(artist, panel, [sign for name in rule.pictures for sign in _signs(artist, setup, name)], pictures)
+    _line_up(artist, panel, _signs(artist, setup, rule.pictures), pictures)
     if "caption" in rule:
         high = setup.high_rolls
         style = Style(artist.enlarged(CHILD_PT), "bold", f"{colour}-deep", floor=SMALLEST_PT)
@@ -50,16 +50,20 @@ def has_rule(artist: Artist, setup: Setup, room: Room) -> bool:
 
 def _rule(artist: Artist, setup: Setup, room: Room) -> Words:
     say, variant = artist.words("board"), _VARIANTS.get(room.kind, "")
-    key = variant if getattr(setup.variants, variant, False) else room.kind
-    rule: Words = (
-        say.starter_consoles[room.kind]
-        if setup.is_starter
-        else say.consoles["switched_off" if setup.is_off(room.kind) else key]
-    )
+    key: str = room.kind
+    if setup.is_off(room.kind):
+        key = "switched_off"
+    elif getattr(setup.variants, variant, False):
+        key = variant
+    rule: Words = say.starter_consoles[room.kind] if setup.is_starter else say.consoles[key]
     return rule
 
 
-def _signs(artist: Artist, setup: Setup, name: str) -> list[Sign]:
+def _signs(artist: Artist, setup: Setup, names: Iterable[str]) -> list[Sign]:
+    return [sign for name in names for sign in _signs_called(artist, setup, name)]
+
+
+def _signs_called(artist: Artist, setup: Setup, name: str) -> list[Sign]:
     high = setup.high_rolls
     if name in ("lowest", "highest"):
         return [artist.die(setup.numbers.crew_die, label=high[0] if name == "lowest" else high[-1])]
@@ -78,7 +82,7 @@ def _signs(artist: Artist, setup: Setup, name: str) -> list[Sign]:
 def _line_up(artist: Artist, on: Drawing, signs: list[Sign], box: Box) -> None:
     """Pictures give way when the row is long, but letters never go below the smallest type."""
     arrow = artist.art(_ARROW, "paper")
-    shares = [0.45 * len(one) if isinstance(one, str) else 0.6 if one is arrow else _share(one) for one in signs]
+    shares = [0.6 if sign is arrow else _share(sign) for sign in signs]
     size = min(_LARGEST, box.height, box.width / sum(shares))
     rest = around(box.centre, size * sum(shares), size)
     for sign, share in zip(signs, shares, strict=True):
@@ -90,5 +94,6 @@ def _line_up(artist: Artist, on: Drawing, signs: list[Sign], box: Box) -> None:
             on.fit(sign, slot.inset(size / 30))
 
 
-def _share(drawing: Drawing) -> float:
-    return min(1.5, drawing.width / drawing.height)
+def _share(sign: Sign) -> float:
+    """Its width, if its height is 1."""
+    return 0.45 * len(sign) if isinstance(sign, str) else min(1.5, sign.width / sign.height)

@@ -146,13 +146,8 @@ def _draw(artist: Artist, board: Scoreboard, width: float, height: float) -> Dra
         line, rest = rest.cut_top(SPOT * scale)
         _track(artist, panel, track, line, scale)
     if board.note:
-        artist.write(
-            panel,
-            board.note,
-            rest.inset(0.7, 0),
-            Style(artist.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT),
-            _WHERE,
-        )
+        style = Style(artist.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT)
+        artist.write(panel, board.note, rest.inset(0.7, 0), style, _WHERE)
     return panel
 
 

@@ -35,9 +35,7 @@ def _power_first(state: GameState) -> list[Figure]:
     """Power helps only those who go after it."""
     for astronaut in state.crew:
         if state.kinds[astronaut.room] == "power":
-            order = [astronaut, *state.crew]
-            del order[astronaut.number]
-            return order
+            return [astronaut, *(other for other in state.crew if other is not astronaut)]
     return state.crew
 
 

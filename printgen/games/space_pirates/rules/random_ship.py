@@ -25,4 +25,5 @@ def _wing(body: str, consoles: list[str], plain_rooms: list[str], dice: Random) 
     apart = dice.choice([(first, second) for first in rows for second in rows if second > first + 1])
     rooms = dict(zip(apart, consoles, strict=True))
     rooms[dice.choice([row for row in rows if row not in rooms])] = "airlock"
-    return [rooms.get(row) or plain_rooms.pop() if row in rows else "." for row in range(len(body))]
+    rooms |= {row: plain_rooms.pop() for row in rows if row not in rooms}
+    return [rooms.get(row, ".") for row in range(len(body))]
