@@ -14,12 +14,14 @@ from printgen.games.space_pirates.pieces.reference import orders_in_force
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import Kind
 from printgen.games.space_pirates.rules.simulation import Forecast
+from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.inputs.content import Words, fill
 from printgen.render.flow.page import FlowPage
 from printgen.render.printer import Printer
 
 _DRAWN = {"door": "door-smashed", "bridge": "bridge-broken", "dropped": "pirate+cell"}
+_DIE = "🎲"
 
 
 class Point(NamedTuple):
@@ -36,7 +38,8 @@ def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPag
         "story": story(artist, setup),
         "ship": ship_picture(artist, setup),
         "steps": [
-            Point(picture(artist, say.steps.icons[key], "blue"), "", text) for key, text in set_up_steps(say, setup)
+            Point(_picture(artist, setup, say.steps.icons[key], "blue"), "", text)
+            for key, text in set_up_steps(say, setup)
         ],
         "bricks": list(_bricks(say, setup)),
         "variants": [
@@ -45,6 +48,12 @@ def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPag
         "playtest": forecast,
     }
     return FlowPage("guides/space-pirates.html", values)
+
+
+def _picture(artist: Artist, setup: Setup, name: str, colour: str) -> Drawing:
+    """A die is the one that this crew rolls."""
+    faces = setup.numbers.crew_die
+    return artist.die(faces, label=faces) if name == _DIE else picture(artist, name, colour)
 
 
 def _bricks(say: Words, setup: Setup) -> Iterator[tuple[Drawing, str]]:
@@ -69,7 +78,7 @@ def rules(printer: Printer, setup: Setup) -> FlowPage:
         return noted(kind, rule.text, boosted)
 
     points = {
-        key: Point(picture(artist, rule.icon, colour), rule.name, noted(key, rule.text))
+        key: Point(_picture(artist, setup, rule.icon, colour), rule.name, noted(key, rule.text))
         for colour, entries in (("green", content.crew_rules), ("red", content.pirate_rules))
         for key, rule in entries.items()
         if key != "one_seat" or not setup.variants.shared_consoles
