@@ -9,7 +9,8 @@ from printgen.games.space_pirates.board.packing import Panel
 from printgen.games.space_pirates.board.places import empty_place
 from printgen.games.space_pirates.pieces.counters import MARKER
 from printgen.games.space_pirates.pieces.pictures import likeness, number_disc, picture
-from printgen.games.space_pirates.rules.setup import Astronaut, Setup
+from printgen.games.space_pirates.rules.roster import Astronaut
+from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around
@@ -145,13 +146,8 @@ def _draw(artist: Artist, board: Scoreboard, width: float, height: float) -> Dra
         line, rest = rest.cut_top(SPOT * scale)
         _track(artist, panel, track, line, scale)
     if board.note:
-        artist.write(
-            panel,
-            board.note,
-            rest.inset(0.7, 0),
-            Style(artist.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT),
-            _WHERE,
-        )
+        style = Style(artist.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT)
+        artist.write(panel, board.note, rest.inset(0.7, 0), style, _WHERE)
     return panel
 
 
