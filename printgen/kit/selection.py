@@ -99,8 +99,7 @@ def as_the_scenario_says(night: GameNight) -> Selection:
     had = night.scenario.already_printed
     chosen = OnlyNew(night, had) if had else Selection(night)
     elsewhere = [night.table(table) for game in night.played for table in game.tables_in_full()]
-    if all(table in elsewhere for table in chosen.tables):
-        chosen.tables = []
+    chosen.tables = [table for table in chosen.tables if table not in elsewhere]
     return chosen
 
 

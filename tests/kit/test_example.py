@@ -49,10 +49,10 @@ def test_every_code_decodes_to_a_table_and_every_table_has_a_code(example):
     codes = {
         part: [code for page in example[part].pages for code in page.codes()] for part in ("sheets", "board", "tables")
     }
-    assert sorted(codes["tables"]) == sorted(tables)
+    assert sorted(codes["tables"] + codes["board"]) == sorted(tables), "no table is printed twice"
     assert [code.splitlines()[0] for code in codes["sheets"]] == ["d20 Which Consequence?"]  # none on a picture sheet
     assert codes["board"]
-    assert tables.issuperset(codes["sheets"] + codes["board"])
+    assert tables.issuperset(codes["sheets"])
 
 
 def test_in_the_kit_a_code_is_a_link_to_its_table(example):
