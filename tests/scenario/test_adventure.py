@@ -129,11 +129,6 @@ def test_a_library_story_tops_up_only_its_own_consequences(night):
     assert (found["Skinned Knees"], found["Tired"], found["Scared"]) == (3, 3, 1)
 
 
-@pytest.mark.parametrize(("keys", "least"), [("", 0), ("consequences: {blanks: 1}", 1)])
-def test_a_storys_copies_take_the_place_of_blanks_that_nobody_asked_for(night, keys, least):
-    assert [deck.least_blanks for deck in night(OWN_SCENES + keys).decks] == [least]
-
-
 def test_rocket_house_gets_a_state_card_for_each_child(write):
     heroes = ", ".join(f"{{system: rocket-house, name: Child {number}}}" for number in range(4))
     assert copies(load([write(f"characters: [{heroes}]\nadventure: runaway-egg")]))["Winded"] == 4

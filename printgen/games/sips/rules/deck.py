@@ -56,17 +56,16 @@ def printed_deck(words: DeckWords, options: SipsOptions, heroes: Sequence[Appear
             queue.rotate(-1)
         faces.append(repeat(face, card.copies))
     cards = tuple(islice(chain.from_iterable(faces), limits.CARDS))
-    return Deck(words.name, words.icon, cards, _blank(words, options), options.consequences.least_blanks)
+    return Deck(words.name, words.icon, cards, _blank(words), options.consequences.least_blanks)
 
 
-def _blank(words: DeckWords, options: SipsOptions) -> Card:
+def _blank(words: DeckWords) -> Card:
     return Card(
         effect=_effect(Consequence(name=words.name), words),
         badge=f"+{USUAL_PENALTY}",
         burden=True,
         question=words.question,
         box=words.box,
-        at=("consequences", "blanks") if options.consequences.blanks else (),
     )
 
 

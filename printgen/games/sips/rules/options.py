@@ -55,7 +55,7 @@ class Consequences(Model):
     copies: _Copies = 1
     """How many of each bundled card to print. With 2, two children can both be Tired."""
     blanks: _Copies | None = None
-    """The least number of blank cards. Left out, it is 1 for the bundled deck as it comes, and otherwise 0."""
+    """The least number of blank cards. Left out, it is 1 with the bundled cards and 0 without."""
     cards: Annotated[tuple[Consequence, ...], Field(max_length=limits.CARDS)] = ()
     """The family's own cards, or the name of a spreadsheet of them."""
     columns: dict[Name, Name] = {}  # noqa: RUF012
@@ -63,9 +63,7 @@ class Consequences(Model):
 
     @property
     def least_blanks(self) -> int:
-        """The game wants a blank to invent on, but in a deck that a family has shaped it is not worth a sheet."""
-        is_as_it_comes = self.standard and self.copies == 1 and not self.cards
-        return int(is_as_it_comes) if self.blanks is None else self.blanks
+        return int(self.standard) if self.blanks is None else self.blanks
 
 
 def _switch_or_die(typed: object) -> object:

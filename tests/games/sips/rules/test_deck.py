@@ -30,11 +30,6 @@ def test_a_deck_needs_blanks():
     assert deck(blanks=5).least_blanks == 5
 
 
-@pytest.mark.parametrize("keys", [{"cards": [{"name": "Soggy", "copies": 2}]}, {"copies": 2}, {"standard": False}])
-def test_a_deck_that_a_family_has_shaped_starts_no_sheet_for_blanks_unless_it_asks(keys):
-    assert (deck(**keys).least_blanks, deck(**keys, blanks=1).least_blanks) == (0, 1)
-
-
 def test_every_card_asks_a_question_has_a_box_and_fits():
     for card in deck(adult=True).cards:
         assert card.question.endswith("?")
