@@ -1,13 +1,14 @@
 """Shapes and glyphs as the operators of a PDF content stream, for both engines."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
-from printgen.graphics.fonts import Font, glyph_outline
+from printgen.graphics.fonts import glyph_outline
 from printgen.graphics.geometry import Matrix, Outline
 from printgen.graphics.theme import Palette
 
-_SEGMENTS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+_POINT = "{:z.3f} {:z.3f}"  # never "-0.000", since outlines that are equal have to be written alike
+_SEGMENTS = {"M": f"{_POINT} m", "L": f"{_POINT} l", "C": f"{_POINT} {_POINT} {_POINT} c", "Z": "h"}
 
 
 @cache
@@ -19,13 +20,10 @@ def transform(matrix: Matrix) -> str:
     return "{:.5f} {:.5f} {:.5f} {:.5f} {:.4f} {:.4f} cm".format(*matrix)
 
 
+@lru_cache(maxsize=10_000)
 def _path(outline: Outline) -> str:
-    return " ".join([_SEGMENTS[command] % numbers for command, numbers in outline])
-
-
-@cache
-def _glyph_path(font: Font, number: int) -> str:
-    return _path(glyph_outline(font, number))
+    """The same glyphs, icons and parts of figures come up on page after page."""
+    return " ".join([_SEGMENTS[command].format(*numbers) for command, numbers in outline])
 
 
 def painted(shape: Shape, palette: Palette) -> str:
@@ -40,9 +38,9 @@ def painted(shape: Shape, palette: Palette) -> str:
 def outlined(letters: Letters, palette: Palette) -> str:
     run, (x, y), size, colour = letters
     glyphs = (
-        f"q {transform((size, 0, 0, size, x + right * size, y + down * size))} {path} f Q"
+        f"q {transform((size, 0, 0, size, x + right * size, y + down * size))} {_path(outline)} f Q"
         for number, right, down in run.placed_glyphs()
-        if (path := _glyph_path(run.font, number))
+        if (outline := glyph_outline(run.font, number))
     )
     return f"{rgb(palette[colour])} rg {' '.join(glyphs)}"
 

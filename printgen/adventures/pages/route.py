@@ -107,15 +107,15 @@ def _smooth(points: Sequence[Point]) -> Iterator[Point]:
 def free_spots(route: Route, land: Box, size: float, candidates: Sequence[Point]) -> list[Box]:
     """Squares of that size, clear of the route and of each other."""
     taken = [box for stop in route.stops for box in (stop.place.inset(0.04 * stop.place.width, 0), stop.pad)]
-    spots: list[Box] = []
+    inland, too_near = land.inset(size / 2), [box.inset(-size / 2) for box in taken]
+    centres: list[Point] = []
     for centre in candidates:
-        spot = around(centre, size)
-        is_on_land = all(_holds(land, corner) for corner in spot.corners)
-        is_clear = not any(_holds(box.inset(-size / 2), centre) for box in taken)
-        is_apart = all(math.dist(centre, other.centre) > 1.5 * size for other in spots)
-        if is_on_land and is_clear and is_apart and _from_path(route, centre) > PATH_WIDTH / 2 + 0.62 * size:
-            spots.append(spot)
-    return spots
+        if not _holds(inland, centre) or any(_holds(box, centre) for box in too_near):
+            continue
+        is_apart = all(math.dist(centre, other) > 1.5 * size for other in centres)
+        if is_apart and _from_path(route, centre) > PATH_WIDTH / 2 + 0.62 * size:
+            centres.append(centre)
+    return [around(centre, size) for centre in centres]
 
 
 def _holds(box: Box, point: Point) -> bool:

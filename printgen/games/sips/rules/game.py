@@ -90,10 +90,12 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return self.content.deck.names.printed(typed)
 
     def tables(self, party: Sequence[SipsCharacter] = ()) -> Sequence[Table]:
-        if not self.options.consequences.standard:
-            return []
+        return [self._consequence_table] if self.options.consequences.standard else []
+
+    @cached_property
+    def _consequence_table(self) -> Table:
         table = roll_tables.consequence_table(self.consequences, self.content)
-        return [table.with_scenes(deck.card_scenes(self.content.deck, self.options))]
+        return table.with_scenes(deck.card_scenes(self.content.deck, self.options))
 
     def idea_tables(self) -> Mapping[str, Table]:
         return roll_tables.idea_tables(self.content)
