@@ -45,12 +45,12 @@ def protograf_python() -> Path:
     return python
 
 
-def cards(count: int, scratch: Path) -> Iterator[Row]:
+def cards(count: int, rounds: int, scratch: Path) -> Iterator[Row]:
     folder = write_load(scratch, count).parent
     ours = Job([PRINTGEN, "build", "night.yaml", "--only", "consequences"], folder)
     peer = Job([protograf_python(), HERE / "with_protograf.py"], folder)
     floor = Job([sys.executable, HERE / "with_reportlab.py"], folder)
-    run_in_turn([ours, peer, floor], ROUNDS)
+    run_in_turn([ours, peer, floor], rounds)
     yield f"{count} cards from CSV", ours, f"{peer.seconds / ours.seconds:.1f} times as fast as protograf"
     yield f"{count} cards, protograf", peer, ""
     yield f"{count} cards, bare ReportLab", floor, ""
@@ -154,8 +154,8 @@ BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "30-sheets": thirty_sheets,
     "1-sheet": one_sheet,
     "example": example,
-    "54-cards": partial(cards, 54),
-    "540-cards": partial(cards, 540),
+    "54-cards": partial(cards, 54, 3 * ROUNDS),
+    "540-cards": partial(cards, 540, SHORT_ROUNDS),
     "fitting": fitting,
     "largest-adventure": largest_adventure,
     "commands": commands,
