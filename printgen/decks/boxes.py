@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
-from printgen.graphics.geometry import Box, around, polar, star
+from printgen.graphics.geometry import Box, around, polar, sides, star
 from printgen.graphics.text import Style
 from printgen.render.pieces.cutting import net_cutting
 from printgen.render.pieces.folding import folding_page, framed, work_room
-from printgen.render.pieces.nets import TAB, Net, Polygon, flap, sides
+from printgen.render.pieces.nets import TAB, Net, Polygon, flap
 from printgen.render.pieces.page import Page
 from printgen.render.printer import Printer
 

@@ -7,25 +7,22 @@ from typing import NamedTuple
 
 from printgen.core.cards import Card, Deck
 from printgen.core.findings import Keys
+from printgen.decks.frame import CORNER, PADDING, SMALLEST_PICTURE, CardFrame
 from printgen.decks.panel import Panel, arrange, draw_marks, draw_picture
-from printgen.decks.sheets import INSIDE_THE_CUT, Face, card_back, deck_slots, lay_out
+from printgen.decks.sheets import Face, card_back, deck_slots, lay_out
 from printgen.graphics.artist import Artist, Misfit
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box
-from printgen.graphics.text import CHILD_PT, Block, Style, fit, wrap
+from printgen.graphics.text import CHILD_PT, Block, Style, fit_first, wrap
 from printgen.render.pieces.page import Page
+from printgen.render.pieces.pencil_lines import writing_line
 from printgen.render.printer import Printer
 
-CORNER = 4
-PADDING = 2
 BULLET = 5.5
-SMALLEST_PICTURE = 18
 WRITING_LINE = 8
 _GAP = 1.2
 _LEAST_SHARED_PANEL = 0.38
 """As a share of the frame's height. A card whose words leave less doesn't shrink the others' pictures."""
-_NARROWEST_FULL_CARD = 50
-_WIDE_CARD = 68
 _ROOM_TO_WRITE = "\n\n\n"
 
 
@@ -65,26 +62,21 @@ class _Layout(NamedTuple):
     """The icon of each note, and its strip."""
 
 
-class _CardLayouts:
+class _CardLayouts(CardFrame):
     def __init__(self, artist: Artist, card_size: tuple[float, float], cards: Iterable[Card]) -> None:
+        super().__init__(card_size)
         self.places: defaultdict[Card, set[Keys]] = defaultdict(set)
         """Cards that are alike are drawn once, though they may have been typed twice."""
         for card in cards:
             self.places[card].add(card.at)
         self.artist, self.icons = artist, artist.words("kit").card
-        self.size = card_size
-        size = Box(0, 0, *card_size)
-        self.frame = size.inset(INSIDE_THE_CUT)
-        self.width = self.frame.width - 2 * PADDING
-        self.is_mini = size.width < _NARROWEST_FULL_CARD
-        self.scale = 1.25 if size.width > _WIDE_CARD else 1
         self.grounds: dict[tuple[object, ...], Drawing] = {}
 
     def wording(self, card: Card, next_colour: str) -> _Wording:
         colour = card.colour or next_colour
         name = self._name(card)
         effect_style = Style(CHILD_PT * self.scale, "bold", f"{colour}-deep")
-        effect = self._fitted(card, "effect", 10 * self.scale, effect_style)
+        effect = self._fitted(card, "effect", (10 * self.scale, effect_style))
         heights = [max(name.height, WRITING_LINE * self.scale) + _GAP, effect.height]
         notes = self._notes(card, room=self.frame.height - SMALLEST_PICTURE - PADDING - sum(heights))
         return _Wording(colour, name, effect, notes, [*heights, *map(_height, notes.values())])
@@ -119,19 +111,17 @@ class _CardLayouts:
         text, where = getattr(card, key), f'the card "{card.name}"'
         self.artist.misfits += [Misfit(text, where, at and (*at, key)) for at in self.places[card]]
 
-    def _fitted(self, card: Card, key: str, height: float, style: Style) -> Block:
-        block, fits = fit(getattr(card, key), self.width, height, style, self.artist.fonts)
+    def _fitted(self, card: Card, key: str, *tries: tuple[float, Style]) -> Block:
+        block, fits = fit_first(getattr(card, key), self.width, tries, self.artist.fonts)
         if not fits:
             self._misfit(card, key)
         return block
 
     def _name(self, card: Card) -> Block:
         """On one line while that can be large, and then on more."""
-        large = Style(19 * self.scale, "heading", floor=13)
-        block, fits = fit(card.name, self.width, 8.5 * self.scale, large, self.artist.fonts)
-        return (
-            block if fits and block.whole_words else self._fitted(card, "name", 13, Style(14, "heading", leading=1.05))
-        )
+        one_line = 8.5 * self.scale, Style(19 * self.scale, "heading", floor=13)
+        more_lines = 13, Style(14, "heading", leading=1.05)
+        return self._fitted(card, "name", one_line, more_lines)
 
     def _notes(self, card: Card, room: float) -> dict[int, Block]:
         """The prompt (0) and the question (1). The picture gives way to them first, and only then do they shrink."""
@@ -166,10 +156,10 @@ class _CardLayouts:
         key = (card.box, card.badge, card.burden, card.tag, bool(card.name), colour, layout)
         if key in self.grounds:
             return self.grounds[key]
-        self.grounds[key] = ground = Drawing(*self.size)
-        ground.repeated, panel = True, layout.panel
+        self.grounds[key] = ground = Drawing(*self.size, repeated=True)
         ground.rect(self.frame, CORNER, fill="paper", stroke=None)
-        ground.rect(panel, CORNER, fill=f"{colour}-pale" if card.name else "paper", stroke=f"{colour}-deep", line=0.3)
+        fill = f"{colour}-pale" if card.name else "paper"
+        ground.rect(layout.panel, CORNER, fill=fill, stroke=f"{colour}-deep", line=0.3)
         ground.rect(self.frame, CORNER, line=BOLD_LINE)
         for icon, strip in layout.notes:
             ground.fit(self.artist.icon(icon, colour), strip.cut_left(BULLET)[0])
@@ -179,7 +169,3 @@ class _CardLayouts:
 
 def _height(note: Block) -> float:
     return max(note.height, BULLET) + _GAP
-
-
-def writing_line(face: Drawing, box: Box) -> None:
-    face.line((box.x, box.bottom - 0.6), (box.right, box.bottom - 0.6), stroke="pencil", line=0.35, dash=(0.3, 1))

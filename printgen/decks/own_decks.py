@@ -36,7 +36,7 @@ def _deck(printer: Printer, deck: OwnDeck, design: DesignedDeck, at: Keys) -> Pa
 
     def too_long(index: int, key: str, text: str) -> None:
         if index < len(deck.cards):
-            findings.append(_too_long((*at, "cards", index, key), text, deck.cards[index].name, drawer.is_small))
+            findings.append(_too_long((*at, "cards", index, key), text, deck.cards[index].name, drawer.is_mini))
 
     blanks = _blanks(printer, deck, design)
     cards = [*design.cards, *blanks]
@@ -59,8 +59,8 @@ def _blanks(printer: Printer, deck: OwnDeck, design: DesignedDeck) -> list[Desig
     """They have a place for each number that the deck's cards have."""
     spare = -sum(card.copies for card in deck.cards) % len(deck_slots(printer).boxes)
     stats = design.stats[: min(MOST_STATS, max((len(card.stats) for card in design.cards), default=MOST_STATS))]
-    hues = [deck.colour or printer.artist.palette.in_turn(index) for index in range(limits.COPIES)]
-    return [DesignedCard("", hue, stats) for hue in hues[: spare if deck.blanks is None else deck.blanks]]
+    count = spare if deck.blanks is None else deck.blanks
+    return [DesignedCard("", deck.colour or printer.artist.palette.in_turn(index), stats) for index in range(count)]
 
 
 def _too_long(at: Keys, text: str, card: str, is_mini: bool) -> Finding:

@@ -5,15 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from printgen.decks.design import DesignedCard, Labelled
-from printgen.decks.faces import CORNER, PADDING, SMALLEST_PICTURE, writing_line
+from printgen.decks.frame import CORNER, PADDING, SMALLEST_PICTURE, CardFrame
 from printgen.decks.numbers import Numbers
-from printgen.decks.sheets import INSIDE_THE_CUT, Face
+from printgen.decks.sheets import Face
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around, star
-from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Block, Style, fit, natural_width
+from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Block, Style, fit, fit_first, natural_width
+from printgen.render.pieces.pencil_lines import writing_line
 
-_POKER_WIDTH = 63.5
+_MINI_SCALE = 0.8
 _GAP = 1.2
 _RIBBON = 10
 _RIBBON_NOTCH = 2
@@ -43,15 +44,14 @@ class Wording(NamedTuple):
     """What the words leave for the picture."""
 
 
-class OwnFaces:
+class OwnFaces(CardFrame):
     """Draws the cards of one deck. Its icon is in the corner of each, so that mixed decks can be sorted."""
 
     def __init__(self, artist: Artist, card_size: tuple[float, float], deck_icon: str) -> None:
-        self.artist, self.size, self.deck_icon = artist, card_size, deck_icon
-        self.frame = Box(0, 0, *card_size).inset(INSIDE_THE_CUT)
-        self.width = self.frame.width - 2 * PADDING
-        self.is_small = card_size[0] < 0.8 * _POKER_WIDTH
-        self.scale = 1.25 if card_size[0] > 1.05 * _POKER_WIDTH else 0.8 if self.is_small else 1
+        super().__init__(card_size)
+        self.artist, self.deck_icon = artist, deck_icon
+        if self.is_mini:
+            self.scale = _MINI_SCALE
         self.numbers = Numbers(artist, self.width, self.scale)
         self._shared: dict[tuple[object, ...], Drawing] = {}
 
@@ -62,11 +62,14 @@ class OwnFaces:
         if room < _PICTURE_BESIDE_NUMBERS:
             too_long("stats", ", ".join(stat.label for stat in card.stats))
         text = self._text(card.text, room - _GAP, too_long)
-        lines = 0 if card.name or self.is_small or len(card.stats) > 3 else 2
-        text_height = text.height or lines * _WRITING_LINE
-        return Wording(
-            name, text, ribbon, room - (text_height + _GAP if text_height else 0 if card.stats else _FOOT - PADDING)
-        )
+        return Wording(name, text, ribbon, room - self._below_the_ribbon(card, text))
+
+    def _below_the_ribbon(self, card: DesignedCard, text: Block) -> float:
+        """The height of the text or of a blank's lines to write on, apart from any numbers."""
+        lines = 0 if card.name or self.is_mini or len(card.stats) > 3 else 2
+        if height := text.height or lines * _WRITING_LINE:
+            return height + _GAP
+        return 0 if card.stats else _FOOT - PADDING
 
     def shared_panel_height(self, wordings: Sequence[Wording]) -> float:
         """The pictures of a deck are equally tall, so that a row lines up, but one wordy card doesn't shrink them."""
@@ -93,10 +96,9 @@ class OwnFaces:
 
     def _name(self, name: str, too_long: TooLong) -> Block:
         """On one line while that can be large, and then on more."""
-        width, fonts = self.width - 2 * _RIBBON_NOTCH, self.artist.fonts
-        block, fits = fit(name, width, 7 * self.scale, Style(18 * self.scale, "heading", floor=12 * self.scale), fonts)
-        if not (fits and block.whole_words):
-            block, fits = fit(name, width, 10.5 * max(self.scale, 1), Style(13, "heading", leading=1.05), fonts)
+        one_line = 7 * self.scale, Style(18 * self.scale, "heading", floor=12 * self.scale)
+        more_lines = 10.5 * max(self.scale, 1), Style(13, "heading", leading=1.05)
+        block, fits = fit_first(name, self.width - 2 * _RIBBON_NOTCH, (one_line, more_lines), self.artist.fonts)
         if not fits:
             too_long("name", name)
         return block

@@ -11,6 +11,7 @@ from printgen.graphics.text import Style
 from printgen.inputs.printer_offsets import saved_offsets
 from printgen.render.pieces.cutting import Cutting, straight_cuts
 from printgen.render.pieces.page import Page, new_page
+from printgen.render.pieces.pencil_lines import fold_line
 from printgen.render.pieces.slots import Slots, backed_area, behind, slots_for, turn_behind
 from printgen.render.printer import Printer
 
@@ -28,8 +29,7 @@ class Face(NamedTuple):
 
 def card_back(printer: Printer, name: str, picture: Drawing, colour: str, at: Keys = ()) -> Drawing:
     """It has no border, since a border would show any drift."""
-    back = Drawing(*printer.card_size)
-    back.repeated = True
+    back = Drawing(*printer.card_size, repeated=True)
     width = back.width * (1 - 2 * _BACK_INSET)
     disc, caption = around(back.box.centre, width, 1.35 * width).cut_top(width)
     back.circle(disc.centre, width / 2, fill=f"{colour}-pale", stroke=f"{colour}-deep", dash=(0.1, 1.6), line=BOLD_LINE)
@@ -84,7 +84,7 @@ def _folded(front: Drawing, back: Drawing) -> Drawing:
     pair = Drawing(2 * front.width, front.height)
     pair.put(front)
     pair.put(back, front.width)
-    pair.line((front.width, 0), (front.width, front.height), stroke="pencil", line=2 * HAIRLINE, dash=(1.5, 1.5))
+    fold_line(pair, (front.width, 0), (front.width, front.height))
     return pair
 
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.fonts import Fonts
-from printgen.graphics.geometry import MM_PER_POINT, Point, around, regular
+from printgen.graphics.geometry import MM_PER_POINT, Point, around, regular, towards
 from printgen.graphics.text import Style, wrap
 
 DIE_SIZE = 20
 _MIDDLE = (10.0, 10.0)
 _EDGE, _CREASE = 0.6, 0.3
+_CREASE_REACH = 0.97  # it stops short of a corner that has been rounded off
 
 
 class _Solid(NamedTuple):
@@ -52,13 +53,8 @@ def die(faces: int | str, colour: str, label: str) -> Drawing:
     if solid.face:
         drawing.polygon(solid.face, 0 if solid.creases else 0.75 * solid.rounding, fill="paper", line=_CREASE)
     for inner, outer in solid.creases:
-        drawing.line(solid.face[inner], _pulled_in(solid.rim[outer]), line=_CREASE)
+        drawing.line(solid.face[inner], towards(_MIDDLE, solid.rim[outer], _CREASE_REACH), line=_CREASE)
     drawing.polygon(solid.rim, solid.rounding, line=_EDGE)
     size = solid.number_size * min(1, 2 / max(len(label), 1)) / MM_PER_POINT
     wrap(label, DIE_SIZE, Style(size, "heading"), Fonts()).draw(drawing, around(solid.number_at, DIE_SIZE))
     return drawing
-
-
-def _pulled_in(corner: Point) -> Point:
-    """A crease stops short of a corner that has been rounded off."""
-    return _MIDDLE[0] + 0.97 * (corner[0] - _MIDDLE[0]), _MIDDLE[1] + 0.97 * (corner[1] - _MIDDLE[1])

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+T = TypeVar("T")
 Point = tuple[float, float]
 Segment = tuple[str, tuple[float, ...]]
 """An SVG command with absolute coordinates: M, L, C or Z."""
@@ -102,6 +103,17 @@ def towards(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def sides(corners: Sequence[T]) -> list[tuple[T, T]]:
+    """Each corner with the next, and the last with the first."""
+    return list(zip(corners, [*corners[1:], *corners[:1]], strict=True))
+
+
+def spaced_along(start: Point, end: Point, pitch: float) -> list[Point]:
+    """An even number of points about `pitch` apart, from the start to just short of the end."""
+    steps = 2 * round(math.dist(start, end) / pitch / 2)
+    return [towards(start, end, step / steps) for step in range(steps)]
+
+
 def polyline(points: Sequence[Point]) -> Outline:
     return tuple(("L" if index else "M", point) for index, point in enumerate(points))
 
@@ -112,9 +124,9 @@ def polygon(points: Sequence[Point], radius: float = 0) -> Outline:
         return (*polyline(points), ("Z", ()))
     segments: list[Segment] = []
     for index, corner in enumerate(points):
-        sides = points[index - 1], points[(index + 1) % len(points)]
-        reach = min(radius, *(math.dist(corner, side) / 2 for side in sides))
-        enter, leave = (towards(corner, side, reach / (math.dist(corner, side) or 1)) for side in sides)
+        neighbours = points[index - 1], points[(index + 1) % len(points)]
+        reach = min(radius, *(math.dist(corner, one) / 2 for one in neighbours))
+        enter, leave = (towards(corner, one, reach / (math.dist(corner, one) or 1)) for one in neighbours)
         segments.append(("L" if index else "M", enter))
         segments.append(("C", (*towards(enter, corner, _ARC), *towards(leave, corner, _ARC), *leave)))
     return (*segments, ("Z", ()))
@@ -123,4 +135,4 @@ def polygon(points: Sequence[Point], radius: float = 0) -> Outline:
 def signed_area(outline: Outline) -> float:
     """Roughly, from the ends of its segments. The sign tells which way round it goes."""
     points = [numbers[-2:] for _, numbers in outline if numbers]
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(points, points[1:] + points[:1], strict=True)) / 2
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in sides(points)) / 2

@@ -1,7 +1,7 @@
 """Fits text into a box: wraps it, shrinks it as far as a floor, and never clips it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -130,6 +130,15 @@ def fit(text: str, width: float, height: float, style: Style, fonts: Fonts) -> t
     for size in style.sizes():
         block = wrap(text, width, style.at(size), fonts, hyphenate=size <= style.floor)  # its rules are slow to load
         fits = block.height <= height + 1e-6 or (len(block.lines) == 1 and size * MM_PER_POINT <= height)
+        if fits and block.whole_words:
+            break
+    return block, fits
+
+
+def fit_first(text: str, width: float, tries: Iterable[tuple[float, Style]], fonts: Fonts) -> tuple[Block, bool]:
+    """As `fit`, with the first height and style that hold the text in whole words, or else with the last."""
+    for height, style in tries:
+        block, fits = fit(text, width, height, style, fonts)
         if fits and block.whole_words:
             break
     return block, fits

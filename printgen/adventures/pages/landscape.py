@@ -8,7 +8,7 @@ from printgen.adventures.pages.route import PATH_WIDTH, Route, free_spots
 from printgen.graphics.art import svg_outline
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, LINE, Drawing
-from printgen.graphics.geometry import Box, Point, around, polar, star, towards
+from printgen.graphics.geometry import Box, Point, around, polar, sides, spaced_along, star, towards
 from printgen.inputs.content import Words
 
 SHORE = 7
@@ -30,10 +30,8 @@ def draw_land(on: Drawing, box: Box, world: Words, dice: Random) -> None:
     on.rect(box, 6, fill=world.colours.sea, line=BOLD_LINE)
     corners = box.inset(SHORE / 2 + 0.5).corners
     coast = []
-    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-        steps = 2 * round(math.dist(start, end) / _COAST_PITCH / 2)
-        for step in range(steps):
-            spot = towards(start, end, step / steps)
+    for side in sides(corners):
+        for step, spot in enumerate(spaced_along(*side, _COAST_PITCH)):
             inward = (1 if step % 2 == 0 else -1) * dice.uniform(1.5, 3.8) + (0 if step else 2)
             coast.append(towards(spot, box.centre, inward / math.dist(spot, box.centre)))
     on.polygon(coast, _COAST_PITCH, fill="paper", stroke="paper", line=2.2)

@@ -8,7 +8,8 @@ from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import star
 from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Style
 from printgen.render.pieces.labels import write_label
-from printgen.render.pieces.likeness import Likeness, likeness_picture, writing_line
+from printgen.render.pieces.likeness import Likeness, likeness_picture
+from printgen.render.pieces.pencil_lines import writing_line
 from printgen.render.printer import CARD_SIZES
 
 CARD = CARD_SIZES["poker"]

@@ -9,7 +9,8 @@ from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import CHILD_PT, Style
 from printgen.render.pieces.labels import write_label
-from printgen.render.pieces.likeness import Likeness, likeness_picture, stand, writing_line
+from printgen.render.pieces.likeness import Likeness, likeness_picture, stand
+from printgen.render.pieces.pencil_lines import fold_line, writing_line
 
 NARROWEST, WIDEST = 27, 40
 _FACE = 48
@@ -17,7 +18,6 @@ _FOOT = 11
 HEIGHT = 2 * (_FACE + _FOOT)
 _NAME = 9
 _RIM = 1.6
-_FOLD = (1.5, 1.5)
 _STEP_PICTURE = 15
 
 
@@ -38,7 +38,7 @@ def strip_of(artist: Artist, figures: Sequence[StandUp], width: float) -> Drawin
         strip.centre(face, back.centre, turn=180)
         strip.rect(slot, stroke="pencil", line=HAIRLINE)
     for y in (_FOOT, HEIGHT / 2, HEIGHT - _FOOT):
-        strip.line((0, y), (width, y), stroke="pencil", line=2 * HAIRLINE, dash=_FOLD)
+        fold_line(strip, (0, y), (width, y))
     return strip
 
 

@@ -10,9 +10,10 @@ from printgen.core.registry import GAMES
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box
+from printgen.graphics.paper import SIZES
 from printgen.inputs.bundled import template_file
 
-PAPERS = ("a4", "letter")
+PAPERS = tuple(SIZES)
 
 _PICTURE = (120, 66)
 _BACKDROP = Box(20, 2, 80, 60)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from printgen.core.sequences import batched
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
-from printgen.graphics.geometry import Box, around, star, towards
+from printgen.graphics.geometry import Box, around, sides, spaced_along, star
 from printgen.graphics.text import Style
 from printgen.render.pieces.labels import write_label
-from printgen.render.pieces.likeness import Likeness, likeness_picture, stand, writing_line
+from printgen.render.pieces.likeness import Likeness, likeness_picture, stand
 from printgen.render.pieces.page import Page, new_page
+from printgen.render.pieces.pencil_lines import writing_line
 from printgen.render.printer import Printer
 
 MOST_HEROES = 6  # on one certificate
@@ -62,10 +63,7 @@ def _border(artist: Artist, on: Drawing, box: Box) -> Box:
     on.rect(box, 9, fill="yellow-pale", line=BOLD_LINE)
     on.rect(box.inset(_BORDER), 4, fill="paper")
     corners = box.inset(_BORDER / 2 + 0.3).corners
-    spots = []
-    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
-        steps = 2 * round(math.dist(start, end) / _STAR_PITCH / 2)
-        spots += [towards(start, end, step / steps) for step in range(steps)]
+    spots = [spot for side in sides(corners) for spot in spaced_along(*side, _STAR_PITCH)]
     for index, spot in enumerate(spots):
         on.polygon(star(spot, 2.6 if index % 2 else 4), 0.5, fill=artist.palette.in_turn(index), line=0.35)
     return box.inset(_BORDER + 5)

@@ -46,8 +46,3 @@ def stand(on: Drawing, drawing: Drawing, box: Box, mirror: bool = False) -> None
     """As large as fits the box, on its bottom edge."""
     height = min(box.height, drawing.height * box.width / drawing.width)
     on.fit(drawing, box.cut_top(box.height - height)[1], mirror=mirror)
-
-
-def writing_line(on: Drawing, box: Box) -> None:
-    """Along the foot of the box."""
-    on.line((box.x, box.bottom), (box.right, box.bottom), stroke="pencil", line=0.35, dash=(0.1, 1))

@@ -5,12 +5,10 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
-from printgen.graphics.geometry import Box, Point, bounds
+from printgen.graphics.geometry import Box, Point, bounds, sides
 from printgen.render.pieces.solids import Face, Solid
 
-T = TypeVar("T")
 Polygon = Sequence[Point]
 """Its corners go clockwise on the page."""
 Edge = tuple[Point, Point]
@@ -41,10 +39,6 @@ class Net:
         edges = [side for shape in (*self.faces, *self.tabs) for side in sides(shape)]
         uses = Counter((min(mark(a), mark(b)), max(mark(a), mark(b))) for a, b in edges)
         return [edge for edge in uses if uses[edge] == 1], [edge for edge in uses if uses[edge] > 1]
-
-
-def sides(corners: Sequence[T]) -> list[tuple[T, T]]:
-    return list(zip(corners, [*corners[1:], corners[0]], strict=True))
 
 
 def flap(start: Point, end: Point, depth: float, slopes: Sequence[float]) -> Polygon:

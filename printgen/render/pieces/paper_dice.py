@@ -5,11 +5,11 @@ from collections.abc import Collection
 
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
-from printgen.graphics.geometry import MM_PER_POINT, Box, Point, around, towards
+from printgen.graphics.geometry import MM_PER_POINT, Box, Point, around, sides, towards
 from printgen.graphics.text import Style
 from printgen.render.pieces.cutting import net_cutting
 from printgen.render.pieces.folding import folding_page, framed, work_room
-from printgen.render.pieces.nets import Net, Polygon, sides, unfold
+from printgen.render.pieces.nets import Net, Polygon, unfold
 from printgen.render.pieces.page import Page
 from printgen.render.pieces.rows import pack_in_rows
 from printgen.render.pieces.solids import SOLIDS, solid

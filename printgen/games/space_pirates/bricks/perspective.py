@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printgen.games.space_pirates.bricks.model import Baseplates, Brick
 from printgen.graphics.drawing import Drawing
-from printgen.graphics.geometry import Box, Outline, Point, bounds, overlap
+from printgen.graphics.geometry import Box, Outline, Point, bounds, overlap, sides
 from printgen.graphics.theme import Palette
 
 # Where a step of one stud leads on the page: across the ship, and along it.
@@ -162,6 +162,6 @@ def _stud_row(count: int, size: float) -> Drawing:
 def _edges(on: Drawing, plate: Box, seen: Box, camera: Camera) -> None:
     are_real = seen.y == plate.y, seen.right == plate.right, seen.bottom == plate.bottom, seen.x == plate.x
     corners = [camera.at(*corner) for corner in seen.corners]
-    for start, end, is_real in zip(corners, [*corners[1:], corners[0]], are_real, strict=True):
+    for side, is_real in zip(sides(corners), are_real, strict=True):
         if is_real:
-            on.line(start, end, stroke="green-deep", line=0.4)
+            on.line(*side, stroke="green-deep", line=0.4)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Final
 
-from printgen.decks.faces import CORNER
+from printgen.decks.frame import CORNER
 from printgen.decks.sheets import INSIDE_THE_CUT
 from printgen.games.space_pirates.rules.roster import Astronaut
 from printgen.games.space_pirates.rules.ship import Room, Side
