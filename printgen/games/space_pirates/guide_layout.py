@@ -21,6 +21,8 @@ _MASTHEAD, _HEADING, _STEP_GAP = 21, 7.5, 1.4
 _WIDE_FORECAST, _NARROW_FORECAST = 32, 41
 _VARIANTS_RIM, _VARIANT_PICTURE = 8.2, 9.5
 _SPINNER_RIM, _SPINNERS_HEADING, _SPINNER_LABEL, _SPINNERS_ACROSS = 1.5, 12, 7.5, 3
+_SPINNERS_PANEL, _BESIDE_A_SPINNER = 112, 56
+_LEAST_FORECAST_WIDTH = 79
 _SHIP_MARGIN, _STEP_MARGIN = 3, 2.5
 _MOST_SHIP_SHARE = 0.56  # of the page's width
 _STARTER_PANELS = 117  # what the starter game's first page needs besides its ship and its story's words
@@ -51,6 +53,7 @@ _ROOMIEST_FIRST = (
     ReadySizes(1.15, 10, 42, 11, 11.5),
     ReadySizes(1, 10, 38, 11, 11.5),
     ReadySizes(1, 10, 32, 10.5, 11.5),
+    ReadySizes(1, 9, 32, 10, 10.5),
 )
 
 
@@ -88,7 +91,17 @@ class ReadyLayout(Layout):
 
     @property
     def spinner(self) -> float:
-        return self.sizes.spinner
+        return self._spinner(self.sizes)
+
+    def _spinner(self, sizes: ReadySizes) -> float:
+        return min(sizes.spinner, self.spinners_width - _BESIDE_A_SPINNER)
+
+    @property
+    def spinners_width(self) -> float:
+        """Of their panel. On a narrow page one spinner gives way to the forecast, which would otherwise grow tall."""
+        if len(spun_dice(self._dice)) > 1:
+            return _SPINNERS_PANEL
+        return min(_SPINNERS_PANEL, self._page.width - GAP - _LEAST_FORECAST_WIDTH)
 
     @property
     def step_column(self) -> float:
@@ -142,7 +155,7 @@ class ReadyLayout(Layout):
         if not count:
             return _WIDE_FORECAST
         if count == 1:
-            return max(_NARROW_FORECAST, _SPINNER_RIM + sizes.spinner)
+            return max(_NARROW_FORECAST, _SPINNER_RIM + self._spinner(sizes))
         return _SPINNERS_HEADING + ceil(count / _SPINNERS_ACROSS) * (self.shared_spinner + _SPINNER_LABEL)
 
     @property

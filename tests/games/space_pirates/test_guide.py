@@ -79,6 +79,12 @@ def test_every_variant_and_six_long_names_still_take_three_pages(build, paper):
     assert "Spin instead" not in pdf.text
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_wide_margins_and_german_words_still_take_three_pages(build, paper):
+    pdf = guide(build, f"{{paper: {paper}, margins: 20, language: de, space_pirates: {{crew: 6}}}}")
+    assert (len(pdf.pages), pdf.faults()) == (3, [])
+
+
 def empty_foot(page):
     """The millimetres between a page's last ink and its footer."""
     above_footer = page.picture(1).convert("L").crop((0, 0, round(page.size[0]), round(page.size[1]) - 17))
