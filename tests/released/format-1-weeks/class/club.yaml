@@ -1,0 +1,5 @@
+title: Club
+sheet: card
+consequences: {standard: no}
+characters:
+  - {roster: class.csv, system: sips}

@@ -1,0 +1,2 @@
+title: Club
+characters: [class.csv]
