@@ -1,6 +1,7 @@
 """Turns a short YAML file into a whole game night on paper.
 
-The names in `__all__` are the public API, and are kept from release to release. Every submodule is private.
+The names in `__all__` are the public API, and are kept from release to release. Every submodule
+is private.
 """
 
 TYPE_CHECKING = False  # as `typing` has it, without the time that importing it takes
@@ -8,7 +9,7 @@ if TYPE_CHECKING:
     from printgen.api import Kit, build, check
     from printgen.core.problems import InputError, PrintgenError, Problem
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["InputError", "Kit", "PrintgenError", "Problem", "build", "check"]
 
 

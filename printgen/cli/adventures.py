@@ -11,16 +11,19 @@ from printgen.inputs.content import ContentFiles
 @click.command()
 @json_option
 def adventures(as_json: bool) -> None:
-    """List the library. Any of them plays in any role-playing game, and is fitted to your heroes."""
+    """List the library. Each story plays in any role-playing game, fitted to your heroes."""
     library = Library(ContentFiles())
     if as_json:
         stories = map(library.story, library.ids)
-        show_json({"adventures": [one.model_dump(include={"id", "title", "world", "minutes"}) for one in stories]})
+        keys = {"id", "title", "world", "minutes"}
+        show_json({"adventures": [story.model_dump(include=keys) for story in stories]})
         return
     width = max(map(len, library.ids))
     for key, world in library.worlds.items():
-        click.echo(f"{styled(world.name, bold=True)} ({key})")
-        for story in map(library.story, world.adventures):
+        click.echo(f"{styled(world.name, bold=True)} (season: {key})")
+        for story in map(library.story, library.stories_of(key)):
             click.echo(f"  {story.id:<{width}}  {story.title}, {story.minutes} minutes")
-    click.echo(f'\nAdd "adventure: {library.ids[0]}" to a scenario, or build it with --adventure.')
-    click.echo('For a new one, use "random" or the name of a world.')
+    first = library.ids[0]
+    click.echo(f'\nAdd "adventure: {first}" to a scenario, or build it with --adventure.')
+    click.echo(f'For a world\'s seven nights in order, add "season: {library.world_of(first)}".')
+    click.echo('To let the seed choose, use "random" or the name of a world.')

@@ -1,14 +1,21 @@
 """`printgen check`."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from printgen import api
 from printgen.cli.common import FILE, counted, json_option, show_problems
-from printgen.core.problems import has_errors
+from printgen.core.problems import Problem, has_errors
+
+_JSON_FIELDS = ("severity", "file", "line", "message", "fix", "excerpt", "keys")
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    entry = {name: getattr(problem, name) for name in _JSON_FIELDS}
+    entry["message"] = f"{problem.message} {problem.fix}".rstrip()
+    return entry
 
 
 @click.command()
@@ -18,7 +25,7 @@ def check(files: tuple[Path, ...], as_json: bool) -> None:
     """List every problem in scenarios and characters, with its line and a fix."""
     problems = api.check(*files)
     if as_json:
-        entries = [asdict(problem) | {"message": f"{problem.message} {problem.fix}".rstrip()} for problem in problems]
+        entries = [_as_json(problem) for problem in problems]
         click.echo(json.dumps({"problems": entries}, indent=2))
     elif problems:
         show_problems(problems, err=False)

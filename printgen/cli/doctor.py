@@ -14,7 +14,7 @@ from printgen.cli.common import styled
 from printgen.core.problems import PrintgenError
 from printgen.render.flow.engine import engine
 
-_PAGES = "the sheets, tables and guide"
+_PAGES = "the tables and guide"
 
 
 class _Need(NamedTuple):
@@ -33,8 +33,11 @@ def doctor() -> None:
     if all(need.found for need in needs):
         needs += _drawing()
     for need in needs:
-        mark = styled("ok     ", fg="green") if need.found else styled("missing", fg="yellow", bold=True)
-        click.echo(f"  {mark}  {need.what}" + ("" if need.found else f"\n           {need.remedy}"))
+        if need.found:
+            click.echo(f"  {styled('ok     ', fg='green')}  {need.what}")
+        else:
+            click.echo(f"  {styled('missing', fg='yellow', bold=True)}  {need.what}")
+            click.echo(f"           {need.remedy}")
     if any(need.is_vital and not need.found for need in needs):
         click.get_current_context().exit(1)
     click.echo("Ready to build.")
@@ -45,7 +48,8 @@ def _libraries() -> Iterator[_Need]:
         if "extra ==" not in requirement:
             name = re.split(r"[^\w.-]", requirement)[0]
             version = next((found.version for found in metadata.distributions(name=name)), "")
-            yield _Need(f"{name} {version}", bool(version), f'Run: pip install "{requirement}"', is_vital=True)
+            remedy = f'Run: pip install "{requirement}"'
+            yield _Need(f"{name} {version}", bool(version), remedy, is_vital=True)
 
 
 def _drawing() -> Iterator[_Need]:
@@ -53,16 +57,16 @@ def _drawing() -> Iterator[_Need]:
     from printgen.graphics.installed_fonts import fonts_for
 
     fonts = {*Fonts().stack("body"), *Fonts().stack("heading")}
-    yield _Need(
-        "the bundled fonts", all(font.path.is_file() for font in fonts), "Install printgen again.", is_vital=True
-    )
+    are_all_there = all(font.path.is_file() for font in fonts)
+    yield _Need("the bundled fonts", are_all_there, "Install printgen again.", is_vital=True)
     try:
         yield from _route()
     except PrintgenError as failure:
         yield _Need("a working WeasyPrint", False, str(failure), is_vital=True)
     command = system.install_command("cjk")
     remedy = f"Run: {command}" if command else 'Name a font file with "font:" in the scenario.'
-    yield _Need("a font for Chinese, Japanese and Korean (only if you write them)", bool(fonts_for("字")), remedy)
+    what = "a font for Chinese, Japanese and Korean (only if you write them)"
+    yield _Need(what, bool(fonts_for("字")), remedy)
 
 
 def _route() -> Iterator[_Need]:
@@ -72,23 +76,26 @@ def _route() -> Iterator[_Need]:
         return
     browser = _browser()
     yield browser
+    remedy = f"{system.pango_remedy()}."
     if browser.found:
-        yield _Need("Pango (only for sheets that can be typed in)", False, f"{system.pango_remedy()}.")
+        yield _Need("Pango (only for sheets that can be typed in)", False, remedy)
     else:
         until = f"Until you have one or the other, {_PAGES} come out as HTML, to print by hand."
-        yield _Need("Pango, which would do instead of a browser", False, f"{system.pango_remedy()}. {until}")
+        yield _Need("Pango, which would do instead of a browser", False, f"{remedy} {until}")
 
 
 def _browser() -> _Need:
-    from printgen.render.flow.browser import BrowserError, print_html
+    from printgen.render.flow.browser import browsers
+    from printgen.render.flow.browser_process import BrowserError
 
-    remedy = f"Install Edge, Chrome or Chromium, or set {system.BROWSER_VARIABLE} to the path of one."
-    if not (program := system.find_browser()):
-        named = os.environ.get(system.BROWSER_VARIABLE)
-        reason = f'{system.BROWSER_VARIABLE} is "{named}", which is not a program. ' if named else ""
-        return _Need(f"a browser to make the PDFs of {_PAGES}", False, reason + remedy)
+    variable = system.BROWSER_VARIABLE
+    remedy = f"Install Edge, Chrome or Chromium, or set {variable} to the path of one."
+    if not system.find_browsers():
+        if named := os.environ.get(variable):
+            remedy = f'{variable} is "{named}", which is not a program. {remedy}'
+        return _Need(f"a browser to make the PDFs of {_PAGES}", False, remedy)
     try:
-        print_html(program, b"<p>printgen")
+        browsers.print_html("<p>printgen")
     except BrowserError as failure:
-        return _Need("a browser that can print", False, f"{program} was tried, but {failure}. {remedy}")
-    return _Need(f"{program}, which makes the PDFs of {_PAGES}", True)
+        return _Need("a browser that can print", False, f"{failure} {remedy}")
+    return _Need(f"{browsers.program}, which makes the PDFs of {_PAGES}", True)

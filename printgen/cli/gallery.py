@@ -12,7 +12,7 @@ from printgen.kit.gallery.build import INDEX, write_gallery
 @output_option("output/gallery")
 @language_option
 def gallery(output: Path, language: str | None) -> None:
-    """Write a ready-to-print PDF of every adventure and board game, on A4 and Letter, with a picture index."""
+    """Write a PDF of every adventure and board game, on A4 and Letter, with a picture index."""
     written = write_gallery(output, {"language": language}, _show_progress)
     show_problems(written.warnings)
     click.echo(f"Wrote {counted(written.kits, 'PDF')}. Open {output / INDEX} to choose one.")

@@ -21,6 +21,8 @@ _SHARED = {
     "check": "List every problem in the files.",
     "new": "Start a scenario or a character.",
     "next": "Write next week's scenario, with the same heroes.",
+    "advance": "Record a hero's growth after a game.",
+    "journal": "Show a family's heroes and weeks.",
     "adventures": "List the adventures in the library.",
     "serve": "Make a kit in the browser.",
     "roll": "Roll dice, a table or a character's task.",
@@ -31,7 +33,7 @@ _SHARED = {
     "doctor": "See what is installed and what is missing.",
     "schema": "Print the JSON Schema of the files.",
 }
-_OF_GAMES = {name: (game, command) for game in GAMES.values() for name, command in game.commands.items()}
+_OF_GAMES = {name: (game, game.commands[name]) for game in GAMES.values() for name in game.commands}
 COMMANDS = _SHARED | {name: command.summary for name, (_, command) in _OF_GAMES.items()}
 
 
@@ -44,7 +46,8 @@ class _Commands(click.Group):
             game, command = _OF_GAMES[cmd_name]
             found: click.Command = game.load(command.code)
             return found
-        return getattr(import_module(f"printgen.cli.{cmd_name}"), cmd_name) if cmd_name in _SHARED else None
+        module = import_module(f"printgen.cli.{cmd_name}") if cmd_name in _SHARED else None
+        return getattr(module, cmd_name) if module else None
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -59,7 +62,8 @@ class _Commands(click.Group):
         except PrintgenError as failure:
             raise click.ClickException(str(failure)) from None
         except KeyboardInterrupt:
-            raise click.ClickException("Stopped. Your files are whole: run the command again to finish.") from None
+            message = "Stopped. Your files are whole: run the command again to finish."
+            raise click.ClickException(message) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -69,11 +73,14 @@ def main() -> None:
 
 
 def run() -> None:
-    """The program. Most of what it makes lives until it ends, so collecting garbage less often saves a fifth."""
+    """Runs the `printgen` program."""
+    # Most of what it makes lives until it ends, so collecting garbage less often saves a fifth.
     gc.set_threshold(200_000, 50, 100)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it searches every installed package for them
+    # Pydantic would otherwise search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # On Windows, output to a file or a pipe has no emoji.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # on Windows, output to a file or a pipe has no emoji
+        sys.stdout.reconfigure(errors="replace")
     try:
         main(prog_name="printgen")
     finally:

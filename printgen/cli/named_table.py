@@ -18,19 +18,24 @@ table_option = click.option(
 
 
 def named_table(typed: str, args: Sequence[str], scenario: Path | None) -> Table:
-    """`args` may name a scenario or a character, whose tables then come first."""
+    """The table that was typed, by its name or part of it.
+
+    `args` may name a scenario or a character, whose tables then come first.
+    """
     from printgen.scenario.load import load
 
     if len(args) > 1:
-        raise click.UsageError("Give --table one name, in quotes if it has spaces, and at most one file.")
+        message = "Give --table one name, in quotes if it has spaces, and at most one file."
+        raise click.UsageError(message)
     paths = [Path(path) for path in (*args, scenario) if path]
     groups = [_by_name(load(paths).tables if paths else ()), *_bundled()]
     wanted = _key(typed)
     for fits in (operator.eq, operator.contains):
         for tables in groups:
-            fitting = {table.name: table for name, table in tables.items() if fits(_key(name), wanted)}
+            fitting = {one.name: one for name, one in tables.items() if fits(_key(name), wanted)}
             if len(fitting) > 1:
-                raise PrintgenError(f'More than one table fits "{typed}". {suggestion("", fitting)}')
+                choices = suggestion("", fitting)
+                raise PrintgenError(f'More than one table fits "{typed}". {choices}')
             if fitting:
                 return fitting.popitem()[1]
     names = dict.fromkeys(name for tables in groups for name in tables)

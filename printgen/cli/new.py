@@ -6,7 +6,14 @@ from pathlib import Path
 import click
 
 from printgen.adventures.writing_out import scenario_with
-from printgen.cli.common import FILE, adventure_option, language_option, one_of, seed_option, show_problems
+from printgen.cli.common import (
+    FILE,
+    adventure_option,
+    language_option,
+    one_of,
+    seed_option,
+    show_problems,
+)
 from printgen.cli.game_commands import offered_by
 from printgen.cli.prompts import choose, words
 from printgen.core.findings import listed
@@ -18,7 +25,7 @@ from printgen.inputs.languages.language import ENGLISH, Language, find_language
 from printgen.inputs.names import file_stem, free_name
 from printgen.inputs.rewrite import rewrite
 from printgen.inputs.writing import create_file, refuse_existing
-from printgen.kit.rolled import character_yaml
+from printgen.journal.copies import character_yaml
 from printgen.scenario.load import load, open_role_playing_game
 from printgen.scenario.schema import json_schema
 from printgen.scenario.starters import starter_file
@@ -45,7 +52,12 @@ _RANDOM_OPTIONS: dict[str, list[click.Option]] = {
 @seed_option
 @adventure_option
 @language_option
-@click.option("--look", type=FILE, metavar="DIR", help="Start a folder of your own wording and colours instead.")
+@click.option(
+    "--look",
+    type=FILE,
+    metavar="DIR",
+    help="Start a folder of your own wording and colours instead.",
+)
 def new(
     file: Path | None,
     game: str | None,
@@ -75,21 +87,24 @@ def new(
     elif not is_a_character:
         _save_scenario(file, starter_file(game or "example", spoken))
     elif game and is_a_board_game:
-        raise click.UsageError(f"{GAMES[game].title} has no characters: a scenario just names its crew.")
+        title = GAMES[game].title
+        raise click.UsageError(f"{title} has no characters: a scenario just names its crew.")
     elif at_random:
         system = game or DEFAULT_SYSTEM
-        _save_character(file, {"system": system, **_surprise(system), **of_games, "name": name or RANDOM}, seed)
+        keys = {"system": system, **_surprise(system), **of_games, "name": name or RANDOM}
+        _save_character(file, keys, seed)
     else:
         _save_character(file, _interview(game, name), seed)
 
 
 def _refuse_stray_options(given: Mapping[str, object], rolling: str | None) -> None:
-    """A game's own options are only for `rolling` one of its characters."""
+    """Refuses a game's own options, unless one of that game's characters is being rolled."""
     for system, options in _RANDOM_OPTIONS.items():
         for option in options:
             if given[str(option.name)] is not None and system != rolling:
                 title = open_role_playing_game(system).content.title
-                raise click.UsageError(f"{option.opts[0]} goes with --random, for a {title} character.")
+                flag = option.opts[0]
+                raise click.UsageError(f"{flag} goes with --random, for a {title} character.")
 
 
 def _surprise(system: str) -> dict[str, object]:
@@ -97,7 +112,7 @@ def _surprise(system: str) -> dict[str, object]:
 
 
 def _interview(game: str | None, name: str | None) -> dict[str, object]:
-    """A game that has no questions of its own rolls the rest."""
+    """A character's keys, from questions. A game that has none of its own rolls the rest."""
     system = game or choose("Which game?", ROLE_PLAYING_GAMES, DEFAULT_SYSTEM)
     name = name or words("What is the hero called? (Enter for a surprise)") or RANDOM
     ask = offered_by(system, "ask")
@@ -110,7 +125,7 @@ def _save_scenario(file: Path | None, data: bytes) -> None:
 
 
 def _save_character(file: Path | None, keys: Mapping[str, object], seed: int | None) -> None:
-    """It goes through the same checks and dice as any character file."""
+    """Checks and rolls a character like any file's, and then shows and saves it."""
     draft = file or Path("the new character")
     typed = rewrite(b"", {(key,): value for key, value in keys.items()})
     night = load([draft], {"seed": seed}, Disk(drafts={draft: typed}))
@@ -122,7 +137,7 @@ def _save_character(file: Path | None, keys: Mapping[str, object], seed: int | N
 
 
 def _save(path: Path, data: bytes) -> None:
-    """The first line points editors at the schema, which is kept beside the file."""
+    """Writes a new file, whose first line points editors at a schema that is kept beside it."""
     create_file(path, f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode() + data)
     if not (schema := path.with_name(SCHEMA_FILE)).exists():
         create_file(schema, json_schema().encode())
@@ -134,4 +149,5 @@ def _start_look(folder: Path, language: Language) -> None:
 
     for name, data in starter_look(language).items():
         create_file(folder / name, data)
-    click.echo(f'Wrote {folder}. Keep what you change, delete the rest, and add "look: {folder}" to a scenario.')
+    advice = f'Keep what you change, delete the rest, and add "look: {folder}" to a scenario.'
+    click.echo(f"Wrote {folder}. {advice}")

@@ -13,7 +13,7 @@ from printgen.cli.common import adventure_option, json_option, refuse, seed_opti
 from printgen.cli.game_commands import examples, run_game_command
 from printgen.cli.named_table import named_table, table_option
 from printgen.cli.party import scenario_option, take_turn, who_option
-from printgen.cli.scene_odds import scene_odds
+from printgen.cli.story_odds import show_odds, story_in
 from printgen.core.expressions import Expression
 from printgen.core.findings import closest
 from printgen.core.model import find
@@ -27,8 +27,22 @@ _EXAMPLES = examples("odds", "2d6+1 --at-least 9", "--table consequence", "frida
 
 @click.command(context_settings=PASSES_OPTIONS_ON, epilog=_EXAMPLES)
 @click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="GAME ... | DICE | FILE ...")
-@click.option("--at-least", type=int, metavar="N", help="With DICE: the chance of this total or more.")
-@click.option("--scenes", is_flag=True, help="With a scenario's FILE: everybody's chance in each task.")
+@click.option(
+    "--at-least",
+    type=int,
+    metavar="N",
+    help="With DICE: the chance of this total or more.",
+)
+@click.option(
+    "--scenes",
+    is_flag=True,
+    help="With a scenario's FILE: everybody's chance in each task.",
+)
+@click.option(
+    "--story",
+    is_flag=True,
+    help="With a scenario's FILE: its routes, and each ending's chance.",
+)
 @seed_option
 @adventure_option
 @table_option
@@ -39,6 +53,7 @@ def odds(
     args: tuple[str, ...],
     at_least: int | None,
     scenes: bool,
+    story: bool,
     seed: int | None,
     adventure: str | None,
     table: str | None,
@@ -50,9 +65,10 @@ def odds(
 
     Each game has its own options: see "printgen odds GAME --help".
     """
-    if scenes:
+    if scenes or story:
         refuse({"--at-least": at_least, "--table": table, "--who": who, "--scenario": scenario})
-        scene_odds(args, seed, adventure, as_json)
+        fitted = story_in(args, "--scenes" if scenes else "--story", seed, adventure)
+        show_odds(fitted, scenes, story, as_json)
         return
     refuse({"--seed": seed, "--adventure": adventure})
     first = args[0] if args and table is None else ""

@@ -20,12 +20,22 @@ if TYPE_CHECKING:
 
 G = TypeVar("G", bound=AnyRolePlayingGame)
 
-who_option = click.option("--who", metavar="NAME", help="Which of a scenario's characters, by name or by player.")
-scenario_option = click.option("--scenario", type=FILE, help="The scenario whose options apply to a character file.")
+who_option = click.option(
+    "--who",
+    metavar="NAME",
+    help="Which of a scenario's characters, by name or by player.",
+)
+scenario_option = click.option(
+    "--scenario",
+    type=FILE,
+    help="The scenario whose options apply to a character file.",
+)
 
 
 @dataclass(frozen=True)
 class Turn(Generic[G]):
+    """The character whom a command is about, with their night, their game and dice to roll."""
+
     night: "GameNight"
     game: G
     member: Member
@@ -33,33 +43,33 @@ class Turn(Generic[G]):
 
     def other(self, name: str) -> Member:
         """Another character of the same game, to work with or against."""
-        others = [one for one in self.night.party if one.game is self.game and one is not self.member]
+        of_this_game = [one for one in self.night.party if one.game is self.game]
+        others = [one for one in of_this_game if one is not self.member]
         if not others:
-            raise PrintgenError(f'There is no "{name}" here. Give a scenario that has both characters in it.')
+            fix = "Give a scenario that has both characters in it."
+            raise PrintgenError(f'There is no "{name}" here. {fix}')
         return member_named(others, name)
 
 
-def open_party(file: Path, scenario: Path | None, seed: int | None) -> tuple["GameNight", Sequence[Member]]:
-    """The night, and the characters that `file` holds."""
-    from printgen.scenario.as_printed import load_as_printed
+def take_turn(
+    file: Path,
+    scenario: Path | None,
+    who: str | None,
+    seed: int | None,
+) -> Turn[AnyRolePlayingGame]:
+    """The turn of one of a file's heroes, as they are today."""
+    from printgen.journal.characters import open_heroes
 
-    night = load_as_printed(file, scenario, seed)
-    if not scenario and night.tree.place.source.path == file:
-        return night, night.party
-    own = [member for member in night.party if night.place(member).source.path.resolve() == file.resolve()]
-    return night, own or night.party
-
-
-def take_turn(file: Path, scenario: Path | None, who: str | None, seed: int | None) -> Turn[AnyRolePlayingGame]:
-    night, party = open_party(file, scenario, seed)
+    week, night, party = open_heroes(file, scenario, seed)
     member = member_named(party, who)
-    if member.was_random and night.scenario.seed is None:
-        click.echo(f"{member.character.name} was rolled afresh. Give the scenario a seed to keep them.", err=True)
+    if member.was_random and not member.id and not week.is_seed_known:
+        fix = "Build the scenario to keep them."
+        click.echo(f"{member.character.name} is in no journal yet. {fix}", err=True)
     return Turn(night, member.game, member, Random(seed))
 
 
 def member_named(party: Sequence[Member], who: str | None) -> Member:
-    """A party of one needs no name."""
+    """The member whom `--who` names. A party of one needs no name."""
     names = [member.character.name for member in party]
     if not party:
         raise PrintgenError("There are no characters in that file.")

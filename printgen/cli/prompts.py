@@ -9,7 +9,7 @@ from printgen.core.model import find
 
 
 def choose(question: str, choices: Iterable[str], default: str) -> str:
-    """Any spelling of a choice will do, and a die may be just its number."""
+    """Asks for one of the choices. Any spelling will do, and a die may be just its number."""
     offered = list(dict.fromkeys(choices))
 
     def match(typed: str) -> str:
@@ -21,9 +21,11 @@ def choose(question: str, choices: Iterable[str], default: str) -> str:
 
 
 def words(question: str) -> str:
-    """Enter alone gives no words."""
+    """Asks for any text. Enter alone gives none."""
     return str(click.prompt(question, "", show_default=False)).strip()
 
 
 def number(question: str, least: int, most: int, default: int) -> int:
-    return int(click.prompt(f"{question} ({least} to {most})", default, type=click.IntRange(least, most)))
+    """Asks for a whole number in a range."""
+    allowed = click.IntRange(least, most)
+    return int(click.prompt(f"{question} ({least} to {most})", default, type=allowed))

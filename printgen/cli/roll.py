@@ -23,7 +23,13 @@ _EXAMPLES = examples("roll", "2d6+1", "--table adventure-ideas", "--table locker
 @who_option
 @scenario_option
 @seed_option
-def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Path | None, seed: int | None) -> None:
+def roll(
+    args: tuple[str, ...],
+    table: str | None,
+    who: str | None,
+    scenario: Path | None,
+    seed: int | None,
+) -> None:
     """Roll dice, a table or a character's task.
 
     Each game has its own way to roll a task: see "printgen roll FILE --help".
@@ -39,7 +45,8 @@ def roll(args: tuple[str, ...], table: str | None, who: str | None, scenario: Pa
         face, row = chosen.roll(Random(seed))
         click.echo(f"{chosen.name}\nThe {chosen.throw} shows {face}: {styled(row.text, bold=True)}")
     elif args and (system := find(args[0], ROLE_PLAYING_GAMES)):
-        raise click.UsageError(f'A roll needs a character\'s file. "printgen new --random --game {system}" makes one.')
+        fix = f'"printgen new --random --game {system}" makes one.'
+        raise click.UsageError(f"A roll needs a character's file. {fix}")
     else:
         refuse({"--who": who, "--scenario": scenario})
         _roll_expression(typed_dice(args), Random(seed))

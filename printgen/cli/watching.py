@@ -1,4 +1,4 @@
-"""Waits for a file to change, by looking: that works alike on every system and on network drives."""
+"""Waits for a file to change, by looking, which works on every system and on network drives."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,7 +7,8 @@ from time import sleep
 
 from printgen.core.problems import PrintgenError
 from printgen.inputs.disk import Disk
-from printgen.kit.plan import plan_kit
+from printgen.journal.week import open_week
+from printgen.kit.plan import Wanted, plan_week
 
 _PAUSE_SECONDS = 0.4
 
@@ -15,16 +16,22 @@ Stamps = dict[Path, tuple[int, int] | None]
 
 
 def stamps(given: Sequence[Path]) -> Stamps:
-    """Of the files and all that they name. A folder stands for what is in it, and a missing file may yet arrive."""
+    """The time and size of the files and of all that they name.
+
+    A folder stands for what is in it, and a missing file may yet arrive.
+    """
     disk = Disk()
     with suppress(PrintgenError):
-        plan_kit(given, only=["tables"], disk=disk)
+        plan_week(open_week(given, disk=disk), Wanted(["tables"]))
     paths = [*given, *(named.path for named in disk.named)]
-    files = [file for path in paths for file in ([path, *path.rglob("*")] if path.is_dir() else [path])]
+    files = list(paths)
+    for folder in filter(Path.is_dir, paths):
+        files += folder.rglob("*")
     return {file: _stamp(file) for file in files}
 
 
 def wait_for_change(before: Stamps) -> None:
+    """Returns once any of the files differs from its stamp."""
     while all(_stamp(file) == stamp for file, stamp in before.items()):
         sleep(_PAUSE_SECONDS)
 

@@ -3,8 +3,9 @@
 from printgen.core.registry import GAMES
 
 CERTIFICATE = "certificate"
-"""Among a game's parts, its own certificate. It is no file of its own, but ends the guide if it is asked for."""
+"""The name of a game's own certificate among its parts. It has no file, but ends the guide."""
 _OF_GAMES = [name for game in GAMES.values() for name in game.parts if name != CERTIFICATE]
-PART_NAMES = tuple(dict.fromkeys(["guide", "map", "sheets", "consequences", "decks", *_OF_GAMES, "tables", "dice"]))
+_PARTS = ["guide", "map", "sheets", "consequences", "decks", *_OF_GAMES, "tables", "dice"]
+PART_NAMES = tuple(dict.fromkeys(_PARTS))
 """In the order in which they are bound."""
-FLOWING_PARTS = ("guide", "sheets", "tables")
+FLOWING_PARTS = ("guide", "tables")

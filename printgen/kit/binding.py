@@ -1,4 +1,4 @@
-"""Binds runs of pages into one PDF, with bookmarks, links and the settings that keep it true to size."""
+"""Binds runs of pages into one PDF, with bookmarks, links and settings for true size."""
 
 import io
 from collections.abc import Mapping, Sequence
@@ -14,8 +14,16 @@ from printgen.render.pieces.page import Printed
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
-def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None, language: str = "en") -> bytes:
-    """With `flip`, the PDF is for printing on both sides, so single-sided pages get blank backs."""
+def bind(
+    chapters: Mapping[str, Sequence[Printed]],
+    title: str,
+    flip: str | None,
+    language: str = "en",
+) -> bytes:
+    """One PDF of every chapter's runs.
+
+    With `flip`, it is for printing on both sides, so single-sided pages get blank backs.
+    """
     writer = PdfWriter()
     anchors: dict[str, int] = {}
     for chapter, runs in chapters.items():
@@ -42,7 +50,7 @@ def bind(chapters: Mapping[str, Sequence[Printed]], title: str, flip: str | None
 
 
 def _append(writer: PdfWriter, run: Printed, blank_backs: bool) -> list[int]:
-    """Returns the page number of each sheet's front."""
+    """Adds a run's pages, and returns the page number of each sheet's front."""
     page, fronts = len(writer.pages), []
     writer.append(PdfReader(io.BytesIO(run.pdf)), import_outline=False)
     for sides in run.sides:
@@ -55,7 +63,7 @@ def _append(writer: PdfWriter, run: Printed, blank_backs: bool) -> list[int]:
 
 
 def _point_codes_at_tables(writer: PdfWriter, anchors: Mapping[str, int]) -> None:
-    """A code that holds a table leads to that table's page, and is no link where that page is in another file."""
+    """Links each code that holds a table to that table's page, or unlinks it if there is none."""
     for page in writer.pages:
         links: Any = page.get("/Annots")
         for reference in list(links.get_object()) if links else ():
@@ -67,4 +75,5 @@ def _point_codes_at_tables(writer: PdfWriter, anchors: Mapping[str, int]) -> Non
             if (target := anchors.get(address.removeprefix(TABLE_LINK))) is None:
                 links.get_object().remove(reference)
             else:
-                link[NameObject("/Dest")] = ArrayObject([writer.pages[target].indirect_reference, NameObject("/Fit")])
+                table_page = writer.pages[target].indirect_reference
+                link[NameObject("/Dest")] = ArrayObject([table_page, NameObject("/Fit")])

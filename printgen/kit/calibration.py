@@ -14,8 +14,9 @@ _EMPTY_SCENARIO = {Path("test page"): b"seed: 0"}
 
 
 def calibration_pdf(settings: Mapping[str, object]) -> bytes:
-    """No offset is applied to it, so what is read from it is the whole offset."""
+    """The test sheet as a PDF. No offset is applied to it, so it shows the whole drift."""
     printer = printer_for(load(list(_EMPTY_SCENARIO), settings, Disk(drafts=_EMPTY_SCENARIO)))
     title = printer.artist.words("printer").test_page.title
     printed = draw_pages([calibration_page(printer)], printer.artist.palette)
-    return bind({title: [printed]}, title, printer.settings.flip, printer.artist.words("kit").language)
+    language = printer.artist.words("kit").language
+    return bind({title: [printed]}, title, printer.settings.flip, language)

@@ -1,4 +1,4 @@
-"""Opens a whole kit with its contents, which are drawn last, when every part's sheets have been counted."""
+"""Opens a whole kit with its contents, which are drawn once every part's sheets are counted."""
 
 import io
 import re
@@ -10,9 +10,8 @@ from printgen.graphics.svg import as_svg
 from printgen.kit import PART_NAMES
 from printgen.kit.plan import Plan
 from printgen.kit.printed_part import PrintedPart
-from printgen.render.flow.page import FlowPage
 from printgen.render.part import Part
-from printgen.render.pieces.contents import Entry, contents_height, contents_strip, cover_page
+from printgen.render.pieces.contents import ListedPart, contents_height, contents_strip, cover_page
 from printgen.render.pieces.page import Page, Printed
 from printgen.render.printer import Printer
 
@@ -20,24 +19,29 @@ _ROOM_IN_HTML = re.compile(rb'<div id="contents"[^>]*>')
 
 
 def with_room_for_contents(plan: Plan) -> Plan:
-    """They share the first page if it is one that flows. If not, the kit gets a cover."""
+    """The plan with room for the contents on its first page, or else on a cover."""
     name, first = next(iter(plan.parts.items()))
+    height = contents_height(plan.printer.artist, len(plan.parts))
     if first.flow_pages:
-        height = contents_height(plan.printer.artist, len(plan.parts))
-        opening = Part([FlowPage("contents.html", {"height": height})])
-        below = [first.flow_pages[0]._replace(starts_at=height), *first.flow_pages[1:]]
-        plan = replace(plan, parts={**plan.parts, name: replace(first, flow_pages=below)})
-    else:
-        name = PART_NAMES[0]
-        opening = Part(pieces=[cover_page(plan.printer, len({name, *plan.parts}))])
-    return replace(plan, parts={name: opening, **plan.parts} | {name: opening + plan.parts.get(name, Part())})
+        opening, *later = first.flow_pages
+        lowered = replace(first, flow_pages=[opening._replace(starts_at=height), *later])
+        return replace(plan, parts={**plan.parts, name: lowered})
+    if redraw := first.pieces[0].lowered:
+        pages = [replace(first.pieces[0], front=redraw(height)), *first.pieces[1:]]
+        return replace(plan, parts={**plan.parts, name: replace(first, pieces=pages)})
+    name = PART_NAMES[0]
+    cover = Part(pieces=[cover_page(plan.printer, len({name, *plan.parts}))])
+    parts = {name: cover, **plan.parts}
+    parts[name] = cover + plan.parts.get(name, Part())
+    return replace(plan, parts=parts)
 
 
 def add_contents(plan: Plan, printed: Mapping[str, PrintedPart]) -> None:
+    """Draws the contents into the room that was left for them in the first part."""
     printer, first = plan.printer, next(iter(printed.values()))
-    if first.html:
-        first.html_sheets -= 1  # the room for the contents is no page of its own
-    entries = [Entry(name, part.sheets, plan.parts[name].cutting) for name, part in printed.items()]
+    entries = []
+    for name, part in printed.items():
+        entries.append(ListedPart(name, part.sheets, plan.parts[name].cutting))
     strip = contents_strip(printer.artist, entries, printer.paper.room.width)
     if first.html:
         svg = as_svg(strip, printer.artist.palette).encode()

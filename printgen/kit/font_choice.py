@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from printgen.core import limits
 from printgen.core.findings import error, last_name, listed
 from printgen.core.model import plain
-from printgen.core.problems import InputError, Problem
+from printgen.core.problems import Code, InputError, Problem
 from printgen.graphics.fonts import Font, Fonts
 from printgen.graphics.installed_fonts import FONT_SUFFIXES, draws, font_named, fonts_for
 from printgen.inputs.tree import follow, locate
@@ -15,16 +15,20 @@ from printgen.scenario.game_night import GameNight
 
 
 def choose_fonts(night: GameNight) -> tuple[Fonts, list[Problem]]:
-    """The family's `font`, and then any installed ones, fill in for the letters that the bundled fonts lack."""
+    """The kit's fonts, and an error for each text that none can draw.
+
+    The family's `font`, and then installed ones, fill in for the letters that the bundled fonts
+    lack.
+    """
     try:
         fonts = Fonts(tuple(_own_font(night)))
     except InputError as failure:
         return Fonts(), list(failure.problems)
-    lacking = [
-        (tree, at, letters)
-        for tree, at, text in printed_texts(night)
-        if (letters := fonts.lacking(text)) and plain(at[-1]) != "icon"
-    ]
+    lacking = []
+    for tree, at, text in printed_texts(night):
+        letters = fonts.lacking(text)
+        if letters and plain(at[-1]) != "icon":
+            lacking.append((tree, at, letters))
     fonts = Fonts((*fonts.own, *fonts_for(letter for *_, letters in lacking for letter in letters)))
     problems = []
     for tree, at, letters in lacking:
@@ -32,7 +36,8 @@ def choose_fonts(night: GameNight) -> tuple[Fonts, list[Problem]]:
             named = listed(_named(letter) for letter in still[:3])
             message = f'No font here can draw {named} in "{last_name(at)}".'
             fix = 'Remove it, or set "font:" in the scenario to a font file that has it.'
-            problems.append(locate(tree, error(at, message, fix)))
+            code = Code("no_font", letters=" ".join(still[:3]))
+            problems.append(locate(tree, error(at, message, fix, code)))
     return fonts, problems
 
 

@@ -4,18 +4,27 @@ import re
 from typing import Any
 
 from pypdf import PageObject, PdfWriter
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject, RectangleObject, TextStringObject
+from pypdf.generic import (
+    DecodedStreamObject,
+    DictionaryObject,
+    NameObject,
+    RectangleObject,
+    TextStringObject,
+)
 
-_LINE_HEIGHT = 1.65  # in ems: a viewer clips the tails of letters in a field that is lower than the font's line
+_LINE_HEIGHT = 1.65  # in ems: a viewer clips the tails of letters in a lower field
 _STYLE = re.compile(r"(?P<colour>[0-9. ]+ rg) (?P<font>/\S+ (?P<size>[0-9.]+) Tf)")
 
 
 def mend_fields(writer: PdfWriter, page: PageObject) -> None:
+    """Gives a page's text fields a plain style and a line's height, and its boxes an empty look."""
     for annotation in page.annotations or ():
         field: Any = annotation.get_object()
         if field.get("/FT") == "/Tx" and (style := _STYLE.search(field.get("/DA", ""))):
-            field[NameObject("/DA")] = TextStringObject(f"{style['font']} {style['colour'].strip()}")
-            field[NameObject("/Rect")] = _at_least(_LINE_HEIGHT * float(style["size"]), field["/Rect"])
+            appearance = f"{style['font']} {style['colour'].strip()}"
+            field[NameObject("/DA")] = TextStringObject(appearance)
+            height = _LINE_HEIGHT * float(style["size"])
+            field[NameObject("/Rect")] = _at_least(height, field["/Rect"])
             if not field.get("/V"):
                 field.pop("/V", None)  # Ghostscript stumbles over drawing an empty value
         elif field.get("/FT") == "/Btn" and "/AP" in field:

@@ -1,195 +1,167 @@
-"""Writes the scenario for the week after: the same heroes, a new adventure, and only what is new on paper."""
+"""Begins the week after: the same heroes, a new story, and the next mission."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from printgen.adventures.library import Library
+from printgen.adventures.seasons import NextStory, next_story
 from printgen.core.dice import seeded
-from printgen.core.game import Character
-from printgen.core.member import Member
-from printgen.core.model import find
-from printgen.core.problems import InputError, PrintgenError
-from printgen.core.registry import GAMES, ROLE_PLAYING_GAMES, options_model
-from printgen.inputs.disk import Disk
-from printgen.inputs.names import file_stem, free_name, relative_name
-from printgen.inputs.yaml_file import read_yaml
-from printgen.inputs.yaml_text import entry_lines, inline
-from printgen.kit.rolled import CHARACTERS, character_yaml, place_for
-from printgen.kit.selection import as_the_scenario_says
-from printgen.scenario.already_printed import stamp
-from printgen.scenario.as_printed import load_as_printed
+from printgen.core.problems import Code, PrintgenError
+from printgen.inputs.disk import Disk, is_inside
+from printgen.inputs.locks import locked
+from printgen.inputs.names import relative_name
+from printgen.inputs.writing import refuse_existing, replace_files
+from printgen.journal import migration
+from printgen.journal.endings import ending_called
+from printgen.journal.finding import Chain
+from printgen.journal.model import WeekRecord
+from printgen.journal.printed import Things
+from printgen.journal.recording import Recording
+from printgen.journal.week import Week, open_week, refuse_to_invent, remembered, week_of
+from printgen.journal.week_file import WeekFile
+from printgen.kit.next_file import NextFile, carried_over, following_name
+from printgen.kit.selection import NewThings
 from printgen.scenario.game_night import GameNight
-from printgen.scenario.gather import is_character, is_character_file
-from printgen.scenario.kept_seeds import last_built_into
-from printgen.scenario.load import SEEDS, load
-from printgen.scenario.write_back import can_grow
-
-HEROES = "heroes"
-_FOR_ONE_NIGHT = ("title", "seed", "characters", "adventure", "scenes", "extras", "blank", "played", "already_printed")
-_COMMENTS = {
-    "characters": "# The heroes stay in these files, and grow there.",
-    "played": "# The adventures that they have had.",
-    "already_printed": "# What you have on paper is not printed again. Delete this section to print everything.",
-}
+from printgen.scenario.load import SEEDS
+from printgen.scenario.rosters import is_spreadsheet
+from printgen.scenario.who import member_called, name_for
 
 
 @dataclass(frozen=True)
-class NextWeek:
+class Wishes:
+    """What the parent asks of next week, and says of the last."""
+
+    path: Path | None = None
+    adventure: str | None = None
+    ending: str | None = None
+    away: Sequence[str] = ()
+    seed: int | None = None
+    """The one that the last week was built with, if it has no journal and none of its own."""
+
+
+@dataclass(frozen=True)
+class NewWeek:
+    """A week that has been begun."""
+
     path: Path
-    files: Mapping[Path, bytes]
-    """The scenario, and a file for each hero who had no lasting place."""
+    number: int
     night: GameNight
-    is_freshly_rolled: bool
-    """Whether some hero was left to chance with no seed to be found, and so may not be the one on paper."""
+    last: GameNight
+    """The week that it follows, which is the journal's latest."""
+    story: NextStory | None
+    """How its story was chosen, unless it was asked for or there is none."""
 
 
-def plan_next_week(
-    file: Path, new: Path | None = None, adventure: str | None = None, seed: int | None = None
-) -> NextWeek:
-    """Nothing is written yet. `seed` is the one that `file` was built with, if it has none of its own."""
-    night = load_as_printed(file, spare_seed=seed)
-    if not any(member.plays for member in night.party):
-        raise PrintgenError(f'"{file}" has no heroes to go on another adventure. Add some under "characters:".')
-    new = new or _following_name(file)
-    played = [*night.scenario.played, *([night.adventure.id] if night.adventure and night.adventure.id else [])]
+def start_next_week(file: Path, wishes: Wishes, within: Path | None = None) -> NewWeek:
+    """Writes the new week's file and the journal. Files outside the folder `within` are refused."""
+    with locked(open_week([file], disk=Disk(within)).stored.path):
+        asked = open_week([file], disk=Disk(within), is_reprint=True, spare_seed=wishes.seed)
+        week = _latest(asked)
+        night = week.load()
+        recording = _closed(week, night)
+        if wishes.ending:
+            ending = ending_called(wishes.ending, night if week is asked else asked.load())
+            recording.journal.week(asked.number).ending = ending
+        number = len(recording.journal.weeks) + 1
+        path = wishes.path or following_name(week.file.path, number)
+        refuse_existing(path)
+        if within and not is_inside(path, within):
+            code = Code("outside", file=path.name)
+            raise PrintgenError(f'"{path}" is outside the editor\'s folder.', code=code)
+        story = _story(night, recording, wishes)
+        new = NextFile(path, _keys(week, night, recording, wishes, story))
+        next_night, journal = _tried(new, week, recording)
+        # The journal goes first: it forgets a last week whose file never came.
+        replace_files(journal | {path: new.data})
+    return NewWeek(path, number, next_night, night, story)
+
+
+def _latest(asked: Week) -> Week:
+    """The last week that still has its file, so that there is one way on from any of them."""
+    after = 0 if asked.is_visit else asked.number
+    path = Chain(asked.stored, asked.disk).latest_after(after)
+    return open_week([path], disk=Disk(asked.disk.within), is_reprint=True) if path else asked
+
+
+def _closed(week: Week, night: GameNight) -> Recording:
+    """The journal with every week so far as played."""
+    players = [member for member in (*night.party, *night.absent) if member.plays]
+    if not players and len(night.played) == len(night.role_played):
+        message = f'"{week.file.path}" has no heroes to go on another adventure.'
+        raise PrintgenError(f'{message} Add some under "characters:".', code=Code("no_heroes"))
+    refuse_to_invent(week, night, night.party)
+    recording = Recording(week, night)
+    if week.record.is_from_before and week.record.printed is None:
+        printed = NewThings(night, week.on_paper(night)).printed
+        for member in night.party:
+            if not migration.is_unchanged(night, member):
+                printed.pop(Things(night).sheet(member).name, None)
+        recording.built(printed)
+    for record in recording.journal.weeks:
+        record.played = True
+    return recording
+
+
+def _story(night: GameNight, recording: Recording, wishes: Wishes) -> NextStory | None:
+    if wishes.adventure or not any(member.plays for member in (*night.party, *night.absent)):
+        return None
+    journal = recording.journal
+    memory = remembered(journal, len(journal.weeks) + 1, night.scenario.played)
+    return next_story(Library(night.content_files), memory, night.scenario.season)
+
+
+def _keys(
+    week: Week,
+    night: GameNight,
+    recording: Recording,
+    wishes: Wishes,
+    story: NextStory | None,
+) -> dict[str, Any]:
+    journal, everybody = recording.journal, [*night.party, *night.absent]
+    recorded = {record.adventure for record in journal.weeks}
     keys: dict[str, Any] = {
-        "adventure": adventure or _not_yet_played(Library(night.content_files), played),
+        "adventure": story.id if story else _as_named(wishes.adventure),
+        "season": story.season if story else night.scenario.season,
         "seed": seeded(night.seed, "next week").randrange(SEEDS),
-        "characters": [],
-        **_carried_over(file, night),
-        "played": played,
+        "characters": _hero_files(week, night),
+        "away": [name_for(member_called(everybody, name), everybody) for name in wishes.away],
+        **carried_over(week, night),
+        "played": [adventure for adventure in night.scenario.played if adventure not in recorded],
+        "journal": week.stored.path,
+        "week": len(journal.weeks) + 1,
     }
-    grown = _grown_copies(file, night)
-    keys["characters"], hero_files = _keep_heroes(file, night, grown, new, keys)
-    heroes = [member.character for member in _load_draft(new, keys, hero_files).party]
-    keys["already_printed"] = _already_printed(night, heroes)
-    is_fresh = night.scenario.seed is None and any(member.was_random for member in night.party)
-    return NextWeek(new, {**hero_files, new: _as_yaml(keys, new.parent)}, _load_draft(new, keys, hero_files), is_fresh)
+    return keys
 
 
-def _following_name(file: Path) -> Path:
-    """friday-2.yaml follows friday.yaml, and week4.yaml follows week3.yaml."""
-    numbered = re.fullmatch(r"(.*?)([0-9]{1,3})", file.stem)
-    start, week = (numbered[1], int(numbered[2])) if numbered else (f"{file.stem}-", 1)
-    names = (file.with_stem(f"{start}{number}") for number in count(week + 1))
-    return next(name for name in names if not name.exists())
+def _as_named(adventure: str | None) -> Path | str | None:
+    """A story's file is named from where the command is run."""
+    return Path(adventure) if adventure and Path(adventure).suffix else adventure
 
 
-def _not_yet_played(library: Library, played: Sequence[str]) -> str:
-    """The library comes first, in another world than last time. After it, quests are rolled afresh in turn."""
-    times = Counter(played)
-    after = library.ids.index(played[-1]) + 1 if played and played[-1] in library.ids else 0
-    written = [*library.ids[after:], *library.ids[:after]]
-    return next((key for key in written if not times[key]), "") or min(library.quest_ids, key=times.__getitem__)
+def _hero_files(week: Week, night: GameNight) -> list[Path]:
+    """The files that the week names, which keeps the chain short, or itself if it has heroes."""
+    file = week.file
+    named = [night.disk.find(name, file.tree.place) for name in file.named_files]
+    if file.is_character or len(named) < len(file.entries) or any(map(is_spreadsheet, named)):
+        return [file.path, *week.also]
+    return [*named, *week.also]
 
 
-def _carried_over(file: Path, night: GameNight) -> dict[str, Any]:
-    """The printer, the look, the house rules, the decks and the tables. The name of a file becomes its path."""
-    typed = read_yaml(file, [])
-    if is_character(typed):
-        return {}
-    board_games = [key for system in GAMES.keys() - ROLE_PLAYING_GAMES for key in options_model(system).model_fields]
-    paths = {named.typed: named.path for named in night.disk.named if named.by == file}
-    kept = {key: typed[key] for key in typed if not find(key, [*_FOR_ONE_NIGHT, *board_games])}
-    return dict(_each_value(kept, lambda text: paths.get(text, text)))
-
-
-def _each_value(tree: Any, change: Callable[[Any], Any]) -> Any:
-    if isinstance(tree, dict):
-        return {key: _each_value(item, change) for key, item in tree.items()}
-    return [_each_value(item, change) for item in tree] if isinstance(tree, list) else change(tree)
-
-
-def _grown_copies(file: Path, night: GameNight) -> dict[int, Character]:
-    """By their place in the party, the rolled heroes whose saved copy in the kit has been advanced."""
-    folder = (last_built_into(file) or file.parent / "output") / CHARACTERS
-    grown = {}
-    for index, member in enumerate(night.party):
-        if member.was_random and (path := place_for(member.character, folder)).is_file():
-            saved = load([path]).party[0].character
-            if member.game.has_grown(saved) and not member.game.has_grown(member.character):
-                grown[index] = saved
-    return grown
-
-
-def _keep_heroes(
-    file: Path, night: GameNight, grown: Mapping[int, Character], new: Path, keys: Mapping[str, Any]
-) -> tuple[list[Path], dict[Path, bytes]]:
-    """The entries for `characters`, and any new files. Heroes stay where they are, if they stay the same there."""
-    heroes = [member.character for member in night.party]
-    if not grown and all(can_grow(night, member) for member in night.party):
-        for paths in _ways_to_heroes(file, night):
-            with suppress(InputError):
-                party = _load_draft(new, {**keys, "characters": paths}, {}).party
-                if [member.character for member in party] == heroes:
-                    return paths, {}
-
-    folder, paths, files = new.parent / HEROES, [], dict[Path, bytes]()
-    for index, member in enumerate(night.party):
-        if own := _own_file(night, member):
-            paths.append(own)
-            continue
-        wanted = folder / f"{file_stem(member.character.name)}.yaml"
-        paths.append(path := free_name(wanted, lambda one: one in files or one.exists()))
-        files[path] = character_yaml(grown.get(index, member.character), folder)
-    return paths, files
-
-
-def _ways_to_heroes(file: Path, night: GameNight) -> Iterator[list[Path]]:
-    """The files that `file` itself names, which keeps the chain of weeks short; or else `file`."""
-    entries = read_yaml(file, []).lookup("characters")
-    if isinstance(entries, list) and all(isinstance(entry, str) for entry in entries):
-        yield [night.disk.find(entry, night.tree.place) for entry in entries]
-    yield [file]
-
-
-def _own_file(night: GameNight, member: Member) -> Path | None:
-    path = night.place(member).source.path
-    return path if not member.was_random and is_character_file(path) else None
-
-
-def _already_printed(night: GameNight, heroes: Sequence[Character]) -> dict[str, Any]:
-    had = night.scenario.already_printed
-
-    def is_on_paper(member: Member) -> bool:
-        hero = heroes[night.party.index(member)]
-        return had.is_unchanged(hero) if had else not member.game.has_grown(hero)
-
-    cards = Counter(had.cards if had else {}) + as_the_scenario_says(night).cards
-    return {
-        "games": [game.system for game in night.role_played],
-        "tables": [table.name for table in night.tables],
-        "cards": dict(cards),
-        "heroes": {hero.name: stamp(hero) for hero in heroes},
-        "new_sheets": [member.character.name for member in night.party if not is_on_paper(member)],
-    }
-
-
-def _load_draft(new: Path, keys: Mapping[str, Any], others: Mapping[Path, bytes]) -> GameNight:
-    """Files are named in full, since the new scenario's folder may not be there yet."""
-    drafts = {path.absolute(): data for path, data in others.items()}
-    return load([new], disk=Disk(drafts={**drafts, new: _as_yaml(keys, folder=None)}))
-
-
-def _as_yaml(keys: Mapping[str, Any], folder: Path | None) -> bytes:
-    def written(value: object) -> object:
-        if not isinstance(value, Path):
-            return value
-        return relative_name(value.absolute(), folder.absolute()) if folder else value.absolute().as_posix()
-
-    lines = ['# "printgen adventures" lists others to choose from.']
-    for key, value in _each_value(dict(keys), written).items():
-        if value in ([], None):
-            continue
-        lines += ["", _COMMENTS[key]] if key in _COMMENTS else []
-        if key == "already_printed":
-            lines += [f"{key}:", *(f"  {name}: {inline(had)}" for name, had in value.items() if had)]
-        else:
-            lines += entry_lines(key, value)
-    return "\n".join([*lines, ""]).encode()
+def _tried(new: NextFile, last: Week, recording: Recording) -> tuple[GameNight, dict[Path, bytes]]:
+    """The new week as it would load, and the journal with it. Raises InputError if it would not."""
+    journal = recording.journal
+    lenders = {}
+    for (_, name), path in last.disk.moved.items():
+        lenders[path.resolve()] = recording.record.lenders.get(name)
+    chain = Chain(last.stored._replace(journal=journal), last.disk)
+    record = WeekRecord(file=relative_name(new.path.absolute(), last.stored.path.parent))
+    for path in new.keys["characters"]:
+        if lender := lenders.get(path.resolve()) or chain.number_of(WeekFile.read(path, last.disk)):
+            record.lenders[new.name_of(path)] = lender
+    journal.weeks.append(record)
+    disk = new.on(replace(last.disk, named=[]))
+    week = week_of(chain.stored, len(journal.weeks), WeekFile.read(new.path, disk), disk)
+    night = week.load()
+    return night, Recording(week, night).files()

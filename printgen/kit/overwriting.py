@@ -1,4 +1,4 @@
-"""Keeps a build from replacing a file that printgen didn't write, or that somebody has changed since."""
+"""Keeps a build from replacing a file that printgen didn't write, or that was changed since."""
 
 import os
 from collections.abc import Mapping
@@ -24,21 +24,26 @@ _UNSIGNED_SITE = ("site.css", "rollers.js", "sips-dice.html")
 
 def replace_own_files(files: Mapping[Path, bytes]) -> None:
     """Writes all of them, or refuses and writes none."""
-    signed = {path: data + _SIGNATURES.get(path.suffix, b"") for path, data in files.items()}
-    refuse_foreign_files(signed)
-    replace_files(signed)
+    files = signed(files)
+    refuse_foreign_files(files)
+    replace_files(files)
+
+
+def signed(files: Mapping[Path, bytes]) -> dict[Path, bytes]:
+    """The files, each with the mark by which a later build knows it for its own."""
+    return {path: data + _SIGNATURES.get(path.suffix, b"") for path, data in files.items()}
 
 
 def refuse_foreign_files(files: Mapping[Path, bytes]) -> None:
+    """Raises PrintgenError if writing these would replace a file that is not printgen's own."""
     if foreign := [path for path, data in files.items() if not _may_replace(path, data)]:
         names = listed(f'"{path}"' for path in foreign)
-        raise PrintgenError(
-            f"Nothing was written, since printgen replaces only its own files, and this would replace {names}. "
-            "Move or rename that, or choose another folder with --output."
-        )
+        reason = f"printgen replaces only its own files, and this would replace {names}"
+        fix = "Move or rename that, or choose another folder with --output."
+        raise PrintgenError(f"Nothing was written, since {reason}. {fix}")
 
 
-def is_own_pdf(data: bytes) -> bool:
+def _is_own_pdf(data: bytes) -> bool:
     return _PDF_PRODUCER in data and data.count(_PDF_END) == 1
 
 
@@ -53,7 +58,7 @@ def _may_replace(path: Path, new: bytes) -> bool:
 
 def _is_own(path: Path, data: bytes) -> bool:
     if path.suffix == ".pdf":
-        return is_own_pdf(data)
+        return _is_own_pdf(data)
     if path.suffix not in _SIGNATURES:
         return False
     if data.endswith(_SIGNATURES[path.suffix]) or _UNSIGNED_PAGE in data:

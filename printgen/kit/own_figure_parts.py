@@ -15,7 +15,7 @@ FOLDER = "art/figure/"
 
 
 def check_own_part(name: str, source: Source, palette: Palette) -> list[Problem]:
-    """`name` is the file's path inside the family's folder."""
+    """The errors in one of a look's figure parts. `name` is its path inside the look's folder."""
     place, folders = Place(source), [f"{FOLDER}{kind}" for kind in OWN_KINDS]
     if str(PurePosixPath(name).parent) not in folders or not name.endswith(".svg"):
         return [place.warning(f'Nothing uses "{name}".', f"Put an SVG in {listed(folders, 'or')}.")]
@@ -29,9 +29,14 @@ def check_own_part(name: str, source: Source, palette: Palette) -> list[Problem]
 
 def _layer_faults(nodes: tuple[Node, ...]) -> Iterator[tuple[str, str]]:
     bundled = [read_part(file) for kind in OWN_KINDS for file in part_files(kind).values()]
-    layers = sorted({node.layer for part in bundled for node in part.nodes if isinstance(node, Group)})
+    layers = sorted(
+        {node.layer for part in bundled for node in part.nodes if isinstance(node, Group)},
+    )
     if not nodes or not all(isinstance(node, Group) and node.layer for node in nodes):
-        yield "A part's shapes go in a layer.", f'Put them inside <g id="hat">, or one of {listed(layers, "or")}.'
+        yield (
+            "A part's shapes go in a layer.",
+            f'Put them inside <g id="hat">, or one of {listed(layers, "or")}.',
+        )
     for node in nodes:
         if isinstance(node, Group) and node.layer and node.layer not in layers:
             yield f'"{node.layer}" is not a layer of the figure.', suggestion(node.layer, layers)
@@ -39,14 +44,19 @@ def _layer_faults(nodes: tuple[Node, ...]) -> Iterator[tuple[str, str]]:
 
 def _shape_faults(nodes: tuple[Node, ...], palette: Palette) -> Iterator[tuple[str, str]]:
     roles = figure_colours()
-    of_choices = (role for key in ("skin", "hair_colour", "colour") for one in roles[key].values() for role in one)
+    of_choices = []
+    for key in ("skin", "hair_colour", "colour"):
+        of_choices += [role for choice in roles[key].values() for role in choice]
     colours = dict.fromkeys([*of_choices, *roles["always"], *palette.theme.colours])
     for node in _all(nodes):
         if isinstance(node, Use):
             yield "<use> is not read in a part.", "Copy the shapes in its place."
         for paint in (node.fill, node.stroke) if isinstance(node, Shape) else ():
             if paint and paint not in colours and not is_literal(paint):
-                yield f'"{paint}" is not the name of one of the figure\'s colours.', suggestion(paint, colours)
+                yield (
+                    f'"{paint}" is not the name of one of the figure\'s colours.',
+                    suggestion(paint, colours),
+                )
 
 
 def _all(nodes: tuple[Node, ...]) -> Iterator[Node]:

@@ -17,13 +17,15 @@ from printgen.scenario.game_night import GameNight
 
 
 def check_own_files(own_files: Mapping[str, Source], palette: Palette) -> Iterator[Problem]:
+    """The mistakes that can be seen in each of a look's files by itself."""
     for name, source in own_files.items():
         if name.startswith("art/figure/"):
             from printgen.kit.own_figure_parts import check_own_part
 
             yield from check_own_part(name, source, palette)
             continue
-        yield from _unused(own_files, name, source)
+        if name.startswith("art/"):
+            yield from _unused_picture(own_files, name, source)
         if name.startswith("art/") and name.endswith(".svg"):
             from printgen.kit.own_pictures import check_own_picture
 
@@ -34,8 +36,12 @@ def check_own_files(own_files: Mapping[str, Source], palette: Palette) -> Iterat
             yield from syntax_mistakes(source)
 
 
-def try_templates(night: GameNight, printer: Printer, flow_pages: Sequence[FlowPage]) -> Sequence[Problem]:
-    """Fills each kind of page, for as long as it works, so that checking finds what building would."""
+def try_templates(
+    night: GameNight,
+    printer: Printer,
+    flow_pages: Sequence[FlowPage],
+) -> Sequence[Problem]:
+    """The problems that building would meet, found by filling in each kind of page."""
     if not flow_pages or not night.own_files:
         return ()
     from printgen.kit.own_templates import PAGES, bounded, own_templates
@@ -43,12 +49,21 @@ def try_templates(night: GameNight, printer: Printer, flow_pages: Sequence[FlowP
     if not own_templates(night):
         return ()
     try:
-        return bounded(partial(_template_problems, night, printer, flow_pages), night, PAGES, len(flow_pages))
+        return bounded(
+            partial(_template_problems, night, printer, flow_pages),
+            night,
+            PAGES,
+            len(flow_pages),
+        )
     except InputError as failure:
         return failure.problems
 
 
-def _template_problems(night: GameNight, printer: Printer, flow_pages: Sequence[FlowPage]) -> list[Problem]:
+def _template_problems(
+    night: GameNight,
+    printer: Printer,
+    flow_pages: Sequence[FlowPage],
+) -> list[Problem]:
     problems: list[Problem] = []
     for template in dict.fromkeys(page.template for page in flow_pages):
         pages = [page for page in flow_pages if page.template == template]
@@ -59,15 +74,18 @@ def _template_problems(night: GameNight, printer: Printer, flow_pages: Sequence[
     return problems
 
 
-def _unused(own_files: Mapping[str, Source], name: str, source: Source) -> Iterator[Problem]:
-    own = PurePosixPath(name)
-    kind = own.parts[0]
-    known = [f"{kind}/{file}" for file in template_files(kind, "**/*.*")]
-    mention = re.compile(rf"""["'/]{re.escape(own.stem)}({re.escape(own.suffix)})?["']""")
+def _unused_picture(
+    own_files: Mapping[str, Source],
+    name: str,
+    source: Source,
+) -> Iterator[Problem]:
+    """A warning, unless the picture replaces a bundled one or a template names it."""
+    known = [f"art/{file}" for file in template_files("art", "**/*.*")]
+    mention = re.compile(rf"""["'/]{re.escape(PurePosixPath(name).stem)}["']""")
     lines = (line for other in own_files.values() for line in other.lines)
-    is_one_of_a_pair = any(str(own.with_suffix(suffix)) in known for suffix in (".html", ".css"))
-    if name in known or is_one_of_a_pair or any(map(mention.search, lines)):
+    if name in known or any(map(mention.search, lines)):
         return
-    near = closest(name, known)
-    fix = f'Did you mean "{near}"?' if near else "Give it the name of the bundled file that it replaces."
+    fix = "Give it the name of the bundled file that it replaces."
+    if near := closest(name, known):
+        fix = f'Did you mean "{near}"?'
     yield Place(source).warning(f'Nothing uses "{name}".', fix)

@@ -18,6 +18,7 @@ _VIEW_BOX = re.compile(r"0 0( (?=[0.]*[1-9])[0-9]*\.?[0-9]+){2}")
 
 
 def check_own_picture(source: Source, palette: Palette) -> list[Problem]:
+    """The errors in one of a look's drawings, each at its line."""
     parser, problems = expat.ParserCreate(), list[Problem]()
 
     def check_element(tag: str, attributes: dict[str, str]) -> None:
@@ -29,11 +30,13 @@ def check_own_picture(source: Source, palette: Palette) -> list[Problem]:
         parser.Parse("\n".join(source.lines), True)
     except expat.ExpatError as trouble:
         message = f"This picture can't be read as SVG: {expat.ErrorString(trouble.code)}."
-        return [Place(source, trouble.lineno).error(message, "Check that every tag and quote is closed.")]
+        fix = "Check that every tag and quote is closed."
+        return [Place(source, trouble.lineno).error(message, fix)]
     with suppress(PrintgenError):
         if problems or read_art(source.path, "blue").items:
             return problems
-    return [Place(source).error("This picture has no shapes that can be drawn.", "Check the numbers of each shape.")]
+    message = "This picture has no shapes that can be drawn."
+    return [Place(source).error(message, "Check the numbers of each shape.")]
 
 
 def _faults(palette: Palette, tag: str, attributes: dict[str, str]) -> Iterator[tuple[str, str]]:
@@ -44,8 +47,10 @@ def _faults(palette: Palette, tag: str, attributes: dict[str, str]) -> Iterator[
         fix = 'Write its width and height, as in viewBox="0 0 40 30".'
         yield "This picture needs a viewBox that starts at 0 0.", fix
     if unread := [name for name in _UNREAD_ATTRIBUTES if name in attributes]:
-        yield f'"{unread[0]}" is not read in a picture.', "Use plain positions, fill, stroke and stroke-width."
+        fix = "Use plain positions, fill, stroke and stroke-width."
+        yield f'"{unread[0]}" is not read in a picture.', fix
     colours = palette.theme.colours
     for paint in filter(None, (attributes.get("fill"), attributes.get("stroke"))):
         if paint != "none" and paint.replace("currentColor", "blue") not in colours:
-            yield f'"{paint}" is not the name of one of the kit\'s colours.', suggestion(paint, colours)
+            message = f'"{paint}" is not the name of one of the kit\'s colours.'
+            yield message, suggestion(paint, colours)

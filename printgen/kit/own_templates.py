@@ -1,6 +1,7 @@
 """Runs a look's own templates in a worker, within a time and an amount of memory.
 
-Counting what a template does can't foresee every way to make it slow or huge, so it is bounded from outside.
+Counting a template's steps can't foresee every way to make it slow or huge, so it is also
+bounded from outside.
 """
 
 import logging
@@ -37,17 +38,27 @@ class _Refusal(NamedTuple):
 
 
 def own_templates(night: GameNight, folder: str = PAGES) -> list[Source]:
+    """The look's templates in one of its folders."""
     return [source for name, source in night.own_files.items() if name.startswith(f"{folder}/")]
 
 
-def documents(night: GameNight, printer: Printer, batches: Sequence[Sequence[FlowPage]]) -> Iterator["Document"]:
-    """One for each batch. Raises InputError for whatever goes wrong in a look's template."""
+def documents(
+    night: GameNight,
+    printer: Printer,
+    batches: Sequence[Sequence[FlowPage]],
+) -> Iterator["Document"]:
+    """A document for each batch. Raises InputError for whatever goes wrong in a look's template."""
     if not own_templates(night):
         return map(templates_for(night, printer).document, batches)
-    return iter(bounded(partial(_documents, night, printer, batches), night, PAGES, sum(map(len, batches))))
+    fill = partial(_documents, night, printer, batches)
+    return iter(bounded(fill, night, PAGES, pages=sum(map(len, batches))))
 
 
-def _documents(night: GameNight, printer: Printer, batches: Sequence[Sequence[FlowPage]]) -> list["Document"]:
+def _documents(
+    night: GameNight,
+    printer: Printer,
+    batches: Sequence[Sequence[FlowPage]],
+) -> list["Document"]:
     return list(map(templates_for(night, printer).document, batches))
 
 
@@ -66,14 +77,14 @@ def bounded(fill: Callable[[], T], night: GameNight, folder: str, pages: int) ->
 
 
 def layout_budget(night: GameNight, pages: int) -> Budget | None:
-    """None if every template is a bundled one."""
+    """What laying out so many pages may use, or None if every template is a bundled one."""
     if not own_templates(night):
         return None
     return _budget(night, pages, limits.LAYOUT_SECONDS, limits.LAYOUT_SECONDS_A_PAGE)
 
 
 def _budget(night: GameNight, pages: int, seconds: float, seconds_a_page: float) -> Budget:
-    """Tables and tasks run on over many pages, so they count too."""
+    """A budget that grows with the pages, and with the tables and tasks that run on over many."""
     tasks = sum(len(scene.tasks) for scene in night.scenes)
     size = pages + len(night.tables) + tasks / _TASKS_IN_A_PAGE
     return Budget(math.ceil(seconds + seconds_a_page * size), limits.TEMPLATE_MEGABYTES)

@@ -5,9 +5,11 @@ Each part imports its drawing code only if it has something to draw, which keeps
 
 from collections.abc import Callable
 
-from printgen.core.findings import Finding, warning
+from printgen.core.findings import Finding, Keys, warning
+from printgen.core.problems import Code
 from printgen.core.registry import GAMES
 from printgen.kit import CERTIFICATE, adventure_pages, flowing_pages
+from printgen.kit.groups import for_each_group
 from printgen.kit.selection import Selection
 from printgen.render.part import Part
 from printgen.render.printer import Printer
@@ -28,7 +30,8 @@ def make_part(name: str, night: GameNight, printer: Printer, chosen: Selection) 
     for game in night.played:
         manifest = GAMES[game.system]
         if name in manifest.parts:
-            part += manifest.load(manifest.parts[name])(game, night, printer)
+            of_game = manifest.load(manifest.parts[name])(game, night, printer)
+            part += chosen.pages(name, of_game, printer)
     if name == "guide" and night.scenario.wants(CERTIFICATE):
         from printgen.kit.certificates import certificates
 
@@ -39,26 +42,60 @@ def make_part(name: str, night: GameNight, printer: Printer, chosen: Selection) 
 def _without_its_game(extra: str) -> Finding:
     system = GAME_EXTRAS[extra]
     title = GAMES[system].title
-    message = f'"{extra}" prints nothing, since it belongs to {title}, which this scenario does not play.'
-    return warning(("extras",), message, f'Add a "{system.replace("-", "_")}:" section, or leave it out.')
+    reason = f"it belongs to {title}, which this scenario does not play"
+    message = f'"{extra}" prints nothing, since {reason}.'
+    fix = f'Add a "{system.replace("-", "_")}:" section, or leave it out.'
+    return warning(("extras",), message, fix, Code("extra_unused", game=title))
 
 
 def _guide(night: GameNight, printer: Printer, chosen: Selection) -> Part:
-    return Part([*adventure_pages.storybook(night, printer), *flowing_pages.game_guides(night, chosen.guides)])
+    def of_group(night: GameNight, printer: Printer) -> Part:
+        games = [game for game in chosen.guides if game in night.played]
+        pages = adventure_pages.table_card(night, printer)
+        pages += adventure_pages.storybook(night, printer)
+        pages += flowing_pages.game_guides(night, printer, games)
+        return Part(pages)
+
+    return for_each_group(night, printer, of_group)
 
 
 def _map(night: GameNight, printer: Printer, chosen: Selection) -> Part:
-    return Part(pieces=adventure_pages.map_and_cut_outs(night, printer))
+    def of_group(night: GameNight, printer: Printer) -> Part:
+        return Part(pieces=adventure_pages.map_and_cut_outs(night, printer))
+
+    return for_each_group(night, printer, of_group)
 
 
 def _sheets(night: GameNight, printer: Printer, chosen: Selection) -> Part:
-    return Part(flowing_pages.sheet_pages(night, chosen.members))
+    from printgen.kit.hero_sheets import sheets_part, spare_sheets
+
+    def of_group(night: GameNight, printer: Printer) -> Part:
+        seated = [one for one in chosen.members if one.at in _seated(night)]
+        return sheets_part(night, printer, seated)
+
+    if len(night.groups) == 1:
+        part = sheets_part(night, printer, chosen.members)
+    else:
+        part = for_each_group(night, printer, of_group)
+        others = [one for one in chosen.members if one.at not in _seated(night)]
+        part += sheets_part(night, printer, others)
+    if chosen.has_spare_sheets:
+        part += spare_sheets(night, printer)
+    return part
+
+
+def _seated(night: GameNight) -> set[Keys]:
+    return {member.at for group in night.groups for member in group.party if member.plays}
 
 
 def _consequences(night: GameNight, printer: Printer, chosen: Selection) -> Part:
     from printgen.decks.faces import deck_pages
 
-    return Part(pieces=[page for deck in chosen.decks for page in deck_pages(printer, deck)])
+    def of_group(night: GameNight, printer: Printer) -> Part:
+        decks = [deck for deck in chosen.decks if deck.group == night.groups[0].number]
+        return Part(pieces=[page for deck in decks for page in deck_pages(printer, deck)])
+
+    return for_each_group(night, printer, of_group)
 
 
 def _decks(night: GameNight, printer: Printer, chosen: Selection) -> Part:
@@ -70,7 +107,7 @@ def _decks(night: GameNight, printer: Printer, chosen: Selection) -> Part:
 
 
 def _tables(night: GameNight, printer: Printer, chosen: Selection) -> Part:
-    return Part(flowing_pages.table_pages(chosen.tables))
+    return Part(flowing_pages.table_pages(printer, chosen.tables))
 
 
 def _dice(night: GameNight, printer: Printer, chosen: Selection) -> Part:
@@ -78,7 +115,8 @@ def _dice(night: GameNight, printer: Printer, chosen: Selection) -> Part:
         return Part()
     from printgen.render.pieces.paper_dice import dice_pages
 
-    return Part(pieces=dice_pages(printer, night.dice or _USUAL_DICE))
+    pieces = dice_pages(printer, night.dice or _USUAL_DICE)
+    return chosen.pages("dice", Part(pieces=pieces), printer)
 
 
 _SHARED: dict[str, Callable[[GameNight, Printer, Selection], Part]] = {

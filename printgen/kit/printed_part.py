@@ -11,6 +11,8 @@ Starting = Callable[[str, int], None]
 
 @dataclass
 class PrintedPart:
+    """One part's runs of PDF pages, and any pages that could only be HTML."""
+
     runs: list[Printed] = field(default_factory=list)
     html: bytes | None = None
     """The flowing pages, where there is neither Pango nor a browser to make a PDF of them."""
@@ -20,4 +22,5 @@ class PrintedPart:
 
     @property
     def sheets(self) -> int:
+        """The sheets of paper that it takes."""
         return self.html_sheets + sum(len(run.sides) for run in self.runs)

@@ -1,4 +1,4 @@
-"""Checks that the icons and codes that a scenario asks for can be drawn, and that its language has every line."""
+"""Checks that a scenario's icons and codes can be drawn, and that its language has every line."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -6,7 +6,7 @@ from itertools import islice
 from printgen.core import limits
 from printgen.core.findings import Finding, Keys, closest, error, listed, warning
 from printgen.core.model import plain
-from printgen.core.problems import Problem
+from printgen.core.problems import Code, Problem
 from printgen.graphics.icons import find_emoji, icon_names
 from printgen.graphics.qr import MOST_BYTES, table_payload
 from printgen.inputs.tree import Map, Place, Seq, locate, texts
@@ -17,6 +17,7 @@ _FILES_NAMED = 3
 
 
 def printed_texts(night: GameNight) -> Iterator[tuple[Map, Keys, str]]:
+    """Each text of the scenario and its look that may be printed, with where it is."""
     for tree in filter(None, (night.tree, night.content_files.changes, _own_templates(night))):
         for at, text in texts(tree):
             if text.isascii() or not any(plain(key) in _FILE_KEYS for key in at):
@@ -36,6 +37,7 @@ def _own_templates(night: GameNight) -> Map:
 
 
 def check_icons(night: GameNight) -> Iterator[Problem]:
+    """An error for each icon that there is no picture for."""
     return islice(_unknown_icons(night), limits.PROBLEMS + 1)
 
 
@@ -43,7 +45,8 @@ def _unknown_icons(night: GameNight) -> Iterator[Problem]:
     for tree, at, text in printed_texts(night):
         is_icon = str(at[-1]).casefold().rpartition("_")[2] == "icon" and text != at[-1]
         if is_icon and not find_emoji(text.strip().strip("“”")):
-            finding = error(at, f'There is no picture for "{text}".', _icon_advice(text))
+            code = Code("no_picture", name=text)
+            finding = error(at, f'There is no picture for "{text}".', _icon_advice(text), code)
             yield locate(tree, finding)
 
 
@@ -55,22 +58,20 @@ def _icon_advice(typed: str) -> str:
 
 
 def check_codes(night: GameNight) -> Iterator[Finding]:
+    """A warning for each of the family's tables that is too long for a QR code."""
     for index, table in enumerate(night.scenario.tables):
-        if not table_payload(table, night.scenario.base_url):
-            message = f'"{table.name}" is longer than the {MOST_BYTES} bytes that a QR code holds, so it gets no code.'
-            yield warning(("tables", index), message, 'Shorten it, or set "base_url" so that the code is a link.')
-        if table.dice and _knows_only_one_die(night):
-            message = f'Your look\'s tables.html says to roll one die for "{table.name}", which needs {table.dice}.'
-            yield warning(("tables", index), message, "Remove that file, or copy the bundled one again.")
-
-
-def _knows_only_one_die(night: GameNight) -> bool:
-    own = night.own_files.get("pages/tables.html")
-    return bool(own and any("faces=table.die" in line for line in own.lines))
+        if not table_payload(table, night.scenario, night.scenario.language):
+            most = "what" if night.scenario.website else f"the {MOST_BYTES} bytes that"
+            message = f'"{table.name}" is longer than {most} a QR code holds, so it gets no code.'
+            fix = 'Shorten it, or set "base_url" so that the code is a link.'
+            yield warning(("tables", index), message, fix, Code("no_code"))
 
 
 def check_translation(night: GameNight) -> Iterator[Problem]:
-    """One warning for all the lines that stayed in English. It is complete once the kit's pages are made."""
+    """One warning for all the lines that stayed in English.
+
+    It is complete once the kit's pages are made.
+    """
     if lacking := night.content_files.untranslated:
         code, count = night.scenario.language, sum(lacking.values())
         lines = "1 line has" if count == 1 else f"{count} lines have"

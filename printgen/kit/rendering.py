@@ -1,6 +1,8 @@
-"""Runs a plan through the two engines, side by side. Each is imported only if it has something to do."""
+"""Runs a plan through the two engines, side by side. Each is imported only if it is needed."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
 
 from printgen.kit.plan import Plan
 from printgen.kit.printed_part import PrintedPart, Starting
@@ -11,6 +13,7 @@ Progress = Callable[[str, int, int], None]
 
 
 def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, PrintedPart]:
+    """Every part of the plan as PDF pages, by its name."""
     total = sum(len(part.flow_pages) + len(part.pieces) for part in plan.parts.values())
     done = 0
 
@@ -29,12 +32,12 @@ def render_parts(plan: Plan, progress: Progress | None = None) -> dict[str, Prin
             printed |= wait_for_it(starting)
     else:
         pieces = _pieces(plan, starting)
-    for name, run in pieces.items():
-        printed[name].runs.append(run)
+    for name, runs in pieces.items():
+        printed[name].runs += runs
     return printed
 
 
-def _pieces(plan: Plan, starting: Starting) -> dict[str, Printed]:
+def _pieces(plan: Plan, starting: Starting) -> dict[str, list[Printed]]:
     drawn = {}
     for name, part in plan.parts.items():
         if part.pieces:
@@ -43,9 +46,16 @@ def _pieces(plan: Plan, starting: Starting) -> dict[str, Printed]:
     return drawn
 
 
-def _drawn(plan: Plan, part: str) -> Printed:
+def _drawn(plan: Plan, part: str) -> list[Printed]:
+    """A part's pieces, as a run for each group."""
     from printgen.render.pieces.pdf import draw_pages
 
     artist = plan.printer.artist
     say = artist.words("kit")
-    return draw_pages(plan.parts[part].pieces, artist.palette, Titles(plan.night.title, say.parts[part], say.language))
+    titles = Titles(plan.night.title, say.parts[part], say.language)
+    has_tables = any(one.flow_pages for one in plan.parts.values())
+    runs = []
+    for group, pages in groupby(plan.parts[part].pieces, key=lambda page: page.group):
+        run = draw_pages(list(pages), artist.palette, titles, has_tables)
+        runs.append(replace(run, group=group))
+    return runs

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
 
 
 def printer_for(night: GameNight, fonts: Fonts | None = None) -> Printer:
+    """A printer with the night's colours, wording, pictures and print settings."""
     settings, language = night.scenario, night.content_files.words("kit").language
+    theme = night.content_files.model("theme", Theme)
     artist = Artist(
-        palette=Palette(night.content_files.model("theme", Theme), outline=settings.ink == "outline"),
+        palette=Palette(theme, outline=settings.ink == "outline"),
         content_files=night.content_files,
         fonts=replace(fonts or Fonts(), hyphenation=None if language == ENGLISH.code else language),
         large_print=settings.large_print,
@@ -28,7 +30,7 @@ def printer_for(night: GameNight, fonts: Fonts | None = None) -> Printer:
 
 
 def templates_for(night: GameNight, printer: Printer) -> "Templates":
-    from printgen.kit.layouts import layout_of
+    """The templates of the flowing pages, with any that the family's look has."""
     from printgen.render.flow.templating import Templates
 
-    return Templates(printer, night.own_files, night.table, layout_of)
+    return Templates(printer, night.own_files, night.table)

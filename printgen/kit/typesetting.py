@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 
-from printgen import system
 from printgen.kit.own_templates import blaming_the_look, documents, layout_budget
 from printgen.kit.plan import Plan
 from printgen.kit.printed_part import PrintedPart, Starting
@@ -15,6 +14,7 @@ from printgen.render.budget import Budget
 from printgen.render.flow.engine import engine
 from printgen.render.flow.page import FlowPage
 from printgen.render.flow.pdf import typesetting_job
+from printgen.render.flow.shrinking import largest_that_fits
 from printgen.render.flow.standalone import standalone_html
 from printgen.render.flow.templating import Document
 from printgen.render.flow.typesetter import Job, Typeset
@@ -28,6 +28,7 @@ _SLOWEST_TO_FILL_IN = "guide"
 class _Batch:
     part: str
     flow_pages: int
+    group: int
     document: Document
     job: Job
     result: Future[Typeset | None]
@@ -41,14 +42,20 @@ class _Browser:
         self._has_failed = False
 
     def typeset(self, document: Document) -> Typeset | None:
-        from printgen.render.flow.browser import BrowserError
-        from printgen.render.flow.browser_pdf import typeset_in
+        from printgen.render.flow.browser_pdf import typeset_in_browser
+        from printgen.render.flow.browser_process import BrowserError
 
-        if self._has_failed or not (program := system.find_browser()):
+        if self._has_failed:
             return None
-        html, paper = standalone_html(document, self._printer.artist.palette).decode(), self._printer.paper
+        paper, palette = self._printer.paper, self._printer.artist.palette
+
+        def lay_out(version: str) -> Typeset:
+            html = standalone_html(document, palette, version).decode()
+            return typeset_in_browser(html, (paper.width, paper.height), self._budget)
+
         try:
-            return typeset_in(program, html, (paper.width, paper.height), self._budget)
+            versions, most_pages = document.versions, document.most_pages
+            return largest_that_fits(versions, lay_out, lambda one: one.pages, most_pages)
         except BrowserError:  # the pages come out as HTML, and `printgen doctor` says why
             self._has_failed = True
             return None
@@ -73,18 +80,32 @@ def typesetting(plan: Plan) -> Iterator[Callable[[Starting], dict[str, PrintedPa
 
 
 def in_batches(flow_pages: Sequence[FlowPage]) -> list[list[FlowPage]]:
+    """The pages in runs that are each laid out as one document."""
     batches: list[list[FlowPage]] = []
     for page in flow_pages:
-        if not batches or sum(one.weight for one in batches[-1]) + page.weight > _PAGES_AT_ONCE:
-            batches.append([])
-        batches[-1].append(page)
+        if batches and _may_join(batches[-1], page):
+            batches[-1].append(page)
+        else:
+            batches.append([page])
     return batches
+
+
+def _may_join(batch: Sequence[FlowPage], page: FlowPage) -> bool:
+    """A page with several sizes stays alone, since it may be laid out again."""
+    together = [*batch, page]
+    if page.group != batch[0].group or any(len(one.sizes) > 1 for one in together):
+        return False
+    return sum(one.weight for one in together) <= _PAGES_AT_ONCE
 
 
 def _sent(plan: Plan, queue: ThreadPoolExecutor, budget: Budget | None) -> Iterator[_Batch]:
     """Each batch is laid out while the next is being filled in."""
-    batches = [(name, pages) for name, part in plan.parts.items() for pages in in_batches(part.flow_pages)]
-    batches.sort(key=lambda batch: batch[0] == _SLOWEST_TO_FILL_IN)  # last, or WeasyPrint would wait idle for it
+    batches = []
+    for name, part in plan.parts.items():
+        batches += [(name, pages) for pages in in_batches(part.flow_pages)]
+    batches.sort(
+        key=lambda batch: batch[0] == _SLOWEST_TO_FILL_IN,
+    )  # last, or WeasyPrint would wait idle for it
     weasyprint = engine()
 
     def typeset(job: Job) -> Typeset | None:
@@ -93,25 +114,38 @@ def _sent(plan: Plan, queue: ThreadPoolExecutor, budget: Budget | None) -> Itera
     filled = documents(plan.night, plan.printer, [pages for _, pages in batches])
     for (name, pages), document in zip(batches, filled, strict=True):
         job = typesetting_job(document, plan.printer.artist.palette)
-        yield _Batch(name, len(pages), document, job, queue.submit(typeset, job))
-    import_module("printgen.kit.binding")  # it is slow to load, and there is time while WeasyPrint works
+        yield _Batch(name, len(pages), pages[0].group, document, job, queue.submit(typeset, job))
+    import_module(
+        "printgen.kit.binding",
+    )  # it is slow to load, and there is time while WeasyPrint works
 
 
-def _collected(plan: Plan, batches: Sequence[_Batch], browser: _Browser, starting: Starting) -> dict[str, PrintedPart]:
+def _collected(
+    plan: Plan,
+    batches: Sequence[_Batch],
+    browser: _Browser,
+    starting: Starting,
+) -> dict[str, PrintedPart]:
     printed = {batch.part: PrintedPart() for batch in batches}
     failed = set()
     for batch in batches:
         starting(batch.part, batch.flow_pages)
         part, by_weasyprint = printed[batch.part], batch.result.result()
         if result := by_weasyprint or browser.typeset(batch.document):
-            part.runs.append(Printed(result.pdf, [1] * result.pages, result.bookmarks, result.anchors))
+            sides = [1] * result.pages
+            part.runs.append(
+                Printed(result.pdf, sides, result.bookmarks, result.anchors, group=batch.group),
+            )
         else:
             failed.add(batch.part)
         part.lacks_fields = batch.document.has_fields and not by_weasyprint
-    return {name: _as_html(plan, name) if name in failed else part for name, part in printed.items()}
+    return printed | {name: _as_html(plan, name) for name in failed}
 
 
 def _as_html(plan: Plan, part: str) -> PrintedPart:
     pages = plan.parts[part].flow_pages
     (document,) = documents(plan.night, plan.printer, [pages])
-    return PrintedPart(html=standalone_html(document, plan.printer.artist.palette), html_sheets=len(pages))
+    return PrintedPart(
+        html=standalone_html(document, plan.printer.artist.palette),
+        html_sheets=len(pages),
+    )

@@ -14,10 +14,12 @@ from printgen.inputs.decoding import decoded
 from printgen.inputs.disk import Disk, is_inside
 from printgen.inputs.languages.language import Language, language_or_english
 from printgen.inputs.tree import Map, Place, Source, follow, locate
+from printgen.inputs.typed_text import with_places
 from printgen.inputs.yaml_file import parse_yaml
 from printgen.scenario.changeable import WORDS_FILE
 from printgen.scenario.gather import Gathering
 from printgen.scenario.own_words import check_words
+from printgen.scenario.retired_words import drop_retired
 
 _FOLDERS = ("pages", "art", "web")
 _TEXT_SUFFIXES = (".html", ".css", ".js", ".svg")
@@ -25,6 +27,8 @@ _TEXT_SUFFIXES = (".html", ".css", ".js", ".svg")
 
 @dataclass(frozen=True)
 class LookFolder:
+    """What a family's look changes: the content, and its own templates and pictures."""
+
     folder: Path | None = None
     content_files: ContentFiles = field(default_factory=ContentFiles)
     files: Mapping[str, Source] = field(default_factory=dict)
@@ -32,7 +36,10 @@ class LookFolder:
 
 
 def own_look(files: Gathering) -> LookFolder:
-    """Whatever is wrong in the folder that `look:` names is reported and left out."""
+    """The look in the folder that `look:` names.
+
+    Whatever is wrong there is reported and left out.
+    """
     language = language_or_english(files.tree.lookup("language"))
     for step in follow(files.tree, ("look",)):
         if isinstance(step.value, str) and step.value.strip():
@@ -50,13 +57,19 @@ def _read_look(files: Gathering, name: str, named_at: Place, language: Language)
     sources = dict(_sources(files, folder, named_at))
     if len(files.problems) > problems_before:
         return LookFolder(None, content_files)
+    if not all(name.startswith("art/") for name in sources):
+        from printgen.scenario.own_pages import sort_out_templates
+
+        sources, warnings = sort_out_templates(sources)
+        files.problems += warnings
     return LookFolder(folder, content_files, sources)
 
 
 def _find_folder(disk: Disk, name: str, named_at: Place) -> Path:
     folder = disk.find(name, named_at)
     if not os.path.isdir(folder):  # noqa: PTH112 (Path's own raises where it may not look)
-        raise InputError([named_at.error(f'There is no folder called "{folder}".', "Check its name.")])
+        message = f'There is no folder called "{folder}".'
+        raise InputError([named_at.error(message, "Check its name.")])
     contents = (disk.find(f"{name}/{inside}", named_at) for inside in (WORDS_FILE, *_FOLDERS))
     if not any(path.exists() for path in contents):
         message = f'"{folder}" has no {WORDS_FILE}, pages or art in it.'
@@ -68,14 +81,16 @@ def _changes(files: Gathering, path: Path, named_at: Place) -> Map | None:
     with files.trying():
         if not path.exists():
             return None
-        changes = parse_yaml(files.disk.read(path, named_at), path, files.problems, files.total_size)
-        findings = list(check_words(changes))
+        data = files.disk.read(path, named_at)
+        changes = parse_yaml(data, path, files.problems, files.total_size)
+        findings, retired = drop_retired(changes, list(check_words(changes)))
+        files.problems += retired
         files.problems += [locate(changes, finding) for finding in findings]
         for finding in findings:
             if finding.severity == "error" and (steps := follow(changes, finding.at[:1])):
                 steps[0].remove()
         _try_contents(files, changes)
-        return changes
+        return with_places(changes, is_wording=True)
     return None
 
 
@@ -91,7 +106,8 @@ def _sources(files: Gathering, folder: Path, named_at: Place) -> Iterator[tuple[
     paths = list(islice(_walk(files.disk, folder, named_at), limits.LOOK_FILES + 1))
     if len(paths) > limits.LOOK_FILES:
         message = f'"{folder}" is past the limit of {limits.LOOK_FILES} files.'
-        raise InputError([named_at.error(message, "Keep only the templates and pictures that you changed.")])
+        fix = "Keep only the templates and pictures that you changed."
+        raise InputError([named_at.error(message, fix)])
     for path in paths:
         if path.suffix.lower() in _TEXT_SUFFIXES and not path.name.startswith("."):
             with files.trying():
@@ -115,4 +131,5 @@ def _walk(disk: Disk, folder: Path, named_at: Place) -> Iterator[Path]:
 def _confine(path: Path, folder: Path, named_at: Place) -> None:
     if not is_inside(path, folder):
         message = f'"{path}" is a link that leads out of the look\'s folder.'
-        raise InputError([named_at.error(message, "Put a copy there in its place, if it is meant to be printed.")])
+        fix = "Put a copy there in its place, if it is meant to be printed."
+        raise InputError([named_at.error(message, fix)])

@@ -23,6 +23,7 @@ _HEX = re.compile("#?[0-9a-fA-F]{6}")
 
 
 def check_words(changes: Map) -> Iterator[Finding]:
+    """Finds each change that doesn't match the bundled content in its shape or its kind."""
     names = content_names()
     if any(key.startswith("adventure") for key in changes):
         names += adventure_names()
@@ -33,27 +34,31 @@ def check_words(changes: Map) -> Iterator[Finding]:
 
 def _compared(own: Tree, base: Tree, at: Keys) -> Iterator[Finding]:
     if own in (None, "") and base:
-        yield error(
-            at, f'"{last_name(at)}" is empty.', "Write something, or delete the line to keep the bundled wording."
-        )
+        fix = "Write something, or delete the line to keep the bundled wording."
+        yield error(at, f'"{last_name(at)}" is empty.', fix)
     elif isinstance(base, Map) and isinstance(own, Map):
         yield from _compared_maps(own, base, at)
     elif isinstance(base, Seq) and isinstance(own, Seq):
         yield from _compared_lists(own, base, at)
     elif isinstance(base, Map):
-        yield error(at, f'"{last_name(at)}" is a section.', f"Indent its parts below it: {listed(list(base)[:8])}.")
+        fix = f"Indent its parts below it: {listed(list(base)[:8])}."
+        yield error(at, f'"{last_name(at)}" is a section.', fix)
     elif isinstance(base, Seq):
-        yield error(at, f'"{last_name(at)}" should be a list.', 'Start each item on its own line with "- ".')
+        fix = 'Start each item on its own line with "- ".'
+        yield error(at, f'"{last_name(at)}" should be a list.', fix)
     elif isinstance(own, Map | Seq):
-        yield error(at, f'"{last_name(at)}" should be a piece of text.', "Put quotes around the whole text.")
+        fix = "Put quotes around the whole text."
+        yield error(at, f'"{last_name(at)}" should be a piece of text.', fix)
     elif own and own != base:
         yield from _compared_texts(own, base or "", at)
 
 
 def _compared_maps(own: Map, base: Map, at: Keys) -> Iterator[Finding]:
     if at and is_named_by_key(at) and not all(base.spelled(key) in base for key in own):
-        if len(own) != len(base) or not all(value and isinstance(value, str) for value in own.values()):
-            yield error(at, f'"{at[-1]}" needs {len(base)} names, each with its value.', "Give them all, or none.")
+        are_all_given = all(value and isinstance(value, str) for value in own.values())
+        if len(own) != len(base) or not are_all_given:
+            message = f'"{at[-1]}" needs {len(base)} names, each with its value.'
+            yield error(at, message, "Give them all, or none.")
         return
     for key, value in own.items():
         if (known := base.spelled(key)) in base:
@@ -61,7 +66,8 @@ def _compared_maps(own: Map, base: Map, at: Keys) -> Iterator[Finding]:
         elif key in _PLURAL_FORMS and "other" in base:
             yield from _compared(value, base["other"], (*at, key))
         else:
-            yield error((*at, key), f'"{key}" is not part of the bundled wording.', suggestion(key, base))
+            message = f'"{key}" is not part of the bundled wording.'
+            yield error((*at, key), message, suggestion(key, base))
 
 
 def _compared_lists(own: Seq, base: Seq, at: Keys) -> Iterator[Finding]:
@@ -75,15 +81,18 @@ def _compared_lists(own: Seq, base: Seq, at: Keys) -> Iterator[Finding]:
 
 def _compared_texts(own: str, base: str, at: Keys) -> Iterator[Finding]:
     if is_rule(base, at):
-        yield error(at, f'"{last_name(at)}" is part of the rules, not of the wording.', f'Leave it as "{base}".')
+        message = f'"{last_name(at)}" is part of the rules, not of the wording.'
+        yield error(at, message, f'Leave it as "{base}".')
     elif at[:2] == ("theme", "colours"):
         if not _HEX.fullmatch(own):
-            yield error(at, f'"{own}" is not a colour.', 'Write six hex digits in quotes, such as "#ffbf7a".')
+            fix = 'Write six hex digits in quotes, such as "#ffbf7a".'
+            yield error(at, f'"{own}" is not a colour.', fix)
     elif is_hue(base, at):
         if own not in hues():
             yield error(at, f'"{own}" is not one of the hues.', suggestion(own, hues()))
     elif len(own) > limits.TEXT_LETTERS:
-        yield error(at, f'"{last_name(at)}" is past the limit of {limits.TEXT_LETTERS:,} letters.', "Shorten it.")
+        message = f'"{last_name(at)}" is past the limit of {limits.TEXT_LETTERS:,} letters.'
+        yield error(at, message, "Shorten it.")
     else:
         yield from _compared_placeholders(own, base, at)
 
@@ -92,7 +101,9 @@ def _compared_placeholders(own: str, base: str, at: Keys) -> Iterator[Finding]:
     used, filled = PLACEHOLDER.findall(own), PLACEHOLDER.findall(base)
     count = ["n"] if at[-1] in _PLURAL_FORMS else []
     if unknown := [name for name in used if name not in filled + count]:
-        fix = suggestion(f"{{{unknown[0]}}}", [f"{{{name}}}" for name in filled + count]) or "Remove the braces."
+        known = [f"{{{name}}}" for name in filled + count]
+        fix = suggestion(f"{{{unknown[0]}}}", known) or "Remove the braces."
         yield error(at, f"Nothing fills in {{{unknown[0]}}} here.", fix)
     elif lost := [f"{{{name}}}" for name in filled if name not in used and at[-1] != "one"]:
-        yield warning(at, f'"{last_name(at)}" leaves out {listed(lost)}.', f'The bundled wording is "{base}".')
+        message = f'"{last_name(at)}" leaves out {listed(lost)}.'
+        yield warning(at, message, f'The bundled wording is "{base}".')

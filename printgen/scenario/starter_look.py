@@ -1,4 +1,4 @@
-"""The look that `printgen new --look` writes: all the bundled wording, to change."""
+"""The look that `printgen new --look` writes: all the wording, and templates to start from."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,12 +7,15 @@ from typing import Any
 import yaml
 
 from printgen.core.findings import Keys, last_name
+from printgen.inputs.bundled import template_files
 from printgen.inputs.content import ContentFiles, bundled_tree
 from printgen.inputs.languages.language import ENGLISH, Language
 from printgen.inputs.languages.lines import PLACEHOLDER
 from printgen.inputs.tree import Map, Seq, Tree
 from printgen.scenario.changeable import WORDS_FILE, content_names, is_hue, is_named_by_key, is_rule
 
+_TO_START_FROM = "starter-pages"
+"""Nothing in this folder is printed until it is moved to `pages`."""
 _PREFACE = """\
 # Everything that printgen prints, and its colours. Change what you like, and delete the rest.
 # Keep what is before each colon, the {placeholders}, and the length and order of each list.
@@ -26,7 +29,10 @@ def starter_look(language: Language = ENGLISH) -> dict[Path, bytes]:
     words = _wording_in({name: files.tree(name) for name in content_names()}, ())
     words["theme"] = {"colours": dict(bundled_tree("theme")["colours"])}
     text = yaml.safe_dump(words, sort_keys=False, allow_unicode=True, width=500)
-    return {Path(WORDS_FILE): (_PREFACE + text).encode()}
+    look = {Path(WORDS_FILE): (_PREFACE + text).encode()}
+    for name, path in template_files("look", "**/*.html").items():
+        look[Path(_TO_START_FROM, name)] = path.read_bytes()
+    return look
 
 
 def _wording(tree: Tree, at: Keys) -> Any:

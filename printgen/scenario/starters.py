@@ -13,7 +13,10 @@ from printgen.inputs.yaml_file import parse_yaml
 
 
 def starter_file(name: str, language: Language = ENGLISH) -> bytes:
-    """Its story is translated. Its comments, and the bundled things that it names, stay in English."""
+    """A bundled scenario, with its story translated.
+
+    Its comments, and the bundled things that it names, stay in English.
+    """
     path = template_file("starters", f"{name}.yaml")
     data = path.read_bytes()
     if language == ENGLISH:
@@ -22,12 +25,16 @@ def starter_file(name: str, language: Language = ENGLISH) -> bytes:
     english, own = dict(texts(tree)), dict(texts(language.translated(f"starters/{name}", tree)))
     changes: dict[Keys, object] = {at: text for at, text in own.items() if text != english[at]}
     cards = {english[at]: text for at, text in changes.items() if at[0] == "consequences"}
-    changes |= {at: cards[text] for at, text in english.items() if at[-1] == "consequence" and text in cards}
-    return rewrite(data, changes).replace(b"\ntitle:", f"\nlanguage: {language.code}\ntitle:".encode(), 1)
+    for at, text in english.items():
+        if at[-1] == "consequence" and text in cards:
+            changes[at] = cards[text]
+    language_and_title = f"\nlanguage: {language.code}\ntitle:".encode()
+    return rewrite(data, changes).replace(b"\ntitle:", language_and_title, 1)
 
 
 def bundled_example(flags: Mapping[str, object]) -> tuple[list[Path], Disk]:
-    """What to build when no file is given, and a disk on which it is in the language of the flags."""
+    """What to build when no file is given, and a disk that has it in the flags' language."""
     name = "blank" if flags.get("blank") else "example"
     path = template_file("starters", f"{name}.yaml")
-    return [path], Disk(drafts={path: starter_file(name, language_or_english(flags.get("language")))})
+    language = language_or_english(flags.get("language"))
+    return [path], Disk(drafts={path: starter_file(name, language)})

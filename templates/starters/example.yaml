@@ -2,7 +2,7 @@
 # Change anything, then run: printgen build <this file>
 format: 1
 title: The Great Moon Picnic
-paper: a4                       # or letter
+# paper: a4                     # or letter; left out, it is your region's
 seed: 12                        # the same seed rolls the same random parts
 adventure: nibbled-moon         # or random; "printgen adventures" lists them
 

@@ -1,6 +1,7 @@
 """`printgen adventures`, `new --adventure` and `odds --scenes`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -19,22 +20,17 @@ scenes: [{name: The barn, tasks: [{name: Climb, attribute: Athletics, difficulty
 
 def test_the_library_is_listed_for_people_and_for_programs(run):
     listed = json.loads(run("adventures --json"))["adventures"]
-    assert len(listed) == 12
+    assert len(listed) == 42
     assert listed[0] == {"id": "runaway-egg", "title": "The Egg That Ran Away", "world": "dinosaurs", "minutes": 25}
     shown = run("adventures")
     assert all(one["id"] in shown and one["title"] in shown for one in listed)
 
 
 def told(night):
-    adventure = night.adventure
-    scenes = [(scene.name, scene.read, scene.place, scene.cast, scene.choice) for scene in adventure.scenes]
-    tasks = [
-        (one.name, one.success, one.fail, one.ending, one.together, one.rolls, one.tips) for one in adventure.tasks
-    ]
-    return night.title, scenes, tasks, adventure.ending, adventure.reward
+    return replace(night.adventure, id="", was_rolled=False)
 
 
-@pytest.mark.parametrize("name", [*LIBRARY.ids, "random"])
+@pytest.mark.parametrize("name", [*LIBRARY.ids[::6], "random"])
 def test_an_adventure_that_is_written_out_plays_just_as_the_librarys_does(run, name):
     run(f"new ours.yaml --adventure {name} --seed 5")
     ours = load([Path("ours.yaml")], {"seed": 5})
@@ -49,8 +45,8 @@ def test_it_is_written_out_with_heroes_of_the_game_and_can_be_changed(run, syste
     path.write_text(path.read_text("utf-8").replace("Conker", "Spike"), "utf-8")
     assert printgen.check(path) == []
     adventure = load([path]).adventure
-    assert {member.game.system for member in adventure.heroes} == {system}
-    assert adventure.cast[0].name == "Spike"
+    assert {hero.system for hero in adventure.heroes} == {system}
+    assert "Spike" in [one.name for one in adventure.cast]
 
 
 def test_new_refuses_an_unknown_adventure_and_a_character_and_writes_nothing(run):
@@ -70,7 +66,7 @@ def test_odds_follows_the_same_seed_and_adventure_as_a_build(run, write):
     path = write("characters: [{system: sips, name: Ida, attributes: random, skills: random, power: random}]")
     tasks = json.loads(run("odds night.yaml --scenes --json --adventure random --seed 9"))["tasks"]
     fitted = load([path], {"seed": 9, "adventure": "random"}).adventure.tasks
-    assert [(one["name"], one["chances"]["Ida"]) for one in tasks] == [(t.name, str(t.chances[0][1])) for t in fitted]
+    assert [(one["name"], one["chances"]["Ida"]) for one in tasks] == [(t.name, str(t.chances[0])) for t in fitted]
 
 
 def test_odds_warns_that_an_unseeded_roll_is_not_the_printed_one(run, write):

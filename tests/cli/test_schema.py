@@ -25,7 +25,7 @@ def as_json(text):
 def test_the_command_prints_a_valid_schema_with_descriptions(command):
     schema = json.loads(command("schema").output)
     Draft202012Validator.check_schema(schema)
-    assert schema["$defs"]["Scenario"]["properties"]["paper"]["description"] == "The paper in the printer."
+    assert schema["$defs"]["Scenario"]["properties"]["paper"]["description"].startswith("The paper in the printer.")
 
 
 @pytest.mark.parametrize("starter", list(template_files("starters", "*.yaml").values()), ids=lambda path: path.stem)

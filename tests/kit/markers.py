@@ -28,11 +28,19 @@ characters:
 consequences: {standard: false, cards: [{name: ~~}]}
 tables: [{name: ~~, rows: {1-6: {text: ~~}}}]
 decks: [{name: ~~, blanks: 0, stats: [{name: Stat~}], cards: [{name: ~~, stats: {Stat~: ~~}}]}]
+level: older
 adventure:
-  cast: {owl: ~~}
+  cast: {owl: {name: ~~}}
   reward: {name: ~~}
+  tokens: {name: ~~}
+  endings: [{id: best}, {id: worst, lost: true}]
   scenes:
-    - {name: ~~, cast: [owl], tasks: [{name: ~~, needs: [running]}, {name: ~~, needs: [running]}]}
+    - name: ~~
+      cast: [owl]
+      tasks: [{name: ~~, needs: [running]}, {name: ~~, needs: [running]}]
+      puzzle: {read: ~~, answer: ~~}
+      showdown: {name: ~~, opponent: owl, press: {name: ~~, needs: strength}, hold: {name: ~~, needs: patience},
+                 moves: {}}
 space_pirates:
   crew: [{name: ~~}, {name: ~~}]
   ship: {rooms: {weapons: {name: ~~}}}
@@ -42,11 +50,16 @@ space_pirates:
 REFERENCES = {
     *("icon", "picture", "portrait", "portraits", "font", "look", "base_url", "extras", "columns", "appearance"),
     *("id", "system", "world", "place", "cast", "reward", "becomes", "played", "already_printed", "setting"),
+    *("earned", "marks", "website", "away", "left", "was"),
     *("language", "attribute", "difficulty", "consequence", "map", "joins", "walls"),
-    *("StoryTask.skills", "StoryTask.powers"),
+    *("StoryTask.skills", "StoryTask.powers", "then", "of", "opponent", "drawing", "season", "journal"),
 }
-# This is printed in place of `together`, and only for a child who plays alone.
-ALTERNATIVES = {"StoryTask.alone"}
+# These are printed only for a child who plays alone, for one game's hero, or after an earlier night.
+ALTERNATIVES = {
+    *(f"StoryTask.{key}" for key in ("alone", "wow", "late", "heroic", "buy")),
+    *(f"PutRight.{key}" for key in ("name", "read", "success", "fail")),
+    *("Recall.read", "Recall.after", "Moment.read"),
+}
 
 
 def _parts(annotation):

@@ -41,8 +41,8 @@ def test_fields_have_room_for_tails_and_a_look_for_each_state(build):
     lines, boxes = ([one for one in fields if one.get("/FT") == kind] for kind in ("/Tx", "/Btn"))
     assert lines
     assert all(one["/Rect"][3] - one["/Rect"][1] > 1.6 * float(one["/DA"].split()[1]) for one in lines)
-    assert not any("/V" in one for one in lines)
-    assert {tuple(sorted(one["/AP"]["/N"])) for one in boxes} == {("/Off", "/on")}
+    assert not any(one["/V"] for one in lines)
+    assert {tuple(sorted(one["/AP"]["/N"])) for one in boxes} == {("/Off", "/Yes")}
 
 
 @pytest.mark.parametrize("edge", ["long", "short"])

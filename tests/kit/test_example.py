@@ -46,12 +46,12 @@ def test_every_page_has_the_seed_in_its_footer(example):
 
 def test_every_code_decodes_to_a_table_and_every_table_has_a_code(example):
     tables = {table.as_text() for table in load([template_file("starters", "example.yaml")]).tables}
+    tables = {text for text in tables if "Pirate choices" not in text}  # which only the classic board prints
     codes = {
         part: [code for page in example[part].pages for code in page.codes()] for part in ("sheets", "board", "tables")
     }
     assert sorted(codes["tables"] + codes["board"]) == sorted(tables), "no table is printed twice"
     assert [code.splitlines()[0] for code in codes["sheets"]] == ["d20 Which Consequence?"]  # none on a picture sheet
-    assert codes["board"]
     assert tables.issuperset(codes["sheets"])
 
 

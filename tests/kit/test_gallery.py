@@ -34,8 +34,11 @@ def test_it_offers_every_adventure_and_both_board_games():
     artist = printer_for(load([heroes_scenario()])).artist
     adventures, pirates = sections(artist)
     assert sorted(offer.name for offer in adventures.offers) == sorted(Library(artist.content_files).ids)
-    assert [offer.name for offer in pirates.offers] == ["space-pirates-starter", "space-pirates-full"]
-    assert not plan_kit([pirates.offers[1].scenario], only=["tokens"]).warnings
+    missions = [f"mission-{number}" for number in range(2, 13)]
+    assert [offer.name for offer in pirates.offers] == [
+        f"space-pirates-{name}" for name in ("starter", *missions, "full")
+    ]
+    assert not plan_kit([pirates.offers[-1].scenario], only=["tokens"]).warnings
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

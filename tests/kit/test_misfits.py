@@ -19,7 +19,7 @@ def blamed(file, part):
 @pytest.mark.parametrize(
     ("section", "part"),
     [
-        (f"space_pirates:\n  crew: [Ida, Ole, Bo, {LONG}]", "board"),
+        (f"space_pirates:\n  crew: [Ida, Ole, Bo, {LONG}]\n  difficulty: classic", "board"),
         (f"space_pirates:\n  ship: {{map: standard, rooms: {{pilot: {LONG}}}}}\n  scale: micro", "board"),
     ],
 )

@@ -44,7 +44,7 @@ def test_a_link_may_not_lead_out_of_the_look(write, check, tmp_path, name):
 
 @pytest.mark.parametrize(("template", "limit"), [(ENDLESS, "seconds"), (DOUBLING, "300 MB of memory")])
 def test_a_runaway_template_is_stopped_and_named(write, check, template, limit):
-    write("", "mine/pages/adventure.css")
+    write("", "mine/pages/adventure.html")
     write(template, SHEET)
     (problem,) = check(NIGHT)
     assert limit in problem.message
@@ -70,7 +70,7 @@ def test_endless_pages_are_stopped_and_the_next_build_works(write, build):
 def test_a_whole_kit_can_go_to_the_worker(write, monkeypatch):
     """Every value that a page is given has to survive pickling."""
     monkeypatch.setattr(limits, "FILLING_SECONDS", 30)
-    write("", "mine/pages/tables.css")
+    write("", "mine/pages/tables.html")
     night = NIGHT + "adventure: random\nextras: [certificate]\nspace_pirates: {}"
     plan = plan_kit([write(night)], {"seed": 1}, only=["guide", "sheets", "tables"])
     pages = [page for part in plan.parts.values() for page in part.flow_pages]

@@ -50,7 +50,7 @@ def built(folder):
 def test_with_no_browser_pieces_are_still_pdfs_and_pages_become_html(folder, built):
     assert (built.returncode, built.stderr) == (0, "")
     written = sorted(path.name for path in (folder / "output").glob("*.*"))
-    assert written == ["consequences.pdf", "guide.html", "kit.pdf", "sheets.html", "tables.html"]
+    assert written == ["consequences.pdf", "guide.html", "kit.pdf", "sheets.pdf", "tables.html"]
     assert "Tired" in Pdf(folder / "output" / "kit.pdf").text
     assert len([line for line in built.stdout.splitlines() if "Pango" in line and "doctor" in line]) == 1
 
@@ -60,7 +60,7 @@ def test_the_guide_still_opens_with_the_contents(folder, built):
 
 
 def test_the_html_needs_no_other_file(folder, built):
-    html = (folder / "output" / "sheets.html").read_text("utf-8")
+    html = (folder / "output" / "guide.html").read_text("utf-8")
     assert set(re.findall(r'(?:src=|url\()"(\w*):?', html)) == {"data"}
 
 
@@ -76,13 +76,13 @@ def test_doctor_names_the_browser_in_use(folder, chromium):
 
 
 def test_a_browser_that_fails_leaves_html_and_doctor_says_why(folder):
-    result = run(folder, "build", "night.yaml", "--only", "sheets", "-o", "failed", browser="false")
-    assert (result.returncode, [path.name for path in (folder / "failed").glob("s*")]) == (0, ["sheets.html"])
+    result = run(folder, "build", "night.yaml", "--only", "guide", "-o", "failed", browser="false")
+    assert (result.returncode, [path.name for path in (folder / "failed").glob("g*")]) == (0, ["guide.html"])
     assert "it stopped with status 1 and no PDF" in run(folder, "doctor", browser="false").stdout
 
 
-def test_a_browser_prints_fillable_sheets_as_plain_ones_with_a_warning(folder, chromium):
-    result = run(folder, "build", "night.yaml", "--only", "sheets", "--fillable", "-o", "plain", browser=chromium)
+def test_sheets_have_their_fields_with_neither_pango_nor_a_browser(folder):
+    result = run(folder, "build", "night.yaml", "--only", "sheets", "--fillable", "-o", "plain")
     sheets = Pdf(folder / "plain" / "sheets.pdf")
-    assert "lines to write on in place of fields" in result.stderr
-    assert (len(sheets.pages), sheets.faults()) == (1, [])
+    assert (result.stderr, len(sheets.pages), sheets.faults()) == ("", 1, [])
+    assert sheets.reader.get_fields()

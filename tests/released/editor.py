@@ -21,7 +21,13 @@ class Editor:
         return self._ask(f"/heroes?file={name}")
 
     def save(self, name):
-        self._ask(f"/heroes?file={name}", urlencode({"edit": json.dumps({"do": "save"})}).encode())
+        self._send(name, {"do": "save"})
+
+    def undo(self, name):
+        self._send(name, {"do": "undo", "since": 10**15})
+
+    def _send(self, name, edit):
+        self._ask(f"/heroes?file={name}", urlencode({"edit": json.dumps(edit)}).encode())
 
     def _ask(self, path, form=None):
         request = Request(self.address + path, form, {"Origin": self.address})

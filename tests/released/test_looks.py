@@ -1,90 +1,58 @@
 """A family's own wording, drawings and templates."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
 import printgen
-from printgen.kit.own_templates import documents
-from printgen.kit.plan import plan_kit
+from tests.pdfs import Pdf
 from tests.released.saved import FORMAT_1, complaints, expected_lines, missing
 
+FRENCH = FORMAT_1.with_name("format-1-weeks") / "french"
 HEROES = ("Ada", "Ben", "Cy", "Gran", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
 STORY = ("Something in the hayloft is snoring.", "Bandage the owl", "A floating sandwich")
 SHARED = {"parts.html", "chop-chop-parts.html", "frame.html", "document.html", "base.css", "frame.css"}
 OWN_PURPLE = (0x6A, 0x1B, 0x9A)
 
-# A family copies only what it changes, so old templates must work with today's, whichever imports the other.
 COPIES = {
     "everything": lambda path: True,
-    "pages alone": lambda path: path.suffix == ".html" and path.name not in {*SHARED, "page.html"},
-    "shared parts alone": lambda path: path.name in {*SHARED, "page.html", "site.css", "rollers.js"},
+    "pages alone": lambda path: path.suffix == ".html" and path.name not in SHARED,
+    "shared parts alone": lambda path: path.name in SHARED,
+    "styles alone": lambda path: path.suffix == ".css",
 }
 
 
-@pytest.fixture(scope="module")
-def copies(tmp_path_factory):
-    """A folder for each kind. The tests share them, so that each template is compiled once."""
-    folders = {which: tmp_path_factory.mktemp("copied") for which in COPIES}
-    for which, folder in folders.items():
-        shutil.copytree(FORMAT_1 / "copied", folder, dirs_exist_ok=True)
-        (folder / "blank.yaml").write_bytes((folder / "night.yaml").read_bytes() + b"blank: true\nlarge_print: true\n")
-        for path in (folder / "look").rglob("*.*"):
-            if not COPIES[which](path):
-                path.unlink()
-    return folders
-
-
-def markers(folder, kind):
-    """Each copy prints its own name, in brackets."""
-    templates = folder / "look" / kind
-    return [f"[{path.relative_to(templates).as_posix()}]" for path in templates.rglob("*.*")]
-
-
-def is_for_a_hero(marker):
-    return marker.startswith(("[sheets/", "[cards/"))
-
-
-def test_every_copied_template_is_used(copies):
-    plan = plan_kit([copies["everything"] / "night.yaml"], only=["guide", "sheets", "tables"])
-    filled = documents(plan.night, plan.printer, [part.flow_pages for part in plan.parts.values()])
-    assert not missing(" ".join(one.html for one in filled), *markers(copies["everything"], "pages"), *HEROES, *STORY)
-
-
-def test_a_look_with_every_template_copied_is_printed(copies, printed):
-    """One hero stands for the rest, since the old templates are slow to lay out. The next test prints them all."""
-    file = copies["everything"] / "night.yaml"
-    pdfs = printed(file, "guide", "tables") | printed(file, who="Ivo")
-    wanted = [marker for marker in markers(copies["everything"], "pages") if not is_for_a_hero(marker)]
-    assert not missing(" ".join(pdf.text for pdf in pdfs.values()), *wanted, "[cards/chop-chop.html]", *STORY)
-
-
-def test_copied_sheets_print_with_todays_shared_parts_and_styles(copies, printed):
-    sheets = printed(copies["pages alone"] / "night.yaml", "sheets")["sheets"]
-    assert not missing(sheets.text, *filter(is_for_a_hero, markers(copies["pages alone"], "pages")), *HEROES)
-    assert len(sheets.pages) <= 10, "without the styles that they were written for, they run over"
-
-
-@pytest.mark.parametrize(
-    ("which", "name"),
-    [
-        *(("pages alone", name) for name in ("night", "crowded", "blank", "large")),
-        ("shared parts alone", "night"),
-        ("everything", "crowded"),
-    ],
-)
-def test_copied_templates_can_be_filled_whatever_the_options(copies, which, name):
-    """`check` fills every template, which is much quicker than printing it."""
-    assert complaints(printgen.check(copies[which] / f"{name}.yaml")) == []
-
-
 @pytest.mark.parametrize("which", COPIES)
-def test_copied_phone_pages_are_written(copies, command, tmp_path, which):
-    result = command("site", copies[which] / "night.yaml", "-o", "games")
+def test_each_copy_of_a_released_page_is_named_once_and_stops_nothing(saved, which):
+    look = saved / "copied/look"
+    shutil.rmtree(look / "web")
+    for path in look.rglob("*.*"):
+        if not COPIES[which](path):
+            path.unlink()
+    problems = complaints(printgen.check(saved / "copied/night.yaml"))
+    assert {problem.severity for problem in problems} == {"warning"}
+    assert sorted(Path(problem.file) for problem in problems) == sorted(look.rglob("*.*"))
+
+
+def test_the_bundled_pages_print_in_place_of_the_copies(tmp_path):
+    parts = ["guide", "sheets", "tables"]
+    printgen.build(FORMAT_1 / "copied/night.yaml", output=tmp_path, only=parts)
+    text = " ".join(Pdf(tmp_path / f"{part}.pdf").text for part in parts)
+    assert not missing(text, *HEROES, *STORY)
+    assert ".html]" not in text, "each copy prints its own name, in brackets"
+
+
+def test_copied_phone_pages_are_written_unless_they_need_what_has_gone(saved, command):
+    shutil.rmtree(saved / "copied/look/pages")
+    result = command("site", "copied/night.yaml", "-o", "games")
     assert result.exit_code == 0
-    assert result.output.count("warning:") == result.output.count('warning: "younger"')
-    text = " ".join(path.read_text("utf-8") for path in (tmp_path / "games").glob("*.*"))
-    assert not missing(text, *markers(copies[which], "web/site"), "A floating sandwich")
+    text = " ".join(path.read_text("utf-8") for path in (saved / "games").glob("*.*"))
+    assert not missing(text, "[table.html]", "[page.html]", "A floating sandwich")
+    for name in ("index.html", "sips-dice.html", "pirate-deck.html"):
+        assert f'"web/site/{name}"' in result.output
+        assert f"[{name}]" not in text
+        assert (saved / "games" / name).is_file()
 
 
 def test_a_template_written_from_the_manual(printed):
@@ -94,15 +62,37 @@ def test_a_template_written_from_the_manual(printed):
     assert "Toast" in page.codes()[0]
 
 
-def test_a_translated_look_and_a_scenario_that_uses_its_names(printed):
-    file = FORMAT_1 / "translated" / "night.yaml"
-    assert complaints(printgen.check(file)) == []
+def test_a_translated_look_and_a_scenario_that_uses_its_names(saved, printed):
+    file, copy = saved / "translated/night.yaml", saved / "translated/look/pages/sheets/sips.html"
+    (warning,) = complaints(printgen.check(file))
+    assert (Path(warning.file), warning.line) == (copy, 1)
+    assert "relies on parts.html" in warning.message
+    copy.unlink()
     pdfs = printed(file, "sheets", "consequences")
     sheets, cards = pdfs["sheets"].text, pdfs["consequences"].text
-    assert not missing(sheets, "[sheets/sips.html]", "Mal mich hier!", "Freitagabend · Familie Okafor · 5")
+    assert not missing(sheets, "Mal mich hier!", "Freitagabend · Familie Okafor · 5")
     assert not missing(sheets, "Lächeln", "Tiere", "Mut", "Gedankenlesen", "Verarzten")
     assert cards.count("Müde") == 3 and "Atemlos" in cards
     assert [old for old in ("Tired", "Willpower", "Winded", "Telepathy") if old in sheets + cards] == []
+
+
+def test_a_whole_words_file_opens_without_a_message(check, tmp_path):
+    """If not, run scripts/retired_wording.py."""
+    shutil.copytree(FRENCH / "look", tmp_path / "look")
+    assert check((FRENCH / "night.yaml").read_bytes() + b"look: look") == []
+
+
+def test_a_line_that_the_family_wrote_is_named_if_it_is_no_longer_printed(write, check):
+    write("kit:\n  untitled: Ours\n  adventure: {sure: Sure to!, risk: 'Uh-oh: {consequence}'}", "look/words.yaml")
+    (warning,) = check("look: look\ntables: [{name: Snacks, rows: [Jam, Toast]}]")
+    assert (warning.severity, warning.line) == ("warning", 3)
+    assert '"kit.adventure.risk" is no longer printed' in warning.message
+
+
+def test_a_card_may_still_be_called_by_the_name_that_a_release_printed(printed):
+    cards = printed(FRENCH / "night.yaml", "consequences")["consequences"].text
+    assert (cards.count("Cœur gros"), cards.count("Petit choc")) == (3, 2)
+    assert "Bouderie" not in cards
 
 
 def test_a_copied_drawing_is_printed_in_the_looks_own_colour(saved, printed):
@@ -111,6 +101,7 @@ def test_a_copied_drawing_is_printed_in_the_looks_own_colour(saved, printed):
         colours = [one for page in pages for one in page.picture(2).getcolors(10**6)]
         return sum(count for count, colour in colours if colour == OWN_PURPLE)
 
+    shutil.rmtree(saved / "translated/look/pages")
     with_drawing = purple()
     shutil.rmtree(saved / "translated/look/art")
     assert with_drawing > purple()

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from printgen.inputs.writing import replace_files
-from printgen.kit.rolled import rolled_characters
+from printgen.kit.order import rolled_characters
 from printgen.scenario.load import load
 from tests.released.saved import FORMAT_1, expected, hero, values
 

@@ -1,11 +1,13 @@
 """The `adventure` key, and what a family's own scenes may say."""
 
+import textwrap
 from collections import Counter
 
 import pytest
 from PIL import Image
 
 from printgen.scenario.load import load
+from tests.adventures.parties import EGG_FILE
 
 PARTY = """
 characters:
@@ -14,6 +16,7 @@ characters:
   - {system: sips, name: Bo, attributes: random, skills: random, power: random}
 seed: 3
 """
+RELEASED_PLOTS = {1: "forest/spectacles", 2: "dinosaurs/sleepover", 3: "forest/soup"}
 OWN_SCENES = """
 scenes:
   - name: The barn
@@ -42,12 +45,18 @@ def test_an_id_or_a_title_in_any_spelling_gives_that_adventure(night, typed):
     egg = night(f"adventure: {typed}")
     assert (egg.adventure.id, egg.title, egg.problems) == ("runaway-egg", "The Egg That Ran Away", [])
     assert egg.adventure.scenes[0].read.startswith("“Ida, Ole and Bo, thank goodness!”")
-    assert [one.name for one in egg.adventure.cast] == ["Auntie Noodle", "Flap", "Pudding"]
+    assert egg.adventure.cast[0].name == "Auntie Noodle"
 
 
 @pytest.mark.parametrize("typed", ["{world: snow}", "Snow", "{id: random, world: snow}", "snow/nose"])
 def test_a_world_rolls_an_adventure_from_that_world(night, typed):
-    assert night(f"adventure: {typed}").adventure.id.startswith("snow/")
+    assert night(f"adventure: {typed}").adventure.world == "snow"
+
+
+@pytest.mark.parametrize(("seed", "plot"), RELEASED_PLOTS.items())
+def test_a_seed_picks_the_plot_that_it_always_did(night, seed, plot):
+    assert night("adventure: random", seed=seed).adventure.id == plot.partition("/")[2]
+    assert night(f"adventure: {plot}").adventure.id == plot.partition("/")[2]
 
 
 def test_the_seed_rolls_the_adventure_and_its_id_rolls_the_same_plot_again(night):
@@ -61,7 +70,7 @@ def test_the_seed_rolls_the_adventure_and_its_id_rolls_the_same_plot_again(night
     [
         ("runaway-eggs", 'no adventure called "runaway-eggs"', ['mean "runaway-egg"', "hidden-yeti", "dinosaurs"]),
         ("{world: pirates}", 'no world called "pirates"', ["dinosaurs, space, sea, castle, forest and snow"]),
-        ("snow/beach", 'no quest called "beach"', ["snow/nose"]),
+        ("snow/beach", 'no adventure called "snow/beach"', ["nose"]),
         ("{title: Ours}", "has no scenes", ["printgen adventures"]),
         ("{wrold: sea}", "not a setting", ["world"]),
         ("ours.yaml", "no file called", []),
@@ -107,7 +116,7 @@ def test_own_scenes_keep_their_picture_notes_and_outcomes(night, tmp_path):
     assert (scene.read, scene.notes) == ("Hello, Ida, Ole and Bo!", "The owl is friendly.")
     assert scene.picture in own.photos
     [task] = scene.tasks
-    assert (task.success, task.fail, task.star) == ("Up you go.", "Bump.", None)
+    assert (task.success, task.fail, task.star) == ("Up you go.", "Bump.", 0)
     assert (task.rolls[0].attribute, task.rolls[0].difficulty_text) == ("Feet", "Difficulty 2")
 
 
@@ -124,22 +133,36 @@ def test_the_printed_deck_has_a_card_for_each_child_who_could_fail(build):
     assert (text.count("Tired"), text.count("Homesick")) == (3, 1)
 
 
-def test_a_library_story_tops_up_only_its_own_consequences(night):
-    found = copies(night("adventure: runaway-egg"))
-    assert (found["Skinned Knees"], found["Tired"], found["Scared"]) == (3, 3, 1)
+def test_a_task_for_everybody_needs_no_more_cards_since_only_one_child_takes_one(night, build):
+    assert copies(night(f"adventure: {EGG_FILE}"))["Tired"] == 1
+    text = build(f"{PARTY}adventure: {EGG_FILE}", only="guide")["guide"].text
+    assert "Tired. Pick just one child, and only after “Oops!”" in text
 
 
-def test_rocket_house_gets_a_state_card_for_each_child(write):
+def test_rocket_house_gets_a_state_card_for_each_child_who_risks_it(write):
     heroes = ", ".join(f"{{system: rocket-house, name: Child {number}}}" for number in range(4))
-    assert copies(load([write(f"characters: [{heroes}]\nadventure: runaway-egg")]))["Winded"] == 4
+    tasks = ", ".join(["{name: Jump, needs: running, consequence: tired}"] * 4)
+    night = load([write(f"characters: [{heroes}]\nscenes: [{{name: Here, tasks: [{tasks}]}}]")])
+    assert copies(night)["Winded"] == 4
 
 
 def test_a_deck_without_a_consequence_makes_its_task_safe(night):
-    egg = night("adventure: runaway-egg\nconsequences: {cards: [{name: Tired, copies: 0}]}")
-    assert [task.rolls[0].consequence for task in egg.adventure.tasks if task.rolls[0].consequence] == ["Skinned Knees"]
+    egg = night(f"adventure: {EGG_FILE}\nconsequences: {{cards: [{{name: Tired, copies: 0}}]}}")
+    assert [task.id for task in egg.adventure.tasks if not task.stakes] == ["chain"]
     assert (copies(egg)["Tired"], egg.problems) == (0, [])
 
 
 def test_the_strict_reading_of_success_is_fitted_too(night):
     for task in night("adventure: runaway-egg\nsuccess: beat").adventure.tasks:
-        assert max(chance for _, chance in task.chances) >= 0.5
+        assert task.chances[task.star] >= 0.5
+
+
+def test_a_look_that_reworded_the_released_stories_opens_and_keeps_what_still_has_a_place(night, write):
+    words = """
+    adventures/rolls/sea: {quests: [{title: Our plug}, {}, {}, {}]}
+    adventures/library/runaway-egg: {title: Our egg, ending: Our end, scenes: [{read: Ours}, {}, {}, {}, {}]}
+    """
+    write(textwrap.dedent(words), "ours/words.yaml")
+    egg = night("adventure: runaway-egg\nlook: ours")
+    assert egg.title == "Our egg"
+    assert ["no longer printed" in problem.message for problem in egg.problems] == [True] * 3

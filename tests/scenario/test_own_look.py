@@ -140,13 +140,45 @@ def test_a_broken_or_prying_template_is_located(own, check, line, says):
 
 
 def test_a_stylesheet_may_not_import(own, check):
+    own(SHEET, "<p>Hello</p>")
     own("pages/sheets/sips.css", '@import "https://example.org/a.css";')
     assert "network" in only(check(NIGHT)).message
 
 
-def test_a_macro_that_the_bundled_pages_need_is_missed(own, check):
-    path = own("pages/parts.html", "{# nothing #}")
-    assert {problem.file for problem in check(NIGHT)} == {str(path)}
+def test_a_template_has_its_style_sheet_and_the_familys_own_macros(own, build):
+    own(SHEET, '{% import "parts.html" as ours %}{% set layout = "Hail" %}{{ ours.shout(layout) }}')
+    own("pages/parts.html", "{% macro shout(words) %}<p>{{ words }}</p>{% endmacro %}")
+    own("pages/sheets/sips.css", "p { text-transform: uppercase; font-size: {{ pt(30) }}pt }")
+    built = build(NIGHT, only=["sheets", "guide"])
+    assert built.kit.warnings == ()
+    assert "HAIL" in built["sheets"].text
+    assert "You tell a story" in built["guide"].text
+
+
+@pytest.mark.parametrize("line", ["{{ layout.type_size }}", "{{ lengths.tick(3) }}", '{% import "parts.html" as p %}'])
+def test_a_template_that_uses_something_private_gives_way_to_the_bundled_page(own, build, line):
+    path = own("pages/guides/sips.html", f"<p>Hello</p>\n{line}")
+    built = build(NIGHT, only="guide")
+    (warning,) = built.kit.warnings
+    assert (warning.file, warning.excerpt) == (str(path), line)
+    assert "How to play SIPS" in built["guide"].text
+
+
+@pytest.mark.parametrize("name", ["base.css", "tables.css", "sheets/sips.css", "parts.html"])
+def test_a_file_that_no_longer_does_anything_is_named(own, check, name):
+    own(f"pages/{name}", "p { color: red }")
+    assert only(check(NIGHT)).message == f'Nothing uses "pages/{name}", so it changes nothing.'
+
+
+def test_the_templates_to_start_from_print_once_they_are_moved(own, build):
+    for path, data in starter_look().items():
+        own(path.as_posix().replace("starter-pages", "pages"), data)
+    night = EVERYTHING.replace("space_pirates: {}", "tables: [{name: Snacks, rows: [Jam, Toast]}]")
+    built = build(night, only=["guide", "sheets", "tables"])
+    assert [one for one in built.kit.warnings if "mine" in one.file] == []
+    assert all(word in built["sheets"].text for word in ("Smile", "Willpower", "Courage Stable"))
+    assert "2 Toast" in built["tables"].text
+    assert "Ж feet 3" in built["guide"].text
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A file names bundled things by id, in English or as printed, whatever a look calls them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,10 @@ import yaml
 
 from printgen.games.sips.rules.content import SipsContent
 from printgen.inputs.content import ContentFiles
-from printgen.kit.flowing_pages import sheet_pages
-from printgen.kit.rolled import character_yaml
+from printgen.inputs.tree import Source
+from printgen.journal.copies import character_yaml
+from printgen.kit.hero_sheets import sheets_part
+from printgen.kit.tools import printer_for
 from printgen.scenario.load import load
 from printgen.scenario.starter_look import starter_look
 from printgen.web.site.pages import site_files
@@ -103,7 +106,8 @@ def test_a_seed_rolls_and_saves_the_same_heroes_under_any_names(night):
 
 def test_a_looks_own_sheet_is_given_printed_names(night):
     english, renamed = night(ROLLED, look=""), night(ROLLED)
-    given = sheet_pages(renamed, renamed.party)[0].values["character"]
+    renamed = replace(renamed, own_files={"pages/sheets/sips.html": Source(Path("sips.html"))})
+    given = sheets_part(renamed, printer_for(renamed), renamed.party).flow_pages[0].values["character"]
     assert list(given.ranks) == translated(list(english.party[0].character.ranks))
 
 

@@ -11,7 +11,6 @@ from openpyxl import Workbook
 
 from printgen.core.tables import Table
 from printgen.scenario.load import salvage
-from printgen.scenario.table_rows import is_numbered_plainly
 
 SKY = "d6 Sky / 1-3 Sun / 4-5 Rain, then fog / 6 Frogs"
 
@@ -77,7 +76,10 @@ def test_a_workbook_names_its_dice_in_a_heading(read, tmp_path):
 @pytest.mark.parametrize(
     ("lines", "table"),
     [
-        ("rows: [1 apple, 2 pears, 3 jam jars]", "d3 Sky / 1 1 apple / 2 2 pears / 3 3 jam jars"),
+        ("rows: [1 apple, 2 pears, 3 jam jars]", "d6 Sky / 1-2 1 apple / 3-4 2 pears / 5-6 3 jam jars"),
+        ("rows: [a, b, c, d, e]", "d6 Sky / 1 a / 2 b / 3 c / 4 d / 5 e / 6 Roll again"),
+        ("rows: {4-7: b, 1-3: a}", "d8 Sky / 1-3 a / 4-7 b / 8 Roll again"),
+        ("die: d20\nrows: [a, b, c]", "d20 Sky / 1-6 a / 7-12 b / 13-18 c / 19-20 Roll again"),
         ("die: d%\nrows: {01-95: a, 96-00: b}", "d100 Sky / 1-95 a / 96-100 b"),
         ("rows: {01-99: a, 00: b}", "d100 Sky / 1-99 a / 100 b"),
         ("rows: {1-90: a, 91+: b}", "d100 Sky / 1-90 a / 91-100 b"),
@@ -159,12 +161,6 @@ def test_a_settings_table_may_be_a_spreadsheet(write, check):
     assert not check("rocket_house: {setting: {name: space, benefits: {name: Luck, rows: luck.csv}}}")
 
 
-def test_only_plain_tables_may_be_renumbered():
-    plain = [{"rows": ["a", "3 jam jars"]}, {"die": "d6", "rows": {"1-6": "a"}}]
-    others = [{"rows": rows} for rows in ("a.csv", ["1-3 a", "4-6 b"], [{"text": "a", "weight": 2}], {"2-12": "a"})]
-    assert all(map(is_numbered_plainly, plain)) and not any(map(is_numbered_plainly, others))
-
-
 @pytest.mark.parametrize(
     ("text", "rows", "said"),
     [
@@ -175,8 +171,11 @@ def test_only_plain_tables_may_be_renumbered():
         ("# Saved today\nSun\nRain", "1 Sun / 2 Rain", '"# Saved today"'),
         ("Result\nSun\nRain", "1 Sun / 2 Rain", '"Result"'),
         ("Item,Weight\nSun,2\nRain,1E+00\nTotal,3", "1-4 Sun / 5-6 Rain", "total"),
+        ("Item,Weight\n,(times)\nSun,2\nRain,1", "1-4 Sun / 5-6 Rain", "units"),
         ("Item,Weight\nSun,2\nRain,", "1-4 Sun / 5-6 Rain", "counts as 1"),
-        ("d2,Sky,Notes\n1,Sun,hot\n2,Rain,", "1 Sun, hot / 2 Rain", '"Sky" and "Notes"'),
+        ("d2,Sky,Air\n1,Sun,hot\n2,Rain,", "1 Sun, hot / 2 Rain", '"Sky" and "Air"'),
+        ("d2,Sky,Notes\n1,Sun,checked\n2,Rain,", "1 Sun / 2 Rain", '"Notes" was left out'),
+        ("d2,Note\n1,Do\n2,Re", "1 Do / 2 Re", None),
         ("d2,Sky\n1,Sun,\n2,Rain,wet", "1 Sun / 2 Rain, wet", '"Rain, wet"'),
         ("1,Sun,hot\n2,Rain,wet", "1 Sun, hot / 2 Rain, wet", '"Sun, hot"'),
         ("Sun;3\nRain;1", "1 Sun, 3 / 2 Rain, 1", '"Sun, 3"'),
@@ -188,3 +187,81 @@ def test_whatever_a_spreadsheet_loses_or_joins_is_named(read, write, text, rows,
     table, messages = read("rows: sky.csv")
     assert table.partition(" / ")[2] == rows
     assert [said in message for message in messages] == [True] * bool(said)
+
+
+def test_a_list_of_any_length_is_rolled_fairly_on_real_dice(write):
+    tables = [{"name": f"Of {n}", "rows": [f"row {row}" for row in range(n)]} for n in range(2, 101)]
+    night = salvage([write(json.dumps({"tables": tables}))], None, None)
+    assert night.problems == []
+    for rows, table in enumerate(night.tables, 2):
+        assert table.real_dice <= {2, 4, 6, 8, 10, 12, 20, 100}
+        assert [table.chance(row) for row in table.in_order if not row.again] == [Fraction(1, rows)] * rows
+
+
+@pytest.mark.parametrize(
+    ("lines", "table"),
+    [
+        ("die: d7\nrows: {1-6: a, 7: b}", "d8 Sky / 1-6 a / 7 b / 8 Roll again"),
+        ("die: 2d3\nrows: {2-3: a, 4-6: b}", "d6 Sky / 1-2 a / 3-6 b"),
+        ("die: d5\nrows: [a, b]", "d6 Sky / 1-3 a / 4-6 b"),
+        ("die: d7\nrows: [{text: a, weight: 2}, b]", "d6 Sky / 1-4 a / 5-6 b"),
+    ],
+)
+def test_a_die_that_nobody_has_gives_way_to_a_real_one_at_the_same_odds(read, lines, table):
+    assert read(lines)[0] == table
+
+
+WEATHER = "d4 Sky / 1 Sun / 2 Rain / 3 Fog / 4 Hail"
+BULLETS = "- Sun\n- Rain\n- Fog\n- Hail\n"
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        f"---\ntags:\n- tables\n---\n# Ours\nRoll a die.\n\n{BULLETS}\nHave fun!",
+        "- [ ] [[Sun]]\n- [x] [[Weather/Wet|Rain]] %% rare %%\n<!--\n- Snow\n-->\n- ==Fog== ^id\n- ~~Sleet~~ **Hail**",
+        "> [!note] Today\n> | d4 | Sky |\n> |-|-|\n> | 1 | Sun |\n> | 2 | Rain |\n> | 3 | Fog |\n> | 4 | Hail |\n^sky",
+        "|d4|Sky|\n|-|-|\n|1|[[a\\|Sun]]|\n|2|[[b|Rain]]|\n\n"
+        "## More\n|d4|Sky|\n|-|-|\n|3|Fog|\n|4|[Hail](h.md)|\nThe end",
+        f"# Pets\n- Newt\n- Goose\n\n# Sky\n{BULLETS}",
+        f"**Pets**\n- Newt\n- Goose\nSky:\n{BULLETS}",
+        f"# Sky\nRoll a die:\n{BULLETS}\n**Pets**\n\n- Newt\n- Goose",
+        "|Roll|Today|\n|-|-|\n|1.0|Sun|\n|２|Rain|\n|3E+00|Fog|\n|4.00|Hail|",
+        "1. Sun\n1. Rain\n1. Fog\n1. Hail",
+        "---\ntags: [tables]\n---\nSun\nRain\nFog\nHail",
+    ],
+)
+def test_a_note_gives_what_its_reader_sees(read, write, note):
+    write(note, "note.md")
+    assert read("rows: note.md") == (WEATHER, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "table", "said"),
+    [
+        ("a.md", f"# Days\n{BULLETS}\n# Pets\n- Newt\n- Goose", WEATHER, '"Pets" was left out'),
+        ("a.md", BULLETS + "  - big\n", WEATHER, "indented"),
+        ("weather.csv", "Weather\nSun\nRain\nFog\nHail", WEATHER, '"Weather"'),
+        ("a.csv", "Look up:\nSun\nRain\nFog\nHail", WEATHER, '"Look up:"'),
+        ("a.txt", "Sky\nd6 Today\n1-3 Sun\n4-5 Rain,\nthen fog\n6 Frogs", SKY, "joined"),
+        ("a.txt", "d2 Find\n1 A bag of\n20 coins\n2 A sock", "d2 Sky / 1 A bag of 20 coins / 2 A sock", "joined"),
+        ("a.csv", "d6;Today\n3-Jan;Sun\n5-Apr;Rain, then fog\n6;Frogs", SKY, 'date "3-Jan" of 1-3'),
+        ("a.csv", "01. Mrz;Sun\n04.05.2026;Rain, then fog\n6;Frogs", SKY, "date"),
+        ("a.csv", "d%,Find\nJan-50,a\n51-00,b", "d100 Sky / 1-50 a / 51-100 b", "date"),
+    ],
+)
+def test_what_another_program_did_to_a_table_is_undone_and_named(read, write, name, text, table, said):
+    write(text, name)
+    found, (message,) = read(f"rows: {name}")
+    assert found == table
+    assert said in message
+
+
+def test_a_numbered_list_in_a_note_may_have_ranges(read, write):
+    write("1. Sun\n2-5. Rain\n6. Frogs", "note.md")
+    assert read("rows: note.md") == ("d6 Sky / 1 Sun / 2-5 Rain / 6 Frogs", [])
+
+
+def test_a_row_that_is_in_the_name_like_the_others_is_no_heading(read, write):
+    write("Sun\nRain", "sun or rain.csv")
+    assert read("rows: sun or rain.csv") == ("d2 Sky / 1 Sun / 2 Rain", [])

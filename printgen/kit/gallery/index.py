@@ -20,10 +20,11 @@ from printgen.render.flow.sandbox import Sandbox
 def index_page(
     artist: Artist, sections: Sequence[Section], heroes: Sequence[Member], sheets: Mapping[str, int]
 ) -> bytes:
-    """`sheets` has the sheets of paper that each file takes."""
+    """The index as HTML. `sheets` has the sheets of paper that each file takes."""
 
     def picture(drawing: Drawing) -> Markup:
-        return Markup(as_svg(drawing, artist.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))
+        svg = as_svg(drawing, artist.palette)
+        return Markup(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
 
     jinja = Sandbox("web/gallery", {})
     jinja.globals |= {
@@ -34,14 +35,17 @@ def index_page(
         "icon": artist.icon,
         "figure": artist.figure,
     }
-    body = jinja.filled("sections.html", {"sections": sections, "heroes": heroes, "papers": PAPERS, "sheets": sheets})
+    values = {"sections": sections, "heroes": heroes, "papers": PAPERS, "sheets": sheets}
+    body = jinja.filled("sections.html", values)
     letters = Markup(body).striptags()
-    fonts = {role: _embedded(artist.fonts.first(role).path, letters) for role in ("heading", "body")}
+    fonts = {}
+    for role in ("heading", "body"):
+        fonts[role] = _embedded(artist.fonts.first(role).path, letters)
     return jinja.filled("index.html", {"body": Markup(body), "fonts": fonts}).encode()
 
 
 def _embedded(path: Path, letters: str) -> str:
-    """Only those letters, since a whole font is slow to reach a phone."""
+    """A font as a data: address, with only those letters, since a whole one is slow to load."""
     font, file = TTFont(path, recalcTimestamp=False), io.BytesIO()
     options = subset.Options(layout_features=["kern", "mark"])
     options.drop_tables += ["Silt"]  # Andika's, which would be dropped with a warning

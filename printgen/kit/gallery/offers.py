@@ -1,4 +1,4 @@
-"""Which kits the gallery offers: every adventure in the library, and those that a game's manifest names."""
+"""The gallery's kits: every adventure in the library, and those that a game's manifest names."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,6 +21,8 @@ _RIGHT, _LEFT = Box(76, 22, 42, 42), Box(2, 22, 42, 42)
 
 
 class Offer(NamedTuple):
+    """One kit in the gallery: how it is shown, and what it is built from."""
+
     name: str
     title: str
     summary: str
@@ -30,10 +32,13 @@ class Offer(NamedTuple):
     minutes: int | None = None
 
     def file(self, paper: str) -> str:
+        """Where its PDF for that paper is, inside the gallery's folder."""
         return f"{paper}/{self.name}.pdf"
 
 
 class Section(NamedTuple):
+    """The offers under one heading."""
+
     title: str
     welcome: str
     offers: list[Offer]
@@ -41,24 +46,28 @@ class Section(NamedTuple):
 
 
 def heroes_scenario() -> Path:
+    """The scenario with the ready-made heroes who play every adventure."""
     return template_file("gallery", "adventure.yaml")
 
 
 def sections(artist: Artist) -> list[Section]:
+    """A section for the adventures, and one for each game that offers kits."""
     say, library = artist.words("gallery"), Library(artist.content_files)
-    stories = [library.story(name) for world in library.worlds.values() for name in world.adventures]
-    adventures = Section(say.adventures, say.heroes, [_adventure(artist, one) for one in stories], has_heroes=True)
-    return [adventures, *(_of_game(artist, game.gallery) for game in GAMES.values() if game.gallery)]
+    offers = [_adventure(artist, library.story(name)) for name in library.ids]
+    adventures = Section(say.adventures, say.heroes, offers, has_heroes=True)
+    of_games = [_of_game(artist, game.gallery) for game in GAMES.values() if game.gallery]
+    return [adventures, *of_games]
 
 
 def _adventure(artist: Artist, story: Story) -> Offer:
-    """Its picture is where it opens, with the two of its cast who are met most often."""
+    """A story's offer. Its picture is where it opens, with the two who are met most often."""
     met = [one for scene in story.scenes for one in scene.cast]
     cast = sorted(dict.fromkeys(met), key=met.count, reverse=True)[:2]
     picture = _picture(artist, f"places/{story.scenes[0].place}", *(f"cast/{one}" for one in cast))
     assert story.id and story.title
     settings = {"adventure": story.id, "title": story.title}
-    return Offer(story.id, story.title, story.summary, picture, heroes_scenario(), settings, story.minutes)
+    scenario = heroes_scenario()
+    return Offer(story.id, story.title, story.summary, picture, scenario, settings, story.minutes)
 
 
 def _of_game(artist: Artist, content: str) -> Section:

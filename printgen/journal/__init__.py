@@ -1,0 +1,1 @@
+"""A family's journal: their heroes, and what each week played and printed."""
