@@ -40,12 +40,18 @@ def _or_all_random(typed: Any) -> Any:
 
 
 AppearanceOrRandom = Annotated[
-    Appearance, BeforeValidator(_or_all_random, json_schema_input_type=Appearance | Literal["random"])
+    Appearance,
+    BeforeValidator(
+        _or_all_random,
+        json_schema_input_type=Appearance | Literal["random"],
+    ),
 ]
 
 
 @dataclass(frozen=True)
 class Choice:
+    """One part that an appearance may have, such as a hair style or a hat."""
+
     name: str
     also: tuple[str, ...] = ()
     """Other ways to type it."""
@@ -57,17 +63,20 @@ class Choice:
 
 @dataclass(frozen=True, eq=False)
 class Wardrobe:
+    """Every choice for every key of an appearance."""
+
     choices: Mapping[str, Mapping[str, Choice]]
     """For each key of an appearance, its choices by name."""
 
     def find(self, key: str, typed: str) -> Choice | None:
-        """A part's own name wins over another's nickname."""
+        """The part that was typed. A part's own name wins over another's nickname."""
         choices, wanted = self.choices[key].values(), plain(typed)
         named = (choice for choice in choices if plain(choice.name) == wanted)
         nicknamed = (choice for choice in choices if wanted in map(plain, choice.also))
         return next(named, None) or next(nicknamed, None)
 
     def check(self, typed: Appearance) -> Iterator[Finding]:
+        """Finds parts that don't exist, and parts that can't be drawn together."""
         for key in FEATURES:
             yield from self._check_name((key,), key, getattr(typed, key))
         worn = [hair] if (hair := self.find("hair", typed.hair)) else []
@@ -77,14 +86,17 @@ class Wardrobe:
             if (thing := self.find("wears", name)) and thing not in worn:
                 if other := _clash(thing, worn):
                     message = f'"{thing.name}" and "{other.name}" can\'t be drawn together.'
-                    yield error(("wears", index), f"{message} They go in the same place.", "Keep one of them.")
+                    message += " They go in the same place."
+                    yield error(("wears", index), message, "Keep one of them.")
                 worn.append(thing)
 
     def _check_name(self, at: tuple[str | int, ...], key: str, typed: str) -> Iterator[Finding]:
         if plain(typed) == RANDOM or self.find(key, typed):
             return
         choices = self.choices[key]
-        spellings = {spelling: name for name, choice in choices.items() for spelling in (*choice.also, name)}
+        spellings: dict[str, str] = {}
+        for name, choice in choices.items():
+            spellings |= dict.fromkeys((*choice.also, name), name)
         if home := next((other for other in self.choices if self.find(other, typed)), None):
             fix = f'Put it under "{home}", or use {listed(choices, "or")}.'
         elif near := closest(typed, spellings, likeness=0.7):
@@ -94,16 +106,22 @@ class Wardrobe:
         yield error(at, f'"{typed}" is not one of the choices for "{key}".', fix)
 
     def roll(self, typed: Appearance, seed: int, *whose: object) -> Appearance:
-        """Every part by its own name. Each has its own dice, so choosing one re-rolls no other."""
+        """The appearance with every part chosen, and called by its own name.
+
+        Each part has its own dice, so choosing one re-rolls no other.
+        """
 
         def pick(key: str, beside: Iterable[Choice], turn: int = 0) -> Choice | None:
             taken = list(beside)
-            free = [one for one in self.choices[key].values() if one not in taken and not _clash(one, taken)]
+            choices = self.choices[key].values()
+            free = [one for one in choices if one not in taken and not _clash(one, taken)]
             return _likeliest(free, seed, "appearance", *whose, key, turn)
 
         things = [thing for name in typed.wears if (thing := self.find("wears", name))]
-        features = {key: self.find(key, getattr(typed, key)) or pick(key, things) for key in FEATURES}
-        chosen = {key: choice for key, choice in features.items() if choice}
+        chosen = {}
+        for key in FEATURES:
+            if choice := self.find(key, getattr(typed, key)) or pick(key, things):
+                chosen[key] = choice
         surprises = sum(plain(name) == RANDOM for name in typed.wears)
         if surprises == len(typed.wears) == 1:
             surprises = seeded(seed, "appearance", *whose).choice(_THINGS_ROLLED)
@@ -115,7 +133,10 @@ class Wardrobe:
 
 
 def has_random_parts(typed: Appearance) -> bool:
-    """A part that is only left out doesn't count: it is chosen once and for all, by the hero's name."""
+    """Whether any part is typed as `random`.
+
+    One that is only left out doesn't count: it is chosen once and for all, by the hero's name.
+    """
     features = (getattr(typed, key) for key in FEATURES if key in typed.model_fields_set)
     return RANDOM in map(plain, [*features, *typed.wears])
 
@@ -126,5 +147,8 @@ def _clash(part: Choice, others: Iterable[Choice]) -> Choice | None:
 
 def _likeliest(choices: Iterable[Choice], seed: int, *purpose: object) -> Choice | None:
     """Each choice draws its own lot, so a new hat changes only the heroes who now win it."""
-    lots = {one: seeded(seed, *purpose, one.name).expovariate(one.rolled) for one in choices if one.rolled > 0}
+    lots = {}
+    for one in choices:
+        if one.rolled > 0:
+            lots[one] = seeded(seed, *purpose, one.name).expovariate(one.rolled)
     return min(lots, key=lots.__getitem__, default=None)

@@ -8,7 +8,10 @@ from printgen.core.findings import Keys
 
 @dataclass(frozen=True)
 class Card:
-    """A card that a player keeps in front of them for a while. With no name, it is a blank to fill in."""
+    """A card that a player keeps in front of them for a while.
+
+    With no name, it is a blank to fill in.
+    """
 
     name: str = ""
     icon: str | None = None
@@ -37,9 +40,13 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
+    """The cards of one of a game's decks, and the name and icon on their backs."""
+
     name: str
     icon: str
     cards: tuple[Card, ...]
     blank: Card | None = None
     """What fills the last sheet."""
     least_blanks: int = 0
+    group: int = 0
+    """The number of the table that it is for, at a party."""

@@ -19,11 +19,13 @@ def parse_die(typed: object) -> int:
     if not match:
         raise InvalidError(f'"{typed}" is not a die.', "Write one die, such as d6 or d12.")
     if not 2 <= (faces := int(match[1])) <= limits.DIE_FACES:
-        raise InvalidError(f"A d{faces} is past the limit.", f"Dice go from d2 to d{limits.DIE_FACES}.")
+        fix = f"Dice go from d2 to d{limits.DIE_FACES}."
+        raise InvalidError(f"A d{faces} is past the limit.", fix)
     return faces
 
 
 def dice_names(dice: Iterable[int], last: str = "and") -> str:
+    """Dice listed for a message, as in "d4, d6 and d8"."""
     return listed((f"d{faces}" for faces in dice), last)
 
 
@@ -32,7 +34,8 @@ def one_of(*allowed: int) -> Any:
 
     def narrow(faces: int) -> int:
         if faces not in allowed:
-            raise InvalidError(f"A d{faces} can't be used here.", f"Use a {dice_names(allowed, 'or')}.")
+            fix = f"Use a {dice_names(allowed, 'or')}."
+            raise InvalidError(f"A d{faces} can't be used here.", fix)
         return faces
 
     return AfterValidator(narrow)

@@ -28,7 +28,9 @@ class Dice:
     sign: int = 1
 
     def __str__(self) -> str:
-        return f"{self.count if self.count > 1 else ''}d{'F' if self.faces == FUDGE else self.faces[-1]}"
+        count = self.count if self.count > 1 else ""
+        kind = "F" if self.faces == FUDGE else self.faces[-1]
+        return f"{count}d{kind}"
 
     @property
     def die(self) -> int:
@@ -36,11 +38,14 @@ class Dice:
         return 6 if self.faces == D66 else len(self.faces)
 
     def roll(self, dice: Random) -> list[int]:
+        """The face that each die lands on."""
         return [dice.choice(self.faces) for _ in range(self.count)]
 
 
 @dataclass(frozen=True)
 class Expression:
+    """Groups of dice to add or take away, and a bonus."""
+
     dice: tuple[Dice, ...]
     bonus: int = 0
 
@@ -50,26 +55,32 @@ class Expression:
 
     @property
     def is_d66(self) -> bool:
+        """Whether it is one d66 and nothing else."""
         return self == Expression((Dice(1, D66),))
 
     @property
     def each_die(self) -> list[tuple[int, int]]:
         """The faces of each real die, and what its number is multiplied by."""
-        return [
-            (group.die, group.sign * times)
-            for group in self.dice
-            for times in ((10, 1) if group.faces == D66 else (1,)) * group.count
-        ]
+        dice = []
+        for group in self.dice:
+            if group.faces == D66:
+                dice += [(6, 10 * group.sign), (6, group.sign)] * group.count
+            else:
+                dice += [(group.die, group.sign)] * group.count
+        return dice
 
     def chances(self) -> dict[int, Fraction]:
-        """Of each total, lowest first. A running sum takes 100d100 in a blink, where icepool takes many seconds."""
+        """The chance of each total, lowest first.
+
+        A running sum takes 100d100 in a blink, where icepool takes many seconds.
+        """
         lowest, ways = self.bonus, [1]
         for group in self.dice:
             lowest += group.count * min(group.sign * face for face in group.faces)
             for _ in range(group.count):
-                ways = _with_one_more_d66(ways) if group.faces == D66 else _with_one_more_die(ways, group.die)
-        every_way = sum(ways)
-        return {total: Fraction(count, every_way) for total, count in enumerate(ways, lowest) if count}
+                ways = _with_one_more(ways, group.faces)
+        every_way, totals = sum(ways), enumerate(ways, lowest)
+        return {total: Fraction(count, every_way) for total, count in totals if count}
 
 
 def _with_one_more_die(ways: list[int], faces: int) -> list[int]:
@@ -77,19 +88,25 @@ def _with_one_more_die(ways: list[int], faces: int) -> list[int]:
     return [upper - lower for lower, upper in zip(running, running[faces:], strict=False)]
 
 
-def _with_one_more_d66(ways: list[int]) -> list[int]:
+def _with_one_more(ways: list[int], faces: Sequence[int]) -> list[int]:
+    """The ways to make each total, once a die or a d66 is added."""
+    if faces != D66:
+        return _with_one_more_die(ways, len(faces))
     ones = _with_one_more_die(ways, 6)
     shifted = ([0] * tens + ones + [0] * (50 - tens) for tens in range(0, 60, 10))
     return [sum(counts) for counts in zip(*shifted, strict=True)]
 
 
 def one_die(faces: int) -> Expression:
+    """The expression for a single die."""
     return Expression((Dice(1, range(1, faces + 1)),))
 
 
 def parse_expression(typed: str) -> Expression:
+    """The dice that were typed. Raises InvalidError for anything else."""
     if len(typed) > _LETTERS:
-        raise InvalidError(f"That is past the limit of {_LETTERS} letters for dice.", "Roll it in parts.")
+        message = f"That is past the limit of {_LETTERS} letters for dice."
+        raise InvalidError(message, "Roll it in parts.")
     text = re.sub(r"\s*([-+])\s*", r"\1", typed.strip().casefold().replace("−", "-"))
     if "d" not in text or not re.fullmatch(rf"[-+]?{_TERM}([-+]{_TERM})*", text):
         raise InvalidError(f'"{typed}" is not dice.', "Write something like d20, 2d6+1 or 4dF.")
@@ -102,7 +119,8 @@ def parse_expression(typed: str) -> Expression:
     if not all(group.count for group in groups):
         raise InvalidError(f'"{typed}" rolls none of a die.', "Roll 1 or more.")
     if sum(group.count for group in groups) > limits.DICE:
-        raise InvalidError(f'"{typed}" is past the limit of {limits.DICE} dice.', "Roll fewer at a time.")
+        message = f'"{typed}" is past the limit of {limits.DICE} dice.'
+        raise InvalidError(message, "Roll fewer at a time.")
     return Expression(tuple(groups), bonus)
 
 

@@ -3,10 +3,10 @@
 import difflib
 from bisect import bisect
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from printgen.core.problems import PrintgenError, Severity
+from printgen.core.problems import Code, PrintgenError, Severity
 
 Keys = tuple[str | int, ...]
 
@@ -17,27 +17,36 @@ _LETTERS_COMPARED = 60
 
 @dataclass(frozen=True)
 class Finding:
+    """A problem that knows its value, but not yet its file and line."""
+
     severity: Severity
     at: Keys
-    """The way to the value. After a block of text, a number picks one of its lines, counting from 0."""
+    """The way to the value. After a block of text, a number picks one of its lines, from 0."""
     message: str
     fix: str = ""
+    code: Code | None = field(default=None, compare=False, repr=False)
 
 
 class InvalidError(PrintgenError, ValueError):
-    """Raised for a value that can't be understood, in a model's validator or on the command line."""
+    """A value can't be understood, in a model's validator or on the command line."""
 
-    def __init__(self, message: str, fix: str = "") -> None:
-        super().__init__(f"{message} {fix}".rstrip())
+    def __init__(self, message: str, fix: str = "", code: Code | None = None) -> None:
+        super().__init__(f"{message} {fix}".rstrip(), code=code)
         self.message, self.fix = message, fix
 
+    def finding(self, at: Keys = ()) -> Finding:
+        """The same error, as a finding about the value at `at`."""
+        return error(at, self.message, self.fix, self.code)
 
-def error(at: Keys, message: str, fix: str = "") -> Finding:
-    return Finding("error", at, message, fix)
+
+def error(at: Keys, message: str, fix: str = "", code: Code | None = None) -> Finding:
+    """A finding that stops a build."""
+    return Finding("error", at, message, fix, code)
 
 
-def warning(at: Keys, message: str, fix: str = "") -> Finding:
-    return Finding("warning", at, message, fix)
+def warning(at: Keys, message: str, fix: str = "", code: Code | None = None) -> Finding:
+    """A finding that lets a build go on."""
+    return Finding("warning", at, message, fix, code)
 
 
 def under(keys: Keys, findings: Iterable[Finding]) -> Iterator[Finding]:
@@ -62,11 +71,16 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def closest(typed: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
-    """Of very many choices, only the neighbours in the alphabet are tried, so that many mistakes stay quick."""
+    """The choice that is most like what was typed, if any is like enough.
+
+    Of very many, only its neighbours in the alphabet are tried, so that many mistakes stay quick.
+    """
     spellings = _spellings(tuple(choices))
-    tried, typed = list(spellings), typed.casefold()[:_LETTERS_COMPARED]
-    start = max(0, min(bisect(tried, typed) - _CHOICES_COMPARED // 2, len(tried) - _CHOICES_COMPARED))
-    matches = difflib.get_close_matches(typed, tried[start : start + _CHOICES_COMPARED], n=1, cutoff=likeness)
+    in_order, typed = list(spellings), typed.casefold()[:_LETTERS_COMPARED]
+    centred = bisect(in_order, typed) - _CHOICES_COMPARED // 2
+    start = max(0, min(centred, len(in_order) - _CHOICES_COMPARED))
+    neighbours = in_order[start : start + _CHOICES_COMPARED]
+    matches = difflib.get_close_matches(typed, neighbours, n=1, cutoff=likeness)
     return spellings[matches[0]] if matches else None
 
 

@@ -4,19 +4,27 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from printgen.core.appearance import AppearanceOrRandom
 from printgen.core.cards import Deck
-from printgen.core.findings import Finding, closest, warning
+from printgen.core.findings import Finding, Keys, closest, warning
 from printgen.core.glossary import Renamable, Rename
 from printgen.core.model import RANDOM, Icon, Model, Name, Names, OrRandom, Spelled, Text, find
+from printgen.core.problems import Code
 from printgen.core.tables import Table
 
 _SLIP_LIKENESS = 0.85
 
+EARNED = "earned"
+GROWTH_KEYS = (EARNED, "marks")
+"""The keys of a character in which a game keeps what play has brought."""
+
 SheetStyle = Annotated[
-    Literal["words", "pictures", "card"], Spelled({"picture": "pictures", "pictures only": "pictures"})
+    Literal["words", "pictures", "card"],
+    Spelled(
+        {"picture": "pictures", "pictures only": "pictures"},
+    ),
 ]
 
 
@@ -35,9 +43,15 @@ class Character(Model):
     appearance: AppearanceOrRandom | None = None
     """How the kit draws this character. With no portrait either, there is a frame to draw in."""
     sheet: SheetStyle | None = None
-    """`pictures` for a child who can't read; `card` for a sibling, grown-up or villain whom nobody plays."""
+    """`pictures` for a child who can't read; `card` for a sibling, grown-up or villain whom nobody
+    plays.
+    """
     house_rules: bool = False
     """Turns this character's rule errors into warnings."""
+    was: Name | None = None
+    """The name that the journal knows this hero by, or `nobody` for a new hero, where it can't
+    tell.
+    """
 
 
 class Task(Model):
@@ -58,23 +72,37 @@ class Task(Model):
     """What failing brings. It makes the task a challenge."""
 
     def renamed(self, **renames: Rename) -> Self:
-        """With each name under one of these keys put through that key's function."""
-        changes = {
-            key: rename(typed) if isinstance(typed, str) else tuple(map(rename, typed))
-            for key, rename in renames.items()
-            if (typed := getattr(self, key))
-        }
+        """The task with each name under one of these keys put through that key's function."""
+        changes: dict[str, object] = {}
+        for key, rename in renames.items():
+            typed = getattr(self, key)
+            if isinstance(typed, str):
+                changes[key] = rename(typed)
+            elif typed:
+                changes[key] = tuple(map(rename, typed))
         return self.model_copy(update=changes)
 
-    def near_misses(self, key: Literal["skills", "powers"], held: Collection[str]) -> Iterator[Finding]:
-        """A task may name what nobody has. A name that is almost one of those `held` is more likely a slip."""
+    def near_misses(
+        self,
+        key: Literal["skills", "powers"],
+        held: Collection[str],
+    ) -> Iterator[Finding]:
+        """Warns of each name that is almost one of those `held`.
+
+        A task may name what nobody has, but a near miss is more likely a slip.
+        """
         for index, name in enumerate(getattr(self, key)):
             if not find(name, held) and (near := closest(name, held, _SLIP_LIKENESS)):
-                yield warning((key, index), f'Nobody has "{name}", so it helps no one.', f'Did you mean "{near}"?')
+                fix = f'Did you mean "{near}"?'
+                code = Code("nobody_has", name=name, near=near)
+                yield warning((key, index), f'Nobody has "{name}", so it helps no one.', fix, code)
 
 
 class GameContent(Renamable):
-    """A role-playing game's content, read from `content/<system>.yaml`. Each game adds its own fields."""
+    """A role-playing game's content, read from `content/<system>.yaml`.
+
+    Each game adds its own fields.
+    """
 
     title: Text
     icon: Icon
@@ -84,6 +112,7 @@ class GameContent(Renamable):
     """For `name: random`."""
 
     def unused_name(self, taken: Collection[str], dice: Random) -> str:
+        """One of the game's names that is not taken, or any once they all are."""
         return dice.choice([name for name in self.names if name not in taken] or self.names)
 
 
@@ -95,15 +124,30 @@ RolePlayingContentT = TypeVar("RolePlayingContentT", bound=GameContent)
 
 
 class ContentReader(Protocol):
+    """What a game needs of the content files, which its rules may not import."""
+
     def model(self, name: str, model: type[M]) -> M:
         """The content file of that name, with any changes from the family's look."""
 
     def listed(self, names: Iterable[str]) -> str:
-        """As in "A, B and C", in the kit's language."""
+        """The names joined as in "A, B and C", in the kit's language."""
+
+
+class NextWeek(NamedTuple):
+    """How a game's own options move on from one week to the next."""
+
+    changes: Mapping[Keys, object]
+    """The new value at each way into the scenario. None takes the key away."""
+    said: str
+    """A sentence that tells the family what comes next."""
+    mission: int | None = None
 
 
 class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
-    """One game's rules, under one scenario's options. A `party` is the characters that belong to this game."""
+    """One game's rules, under one scenario's options.
+
+    A `party` is the characters that belong to this game.
+    """
 
     system: ClassVar[str]
     content_model: type[ContentT]
@@ -115,21 +159,42 @@ class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
     def dice(self, party: Sequence[CharacterT]) -> set[int | str]:
         """The dice that this party needs: numbers of faces, or "F" for Fudge dice."""
 
-    def set_up(self, players: Sequence[Character], seed: int, files: ContentReader) -> Iterable[Finding]:
-        """Gets ready for a night with these players, of any game, and says what stands in the way."""
+    def set_up(
+        self,
+        players: Sequence[Character],
+        seed: int,
+        files: ContentReader,
+    ) -> Iterable[Finding]:
+        """Gets ready for a night with these players, of any game, and says what is in the way."""
         return ()
 
+    @property
+    def mission(self) -> int | None:
+        """Tonight's place in a run of missions, if the game has them."""
+        return None
+
+    def next_week(self) -> NextWeek | None:
+        """What next week's scenario should change, if this game is played and moves on."""
+        return None
+
     def check_options(self) -> Iterable[Finding]:
+        """Finds what is wrong with the scenario's options for this game."""
         return ()
 
     def follows_on(self, finding: Finding, gaps: Collection[str]) -> bool:
-        """Whether a finding may only be due to `gaps`, the sections of the scenario that could not all be read."""
+        """Whether a finding may only be due to `gaps`, the sections that could not all be read."""
         return False
 
     def is_played(self, party: Sequence[CharacterT]) -> bool:
+        """Whether the game is part of tonight's kit."""
         return bool(party)
 
+    def endings(self) -> Mapping[str, str]:
+        """The name of each way in which the game itself can end, by its id."""
+        return {}
+
     def decks(self, party: Sequence[CharacterT]) -> Iterable[Deck]:
+        """The decks of cards that this party needs."""
         return ()
 
     def card_name(self, typed: str) -> str:
@@ -141,11 +206,14 @@ class Game(ABC, Generic[CharacterT, OptionsT, ContentT]):
         return ()
 
     def tables_in_full(self) -> Sequence[Table]:
-        """Those that this game's own pages print in full, and which are therefore not worth a sheet."""
+        """The tables that this game's own pages print in full, and so need no sheet."""
         return ()
 
     def other_tables(self) -> Sequence[Table]:
-        """Bundled tables that only some parties print. `printgen roll --table` finds them all the same."""
+        """Bundled tables that only some parties print.
+
+        `printgen roll --table` finds them all the same.
+        """
         return ()
 
     def idea_tables(self) -> Mapping[str, Table]:
@@ -158,7 +226,10 @@ class RolePlayingGame(Game[CharacterT, OptionsT, RolePlayingContentT]):
 
     @abstractmethod
     def roll_random(self, character: CharacterT, dice: Random) -> CharacterT:
-        """The character with each `random` part but the name rolled legally. It must cope with illegal other parts."""
+        """The character with each `random` part but the name rolled legally.
+
+        It must cope with illegal other parts.
+        """
 
     @abstractmethod
     def check(self, character: CharacterT) -> Iterable[Finding]:
@@ -183,10 +254,6 @@ class RolePlayingGame(Game[CharacterT, OptionsT, RolePlayingContentT]):
     def printed_task(self, task: Task, party: Sequence[CharacterT] = ()) -> Task:
         """The task with each bundled name as it is printed."""
         return task
-
-    def has_grown(self, character: CharacterT) -> bool:
-        """Whether play has changed the character since they were made."""
-        return False
 
     def rolls(self, character: CharacterT) -> bool:
         """Whether the character has chances to compare with the others'."""

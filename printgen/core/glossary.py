@@ -1,4 +1,4 @@
-"""Bundled things that a look may rename, and that a file may name by id, in English or as printed."""
+"""Bundled things that a look may rename, and a file may name by id, in English or as printed."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -13,14 +13,16 @@ Rename = Callable[[str], str]
 
 
 def id_from(name: str) -> str:
-    """Both "Skinned Knees" and `skinned_knees` give `skinned-knees`."""
+    """A name as an id: both "Skinned Knees" and `skinned_knees` give `skinned-knees`."""
     return "-".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
 class Glossary:
-    """The names of one kind of thing. A name that it doesn't know is a family's own, and stays as it is.
+    """The names of one kind of thing. A name that it doesn't know is a family's own, and stays as
+    it is.
 
-    Each of `editions` names the same things in the same order: in English first, and as printed last.
+    Each of `editions` names the same things in the same order: in English first, and as printed
+    last.
     """
 
     def __init__(self, editions: Sequence[Sequence[str]], ids: Sequence[str] = ()) -> None:
@@ -32,10 +34,12 @@ class Glossary:
                 self._positions.setdefault(plain(name), position)
 
     def id_of(self, typed: str) -> str | None:
+        """The id of the bundled thing that was named, if it is one."""
         position = self._positions.get(plain(typed))
         return None if position is None else self._ids[position]
 
     def printed(self, typed: str) -> str:
+        """The name to print for the thing that was named."""
         position = self._positions.get(plain(typed))
         return typed if position is None else self._printed[position]
 
@@ -52,7 +56,7 @@ class Glossary:
         return next((choice for choice in choices if plain(self.printed(choice)) == wanted), None)
 
     def as_typed(self, typed: Iterable[str]) -> Rename:
-        """Gives a name as it is among `typed`, or else in English."""
+        """A function that gives a thing's name as it is among `typed`, or else in English."""
         spellings = {self.printed(name): name for name in typed}
         return lambda name: spellings.get(self.printed(name)) or self.english(name)
 
@@ -67,15 +71,16 @@ class Renamable(Model):
 
     @property
     def editions(self) -> tuple[Self, ...]:
-        """The bundled English first, and this one last."""
+        """The content after each layer: the bundled English first, and this one last."""
         return (*self._earlier, self)
 
     @property
     def english(self) -> Self:
+        """The content as it is bundled, before any language or look."""
         return self.editions[0]
 
     def glossary(self, names: Callable[[Self], Iterable[str]], ids: Iterable[str] = ()) -> Glossary:
-        """Left out, the ids follow from the English names."""
+        """The glossary of what `names` lists. Left out, the ids follow from the English names."""
         return Glossary([tuple(names(edition)) for edition in self.editions], tuple(ids))
 
 
@@ -93,6 +98,9 @@ def link_editions(changed: object, earlier: object) -> None:
 
 
 def renamed_keys(mapping: Mapping[str, T], rename: Rename) -> dict[str, T]:
-    """A mapping that names one thing twice stays as it is, for the game's checks to report."""
+    """The mapping with each key renamed.
+
+    One that names a thing twice stays as it is, for the game's checks to report.
+    """
     renamed = {rename(name): value for name, value in mapping.items()}
     return renamed if len(renamed) == len(mapping) else dict(mapping)

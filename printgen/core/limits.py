@@ -2,6 +2,8 @@
 
 FILE_BYTES = 4_000_000
 NESTING = 20
+LENDERS = 100  # scenarios, each of which borrows the heroes of the next
+JOURNAL_BYTES = 50_000_000
 VALUES = 150_000  # in all of a game night's files, counting each alias as the values it repeats
 LETTERS = 8_000_000  # likewise
 KEYS = 1_000  # in one section
@@ -12,7 +14,7 @@ WORKBOOK_BYTES = 40_000_000
 UNZIPPED_BYTES = 20_000_000  # of a workbook, without its pictures
 LOOK_FILES = 500
 TEMPLATE_STEPS = 100_000  # turns of a loop, macros and includes, for one page
-TEMPLATE_MEGABYTES = 1_000  # for the process that fills in a look's templates, and for the one that lays them out
+TEMPLATE_MEGABYTES = 1_000  # for each process that fills in or lays out a look's templates
 FILLING_SECONDS = 5
 FILLING_SECONDS_A_PAGE = 0.2
 LAYOUT_SECONDS = 10
@@ -31,4 +33,8 @@ PHOTO_BYTES = 80_000_000
 SVG_BYTES = 10_000_000
 FONT_BYTES = 200_000_000
 SCENES = 100
+TOKENS = 40  # on one route
+ENDINGS = 6
+ROUTES = 256  # through one story
 TASKS = 30  # in one scene
+GROUPS = 15

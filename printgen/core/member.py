@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from printgen.core.findings import Keys
-from printgen.core.game import AnyRolePlayingGame, Character
+from printgen.core.game import AnyRolePlayingGame, Character, SheetStyle
+from printgen.core.print_settings import PrintSettings
 
 
 @dataclass(frozen=True)
@@ -19,14 +20,25 @@ class Member:
     at: Keys
     """The way to the character in the scenario."""
     was_random: bool = False
+    """Whether some of it was left to chance where it is typed."""
+    id: str | None = None
+    """Its identity in the journal, if it has been recorded."""
+    replaces: str | None = None
+    """The identity of an earlier roll, which a new seed has thrown back."""
 
     @cached_property
     def printed(self) -> Any:
         """The character as pages are given it."""
         return self.game.printed(self.character)
 
+    def sheet_style(self, settings: PrintSettings) -> SheetStyle:
+        """The kind of sheet that they get. A blank one is never a small card."""
+        style: SheetStyle = self.character.sheet or settings.sheet
+        return "words" if style == "card" and settings.blank else style
+
     @property
     def plays(self) -> bool:
+        """Whether somebody plays them. A character on a small card is only met."""
         character: Character = self.character
         return character.sheet != "card"
 

@@ -9,13 +9,18 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from printgen.core.findings import InvalidError
 from printgen.core.game import SheetStyle
 from printgen.core.model import Model, Names, Spelled, Text, find
+from printgen.core.problems import Code
+from printgen.core.regions import system_paper
 
 WIDEST_MARGIN = 20
 """Even with the most bleed, it leaves room for a folded tarot card, its box and every die."""
 MOST_DRIFT = 10
+LONGEST_WEBSITE = 80
+"""With an address of this many letters, every bundled table still fits in its QR code."""
 _MOST_EXTRAS = 50
 
-Paper = Annotated[Literal["a4", "letter"], Spelled({"US Letter": "letter", "8.5x11": "letter", "DIN A4": "a4"})]
+_OTHER_PAPER_NAMES = {"US Letter": "letter", "8.5x11": "letter", "DIN A4": "a4"}
+Paper = Annotated[Literal["a4", "letter"], Spelled(_OTHER_PAPER_NAMES)]
 Backs = Annotated[
     Literal["none", "fold", "duplex"],
     Spelled({"no": "none", "false": "none", "folded": "fold", "double-sided": "duplex"}),
@@ -29,16 +34,19 @@ def _bare_number(typed: Any) -> Any:
     """Forgives `3 mm`, `2,5` and a typographer's minus."""
     if not isinstance(typed, str):
         return typed
-    return re.sub(r"\s*mm$", "", typed, flags=re.IGNORECASE).translate(str.maketrans(",−–", ".--"))
+    number = re.sub(r"\s*mm$", "", typed, flags=re.IGNORECASE)
+    return number.translate(str.maketrans(",−–", ".--"))
 
 
 def _folder_url(typed: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+(/[^?#]*)?", typed, re.IGNORECASE):
-        fix = 'Give the address of the folder that holds the site, such as "https://example.org/games".'
-        raise InvalidError(f'"{typed}" is not an address that a phone can open.', fix)
+        fix = 'Give the address of the site\'s folder, such as "https://example.org/games".'
+        code = Code("not_an_address")
+        raise InvalidError(f'"{typed}" is not an address that a phone can open.', fix, code)
     return quote(typed.removesuffix("index.html").rstrip("/"), safe="/:%[]@~") + "/"
 
 
+_Website = Annotated[Text, Field(max_length=LONGEST_WEBSITE), AfterValidator(_folder_url)]
 Length = Annotated[float, BeforeValidator(_bare_number)]
 Margin = Annotated[Length, Field(ge=3, le=WIDEST_MARGIN)]
 Drift = Annotated[Length, Field(ge=-MOST_DRIFT, le=MOST_DRIFT)]
@@ -65,15 +73,20 @@ class Offset(Model):
 
 
 def _all_round(typed: Any) -> Any:
-    return dict.fromkeys(Margins.model_fields, typed) if isinstance(typed, str | int | float) else typed
+    """Lets one number stand for every margin."""
+    is_one_number = isinstance(typed, str | int | float)
+    return dict.fromkeys(Margins.model_fields, typed) if is_one_number else typed
+
+
+_OR_ONE_NUMBER = BeforeValidator(_all_round, json_schema_input_type=Margins | float)
 
 
 class PrintSettings(Model):
-    paper: Paper = "a4"
-    """The paper in the printer."""
-    margins: Annotated[Margins, BeforeValidator(_all_round, json_schema_input_type=Margins | float)] = Field(
-        default_factory=Margins
-    )
+    """The keys of a scenario that say how it is printed."""
+
+    paper: Paper = Field(default_factory=system_paper)
+    """The paper in the printer. Left out, it is that of this computer's region."""
+    margins: Annotated[Margins, _OR_ONE_NUMBER] = Field(default_factory=Margins)
     """One number for every edge, or `top`, `sides` and `foot`."""
     card_size: CardSize = "poker"
     """Mini cards carry only the picture, name and effect."""
@@ -101,8 +114,19 @@ class PrintSettings(Model):
     """A folder of the family's own templates, pictures, colours and wording."""
     base_url: Annotated[Text, Field(max_length=140), AfterValidator(_folder_url)] | None = None
     """Where the pages of `printgen site` are hosted. With it, QR codes are links."""
+    website: _Website | None = None
+    """Where printgen's website is hosted.
+
+    With it, QR codes hold their tables and open its roller.
+    """
     extras: Annotated[Names, Field(max_length=_MOST_EXTRAS)] = ()
     """What to print as well: dice, boxes, certificate, or a table of ideas."""
 
+    @property
+    def has_links(self) -> bool:
+        """Whether the QR codes of tables are links, and not plain text."""
+        return bool(self.base_url or self.website)
+
     def wants(self, extra: str) -> bool:
+        """Whether `extras` asks for this."""
         return find(extra, self.extras) is not None

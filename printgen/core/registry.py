@@ -23,12 +23,14 @@ DEFAULT_SYSTEM = next(iter(ROLE_PLAYING_GAMES))
 
 
 def options_model(system: str) -> "type[Model]":
+    """The model of a game's own section of a scenario."""
     manifest = GAMES[system]
     model: type[Model] = manifest.load(manifest.options)
     return model
 
 
 def character_model(system: str) -> "type[Character]":
+    """The model of a role-playing game's characters."""
     manifest = ROLE_PLAYING_GAMES[system]
     assert manifest.characters
     model: type[Character] = manifest.load(manifest.characters)

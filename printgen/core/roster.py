@@ -14,7 +14,7 @@ _LEVELLED = re.compile(r"(.+?)(?: ?[:=] ?(.+)| ?\((.+)\)| \+?(d?\d+))", re.IGNOR
 
 
 class Roster(Generic[GameT]):
-    """Each cell is the key that heads it. A game whose keys hold more than a word or a list says how to read them."""
+    """Reads a row for one game, which explains any key that is more than a word or a list."""
 
     without_column: tuple[str, ...] = ()
     """The keys of a character that a class list can't give."""
@@ -27,24 +27,29 @@ class Roster(Generic[GameT]):
         return ()
 
     def read(self, cells: dict[str, object]) -> dict[str, object]:
-        """The keys of a character file. It may change `cells`, in which only text comes from the spreadsheet."""
+        """The keys of a character file. It may change `cells`, whose text is the spreadsheet's."""
         return cells
 
     def character(self, cells: Mapping[str, object]) -> dict[str, object]:
-        """Whatever the row leaves out is random."""
+        """The keys of a row's character. What it leaves out is random, but for the child's age."""
         keys = dict(cells)
         if chosen := taken_out(keys, APPEARANCE):
             shared = keys.get("appearance")
-            keys["appearance"] = {"wears": RANDOM, **(shared if isinstance(shared, dict) else {}), **chosen}
-        return {"appearance": RANDOM, **self.game.surprise(), **self.read(keys)}
+            for_everyone = shared if isinstance(shared, dict) else {}
+            keys["appearance"] = {"wears": RANDOM, **for_everyone, **chosen}
+        rolled = {"appearance": RANDOM, **self.game.surprise()}
+        if plain(keys.get("stage")) != RANDOM:  # which asks for a hero of any age
+            rolled.pop("age", None)
+        return rolled | self.read(keys)
 
 
 def taken_out(cells: dict[str, object], parts: Sequence[str]) -> dict[str, object]:
+    """The cells with these keys, which are removed from `cells`."""
     return {part: cells.pop(part) for part in parts if part in cells}
 
 
 def name_and_level(text: str) -> tuple[str, str]:
-    """From "Art 2", "Art: 2" or "Art (2)". The level of a bare name is random."""
+    """The two parts of "Art 2", "Art: 2" or "Art (2)". The level of a bare name is random."""
     text = " ".join(text.split())
     found = _LEVELLED.fullmatch(text)
     return (found[1], "".join(found.groups("")[1:])) if found else (text, RANDOM)

@@ -7,5 +7,5 @@ T = TypeVar("T")
 
 
 def batched(items: Sequence[T], size: int) -> list[list[T]]:
-    """The last batch may be short."""
+    """The items in lists of one size, of which the last may be short."""
     return [list(items[first : first + size]) for first in range(0, len(items), size)]

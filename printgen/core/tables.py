@@ -28,6 +28,7 @@ from printgen.core.faces import in_words, run_label, runs_of, spans_in
 from printgen.core.findings import Finding, InvalidError, error
 from printgen.core.glossary import Renamable
 from printgen.core.model import Icon, Model, Name, Text, plain
+from printgen.core.problems import Code
 from printgen.core.throws import largest_die, parse_throw, throw_for
 
 
@@ -37,7 +38,8 @@ def _die(typed: object) -> int:
 
 def _faces(typed: object) -> str:
     if not spans_in(str(typed)):
-        raise InvalidError(f'"{typed}" does not name faces of a die.', "Write one face, as in 3, or a run, as in 1-2.")
+        fix = "Write one face, as in 3, or a run, as in 1-2."
+        raise InvalidError(f'"{typed}" does not name faces of a die.', fix)
     return str(typed)
 
 
@@ -49,6 +51,8 @@ def _numbered(rows: object, faces: Sequence[int] = ()) -> object:
 
 
 class Result(Model):
+    """What a row of a table says."""
+
     text: Text
     icon: Icon | None = None
     again: bool = False
@@ -73,7 +77,13 @@ _DICE_SCHEMA = WithJsonSchema(
 )
 
 
+_AS_A_DIE = PlainSerializer(lambda faces: f"d{faces}")
+_Throw = Annotated[Expression, PlainValidator(parse_throw), PlainSerializer(str), _DICE_SCHEMA]
+
+
 class Row(NamedTuple):
+    """One unbroken run of faces, with its result."""
+
     first: int
     last: int
     text: str
@@ -84,17 +94,20 @@ class Row(NamedTuple):
 
     @property
     def label(self) -> str:
+        """Its faces as they are printed, such as "1-2"."""
         return run_label(self.first, self.last)
 
 
 class Table(Renamable):
+    """A roll table."""
+
     model_config = ConfigDict(json_schema_extra={"required": ["name", "rows"]})
 
     name: Name
-    die: Annotated[int, BeforeValidator(_die), PlainSerializer(lambda faces: f"d{faces}"), _DICE_SCHEMA]
+    die: Annotated[int, BeforeValidator(_die), _AS_A_DIE, _DICE_SCHEMA]
     """Such as d6, 2d6, d66 or d%. Left out, it follows from the rows."""
-    dice: Annotated[Expression, PlainValidator(parse_throw), PlainSerializer(str), _DICE_SCHEMA] | None = None
-    """Another name for `die`. Once read, it is empty for a single die, and `die` is the largest of several."""
+    dice: _Throw | None = None
+    """Another name for `die`. Once read, it is empty for one die, and `die` is the largest."""
     icon: Icon = "🎲"
     rows: Annotated[
         dict[Annotated[str, BeforeValidator(_faces)], _Result],
@@ -116,17 +129,19 @@ class Table(Renamable):
             rows = _numbered(rows, list(parse_throw(typed).chances()) if typed else ())
             throw = throw_for(typed, map(str, rows) if isinstance(rows, Mapping) else ())
             die = largest_die(throw)
-            others = {key: value for key, value in data.items() if plain(key) not in ("die", "dice", "rows")}
-            return {**others, "die": die, "dice": None if throw == one_die(die) else str(throw), "rows": rows}
+            dice = None if throw == one_die(die) else str(throw)
+            settled = {"die": die, "dice": dice, "rows": rows}
+            return {key: data[key] for key in data if plain(key) not in settled} | settled
         return data
 
     @property
     def throw(self) -> Expression:
+        """The dice that are rolled."""
         return self.dice or one_die(self.die)
 
     @property
     def real_dice(self) -> set[int]:
-        """Those to pick up."""
+        """The dice to pick up, by their faces."""
         return {group.die for group in self.throw.dice}
 
     @cached_property
@@ -135,11 +150,12 @@ class Table(Renamable):
 
     @property
     def faces(self) -> list[int]:
-        """All that can be rolled, lowest first."""
+        """Everything that can be rolled, lowest first."""
         return list(self._chances)
 
     @cached_property
     def in_order(self) -> list[Row]:
+        """The rows, lowest first."""
         rows = [
             Row(first, last, result.text, result.icon, key, result.again)
             for key, result in self.rows.items()
@@ -154,12 +170,12 @@ class Table(Renamable):
         return sum((self._chances[face] for face in self._faces_of(row)), Fraction(0))
 
     def chance(self, row: Row) -> Fraction:
-        """That the rolling ends on this row."""
+        """The chance that the rolling ends on this row."""
         again = sum(self._first_roll_chance(other) for other in self.in_order if other.again)
         return Fraction(0) if row.again else self._first_roll_chance(row) / (1 - again)
 
     def roll(self, dice: Random) -> tuple[int, Row]:
-        """What the dice show, and its row."""
+        """What the dice show, and its row. A row that rolls again is rolled again."""
         throw = self.throw
         while True:
             face = throw.bonus + sum(group.sign * sum(group.roll(dice)) for group in throw.dice)
@@ -167,17 +183,18 @@ class Table(Renamable):
                 return face, row
 
     def with_scenes(self, scenes: Mapping[str, str]) -> Self:
-        """The same table, in which the rows with these texts show a figure's scene in place of their icon."""
+        """The same table, in which rows with these texts show a scene in place of their icon."""
         table = self.model_copy()
         table._scenes = scenes
         return table
 
     def scene(self, row: Row) -> str | None:
+        """The figure's scene that a row shows, if it has one."""
         return self._scenes.get(row.text)
 
     @property
     def names(self) -> list[str]:
-        """A bundled table's English name comes first, and the printed one last."""
+        """The table's names. A bundled one's English name is first, and the printed one last."""
         return [edition.name for edition in self.editions]
 
     def once_called(self, names: Iterable[str]) -> Self:
@@ -188,7 +205,7 @@ class Table(Renamable):
 
     @property
     def slug(self) -> str:
-        """The table's web address. It follows from the first name alone, so printed codes outlive other changes."""
+        """The table's web address. It follows from its first name, so printed codes last."""
         return _slug(self.english.name)
 
     @property
@@ -197,42 +214,55 @@ class Table(Renamable):
         return [_slug(name) for name in self.names]
 
     def row_for(self, face: int) -> Row:
+        """The row that a roll lands on."""
         return next(row for row in self.in_order if row.first <= face <= row.last)
 
     def as_text(self, die_letter: str = "d") -> str:
-        """The whole table, for a phone to show. It opens with the die, since a first `word:` looks like a link."""
+        """The whole table, for a phone. The die is first, since `word:` would look like a link."""
         heading = f"{str(self.throw).replace('d', die_letter)} {self.name}"
-        return "\n".join([heading, *(" ".join([row.label, *row.text.split()]) for row in self.in_order)])
+        rows = [" ".join([row.label, *row.text.split()]) for row in self.in_order]
+        return "\n".join([heading, *rows])
 
     def check(self) -> Iterator[Finding]:
-        """Every roll of the dice has exactly one row."""
+        """An error wherever a roll of the dice hasn't exactly one row."""
         used: Counter[int] = Counter()
         for row in self.in_order:
             at, faces = ("rows", row.key), self._faces_of(row)
             if row.first < self.faces[0] or row.last > self.faces[-1] or not faces:
                 yield self._beyond(row)
             if twice := [face for face in faces if used[face]]:
-                yield error(at, f'In "{self.name}", two rows claim {in_words(twice)}.', "Give each face to one row.")
+                fix = "Give each face to one row."
+                code = Code("faces_clash")
+                yield error(at, f'In "{self.name}", two rows claim {in_words(twice)}.', fix, code)
             used.update(faces)
         if gaps := [face for face in self.faces if not used[face]]:
-            yield error(("rows",), f'"{self.name}" has no row for {in_words(gaps)}.', self._mend(gaps))
+            message = f'"{self.name}" has no row for {in_words(gaps)}.'
+            code = Code("faces_missing", faces=", ".join(map(str, gaps[:6])))
+            yield error(("rows",), message, self._mend(gaps), code)
         if all(row.again for row in self.in_order):
-            yield error(("rows",), f'Every row of "{self.name}" rolls again.', "Give it a result.")
+            fix = "Give it a result."
+            yield error(("rows",), f'Every row of "{self.name}" rolls again.', fix, Code("no_rows"))
 
     def _beyond(self, row: Row) -> Finding:
-        message = f'In "{self.name}", the row for {row.label} goes beyond {"" if self.dice else "a "}{self.throw}.'
+        dice = str(self.throw) if self.dice else f"a {self.throw}"
+        message = f'In "{self.name}", the row for {row.label} goes beyond {dice}.'
         fix = f"Keep to faces {self.faces[0]} to {self.faces[-1]}, or choose a bigger die."
-        return error(("rows", row.key), message, "Each digit of a d66 is 1 to 6." if self.throw.is_d66 else fix)
+        if self.throw.is_d66:
+            fix = "Each digit of a d66 is 1 to 6."
+        return error(("rows", row.key), message, fix, Code("faces_clash"))
 
     def _mend(self, gaps: Sequence[int]) -> str:
-        """Rows that start at 2 or 3 may be meant for that many dice."""
+        """The fix for faces with no row. Rows that start at 2 or 3 may be for that many dice."""
         count = len(gaps) + 1
-        if not self.dice and gaps[-1] == len(gaps) and count <= 4 and self.die / count in REAL_DICE[1:]:
-            return f'If you add up {count} dice, write "die: {count}d{self.die // count}". If not, add a row.'
+        starts_late = gaps[-1] == len(gaps) and count <= 4
+        if not self.dice and starts_late and self.die / count in REAL_DICE[1:]:
+            dice = f"{count}d{self.die // count}"
+            return f'If you add up {count} dice, write "die: {dice}". If not, add a row.'
         return "Add a row, or widen one."
 
 
 def _slug(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     words = re.findall(r"[a-z0-9]+", letters)[:6]
-    return "-".join([*words, hashlib.sha256(plain(name).encode()).hexdigest()[:6]])[-48:].lstrip("-")
+    digest = hashlib.sha256(plain(name).encode()).hexdigest()[:6]
+    return "-".join([*words, digest])[-48:].lstrip("-")

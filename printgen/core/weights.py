@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -10,55 +10,80 @@ from printgen.core.expressions import Expression, parse_expression
 from printgen.core.faces import run_label
 from printgen.core.findings import InvalidError
 
-_THROWS = [parse_expression(dice) for dice in ("d6", "d4", "d8", "d10", "d12", "d20", "d66", "d100")]
-"""The handiest first."""
+_HANDIEST_FIRST = ("d6", "d4", "d8", "d10", "d12", "d20", "d66", "d100")
+_FACES = {throw: len(throw.chances()) for throw in map(parse_expression, _HANDIEST_FIRST)}
+_D100 = parse_expression("d100")
+_LEAVE_IT_OUT = 'Remove "die", and one that suits the weights is chosen.'
 
 
 class Shares(NamedTuple):
+    """The faces of some dice, shared out among rows."""
+
     throw: Expression
     faces: list[str]
-    """For each row."""
+    """The faces of each row."""
     again: str | None
     """The faces that are left over."""
     is_exact: bool
 
 
 def share_faces(weights: Sequence[Fraction], chosen: Expression | None) -> Shares:
-    """Faces that are left over are rolled again, which keeps the odds true. Past a d100, they are rounded."""
-    common = lcm(*(weight.denominator for weight in weights))
-    whole = [int(weight * common) for weight in weights]
-    divisor = gcd(*whole)
-    parts = [part // divisor for part in whole]
-    throw = chosen or _throw_for(sum(parts))
+    """Faces for each weight. Those left over roll again, which keeps the odds true.
+
+    Weights that are too fine for a d100 are rounded. Raises InvalidError if `chosen` won't do.
+    """
+    parts = whole_parts(weights)
+    needed = sum(parts)
+    throw = chosen or _even_throw(needed) or smallest_throw(needed)
     chances = throw.chances()
     faces = list(chances)
     if len(set(chances.values())) > 1:
-        message = f"The totals of {throw} aren't equally likely, so they can't be shared out by weight."
-        raise InvalidError(message, 'Remove "die", and one that suits the weights is chosen.')
-    is_exact = sum(parts) <= len(faces)
-    if not is_exact and len(faces) < 100:
-        message = f"These weights need {sum(parts)} equal chances, and a {throw} has {len(faces)}."
-        raise InvalidError(message, 'Remove "die", and one that suits the weights is chosen.')
-    widths = [part * (len(faces) // sum(parts)) for part in parts] if is_exact else in_proportion(parts, len(faces))
+        message = f"The totals of {throw} aren't equally likely, so they can't be shared by weight."
+        raise InvalidError(message, _LEAVE_IT_OUT)
+    is_exact = needed <= len(faces)
+    if is_exact:
+        widths = [part * (len(faces) // needed) for part in parts]
+    elif len(faces) >= _FACES[_D100]:
+        widths = in_proportion(parts, len(faces))
+    else:
+        message = f"These weights need {needed} equal chances, and a {throw} has {len(faces)}."
+        raise InvalidError(message, _LEAVE_IT_OUT)
     spare = faces[sum(widths) :]
-    return Shares(throw, labels_for(widths, faces), run_label(spare[0], spare[-1]) if spare else None, is_exact)
+    again = run_label(spare[0], spare[-1]) if spare else None
+    return Shares(throw, labels_for(widths, faces), again, is_exact)
+
+
+def whole_parts(weights: Sequence[Fraction]) -> list[int]:
+    """The smallest whole numbers that are in the same proportion as the weights."""
+    common = lcm(*(weight.denominator for weight in weights))
+    whole = [int(weight * common) for weight in weights]
+    divisor = gcd(*whole)
+    return [part // divisor for part in whole]
+
+
+def smallest_throw(parts: int) -> Expression:
+    """The d6, or else the smallest real dice that have this many faces, up to a d100."""
+    return next((throw for throw, faces in _FACES.items() if faces >= parts), _D100)
+
+
+def _even_throw(parts: int) -> Expression | None:
+    """The handiest dice whose faces divide into this many equal parts."""
+    return next((throw for throw, faces in _FACES.items() if faces % parts == 0), None)
 
 
 def labels_for(widths: Sequence[int], faces: Sequence[int]) -> list[str]:
-    """For rows that each take that many of the faces, in turn."""
-    ends = accumulate(widths)
-    return [run_label(faces[end - width], faces[end - 1]) for width, end in zip(widths, ends, strict=True)]
-
-
-def _throw_for(parts: int) -> Expression:
-    sizes = {throw: len(throw.dice[0].faces) for throw in _THROWS}
-    even = (throw for throw, size in sizes.items() if size % parts == 0)
-    return next(even, None) or next((throw for throw, size in sizes.items() if size >= parts), _THROWS[-1])
+    """The label, such as "1-3", of rows that each take that many of the faces in turn."""
+    bounds = pairwise(accumulate(widths, initial=0))
+    return [run_label(faces[start], faces[end - 1]) for start, end in bounds]
 
 
 def in_proportion(parts: Sequence[int], faces: int) -> list[int]:
-    """Every row that has a part keeps a face. Each further face goes to the row that is furthest below its share."""
+    """How many of the faces each part gets, as nearly as can be. Any part keeps at least one."""
     widths, total = [min(part, 1) for part in parts], sum(parts)
+
+    def shortfall(row: int) -> int:
+        return parts[row] * faces - widths[row] * total
+
     for _ in range(faces - sum(widths)):
-        widths[max(range(len(parts)), key=lambda row: parts[row] * faces - widths[row] * total)] += 1
+        widths[max(range(len(parts)), key=shortfall)] += 1
     return widths

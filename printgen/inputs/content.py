@@ -13,6 +13,7 @@ from printgen.core.registry import GAMES
 from printgen.inputs.bundled import template_file
 from printgen.inputs.languages.language import ENGLISH, Language
 from printgen.inputs.tree import Map, Seq, Tree, cloned
+from printgen.inputs.typed_text import with_places
 from printgen.inputs.validation import validate
 from printgen.inputs.yaml_file import read_yaml
 
@@ -27,7 +28,7 @@ _ENGLISH_LIST = re.compile(r"\{\w+\} and \{last\}")
 
 @cache
 def bundled_tree(name: str) -> Map:
-    """A name such as "adventures/worlds" is in another folder than `content`.
+    """A bundled file in English, by a name such as "kit" or "adventures/worlds".
 
     A look's template may ask for any name, so none may lead out of the templates.
     """
@@ -72,10 +73,12 @@ class Words:
 
     def _written(self, name: str, value: object) -> object:
         """A seed is for typing in again, so its thousands aren't marked."""
-        return self._language.number(value) if isinstance(value, int | float) and name != "seed" else value
+        if isinstance(value, int | float) and name != "seed":
+            return self._language.number(value)
+        return value
 
     def listed(self, key: str, things: Iterable[object]) -> str:
-        """As in "A, B and C". The wording at `key` joins the last thing on, if a look has changed it."""
+        """Things as in "A, B and C". The wording at `key` adds the last, if a look changed it."""
         *most, last = items = list(map(str, things))
         if not most or _ENGLISH_LIST.fullmatch(self._tree[key]):
             return self._language.listed(items)
@@ -83,13 +86,13 @@ class Words:
 
 
 class Filled(str):
-    """Wording with its placeholders filled in. It remembers its parts, so that a fault can be traced to one."""
+    """Wording with its placeholders filled in. It keeps its parts, to trace a fault to one."""
 
     parts: tuple[str, ...] = ()
 
 
 def fill(text: str, /, **values: object) -> str:
-    """Unlike str.format, this can't be made to fail or to reach into an object by the wording."""
+    """Wording with its placeholders filled in. Unlike str.format, no wording makes it fail."""
     filled = Filled(re.sub(r"\{(\w+)\}", lambda match: str(values.get(match[1], match[0])), text))
     filled.parts = (text, *(value for value in values.values() if isinstance(value, str)))
     return filled
@@ -102,13 +105,17 @@ def _wrapped(value: Any, language: Language) -> Any:
 
 
 class ContentFiles:
-    """The files of the `content` folders, by name. `changes` has a key for each file that a family changed.
+    """The files of the `content` folders, by name.
 
-    The changes are laid over `under`, or else over the bundled files in `language`.
+    `changes` has a key for each file that a family changed. They are laid over `under`, or else
+    over the bundled files in `language`.
     """
 
     def __init__(
-        self, changes: Map | None = None, under: "ContentFiles | None" = None, language: Language = ENGLISH
+        self,
+        changes: Map | None = None,
+        under: "ContentFiles | None" = None,
+        language: Language = ENGLISH,
     ) -> None:
         self.changes, self._under = changes, under
         self.language: Language = under.language if under else language
@@ -116,42 +123,51 @@ class ContentFiles:
         self._models: dict[tuple[str, type], Any] = {}
 
     def tree(self, name: str) -> Map:
+        """A file, translated and with the family's changes."""
         if name not in self._trees:
-            changes = self.changes.lookup(name) if self.changes else None
-            english = bundled_tree(name)
-            base = self._under.tree(name) if self._under else self.language.translated(_with_folder(name), english)
-            self._trees[name] = _overlaid(base, changes, NAMED_BY_KEY.get(name, ()), english) if changes else base
+            tree = self._unchanged(name)
+            if changes := self._changes_to(name):
+                tree = _overlaid(tree, changes, NAMED_BY_KEY.get(name, ()), bundled_tree(name))
+            self._trees[name] = tree
         return self._trees[name]
 
+    def _unchanged(self, name: str) -> Map:
+        if self._under:
+            return self._under.tree(name)
+        return self.language.translated(_with_folder(name), bundled_tree(name))
+
+    def _changes_to(self, name: str) -> Any:
+        return self.changes.lookup(name) if self.changes else None
+
     def words(self, name: str) -> Words:
+        """A file as wording to print."""
         return Words(self.tree(name), self.language)
 
     def listed(self, names: Iterable[str]) -> str:
+        """Names as in "A, B and C"."""
         return self.words("fitting").listed("names", names)
 
     @property
     def untranslated(self) -> dict[str, int]:
-        """For each catalogue that has been read and is incomplete, how many lines it left in English."""
-        counts = {name: self.language.missing_lines(name) for name in map(_with_folder, self._trees)}
-        return (self._under.untranslated if self._under else {}) | {name: n for name, n in counts.items() if n}
-
-    @property
-    def changed_models(self) -> list[tuple[str, BaseModel]]:
-        """Those made so far from a file that the family changed, each with the file's name."""
-        return [
-            (name, model) for (name, _), model in self._models.items() if self.changes and self.changes.lookup(name)
-        ]
+        """How many lines each incomplete catalogue that has been read left in English."""
+        counts = self._under.untranslated if self._under else {}
+        for name in map(_with_folder, self._trees):
+            if missing := self.language.missing_lines(name):
+                counts[name] = missing
+        return counts
 
     def model(self, name: str, model: type[M]) -> M:
+        """A file as a checked model."""
         if (name, model) not in self._models:
             self._models[name, model] = self._validated(name, model)
         found: M = self._models[name, model]
         return found
 
     def _validated(self, name: str, model: type[M]) -> Any:
-        if self.changes and self.changes.lookup(name):
-            changed = _model_from(self.tree(name), model)
-            link_editions(changed, (self._under or ContentFiles(language=self.language)).model(name, model))
+        if self._changes_to(name):
+            changed = with_places(_model_from(self.tree(name), model), (name,), is_wording=True)
+            unchanged = self._under or ContentFiles(language=self.language)
+            link_editions(changed, unchanged.model(name, model))
             return changed
         if self._under:
             return self._under.model(name, model)
@@ -163,8 +179,15 @@ class ContentFiles:
 def _bundled_model(name: str, model: type[BaseModel], language: Language) -> Any:
     """Checked once in a process, since the editor loads its scenario again after every edit."""
     found = _model_from(ContentFiles(language=language).tree(name), model)
-    if language != ENGLISH:
-        link_editions(found, _bundled_model(name, model, ENGLISH))
+    if language == ENGLISH:
+        return found
+    earlier = _bundled_model(name, model, ENGLISH)
+    if language.former_names and name in language.former_names:
+        as_released = ContentFiles(language.former_names, language=language).tree(name)
+        former = _model_from(as_released, model)
+        link_editions(former, earlier)
+        earlier = former
+    link_editions(found, earlier)
     return found
 
 
@@ -176,12 +199,14 @@ def _model_from(tree: Map, model: type[BaseModel]) -> Any:
 
 
 def _overlaid(base: Tree, changes: Tree, whole: Collection[str], english: Any) -> Any:
-    """Sections merge by key and lists by position, so that a change need not repeat the rules around it."""
+    """A tree with changes laid over it. Sections merge by key, and lists by position."""
     if isinstance(base, Map) and isinstance(changes, Map):
         merged, english = cloned(base), english if isinstance(english, Map) else base
         printed_keys = dict(zip(english, base, strict=False))
         for typed, value in changes.items():
-            key = typed if base.spelled(typed) in base else printed_keys.get(english.spelled(typed), typed)
+            key = typed
+            if base.spelled(typed) not in base:
+                key = printed_keys.get(english.spelled(typed), typed)
             old = base.lookup(key)
             is_renamed = key in whole and isinstance(old, Map) and len(old) == len(value or ())
             new = value if is_renamed else _overlaid(old, value, whole, english.lookup(typed))
@@ -190,6 +215,7 @@ def _overlaid(base: Tree, changes: Tree, whole: Collection[str], english: Any) -
     if isinstance(base, Seq) and isinstance(changes, Seq) and len(base) == len(changes):
         items = cloned(changes)
         originals = english if isinstance(english, Seq) and len(english) == len(base) else base
-        items[:] = [_overlaid(old, new, whole, was) for old, new, was in zip(base, changes, originals, strict=True)]
+        for index, change in enumerate(changes):
+            items[index] = _overlaid(base[index], change, whole, originals[index])
         return items
     return base if changes is None else changes

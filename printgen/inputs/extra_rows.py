@@ -1,4 +1,4 @@
-"""The rows that people add to a list and that are no entry of it: units, totals, notes and subheadings."""
+"""The rows in a list that are no entry of it: units, totals, notes and subheadings."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,10 +15,10 @@ _MOST_NOTES = 3
 
 
 def extra_rows(rows: Sequence[Row], name_columns: Sequence[int]) -> dict[int, str]:
-    """What each looks like, by its line."""
+    """What each such row looks like, such as "a total", by its line."""
 
     def is_named(row: Row) -> bool:
-        return any(any(row.cells[at : at + 1]) for at in name_columns)
+        return any(map(row.cell, name_columns))
 
     if len(rows) < 2:
         return {}
@@ -29,8 +29,10 @@ def extra_rows(rows: Sequence[Row], name_columns: Sequence[int]) -> dict[int, st
         extras[rows[-1].line] = "a total"
     for at in range(max(1, len(rows) - 1 - _MOST_NOTES), len(rows)):
         total, *below = rows[at:]
-        if _sums_up(total, "totals") and all(len(row.filled) == 1 < len(total.filled) for row in below):
-            extras |= {total.line: "a total"} | {row.line: "a note below the total" for row in below}
+        are_notes = all(len(row.filled) == 1 < len(total.filled) for row in below)
+        if _sums_up(total, "totals") and are_notes:
+            extras[total.line] = "a total"
+            extras |= {row.line: "a note below the total" for row in below}
     return extras
 
 
@@ -39,16 +41,16 @@ def _labels(row: Row) -> list[str]:
 
 
 def _sums_up(row: Row, words: str) -> bool:
-    """A word such as "Total", with only numbers beside it."""
-    labels = _labels(row)
-    return len(labels) == 1 and bare(labels[0]).rstrip("0123456789") in bare_list(vocabulary("headings")[words])
+    """Whether a row is a word such as "Total", with only numbers beside it."""
+    labels, known = _labels(row), bare_list(vocabulary("headings")[words])
+    return len(labels) == 1 and bare(labels[0]).rstrip("0123456789") in known
 
 
 def subheadings(sheet: Sheet, rows: Sequence[Row]) -> Iterator[Problem]:
-    """A lone word in capitals, or with a colon, may as well be a name. So it stays, with a warning."""
+    """A warning for each lone cell in capitals or with a colon. It stays, as it may be a name."""
     for row, below in pairwise(rows):
         text, *others = row.filled
         stands_out = text.endswith(":") or (text.isupper() and not below.filled[0].isupper())
         if stands_out and not others and len(below.filled) > 1:
-            message = f'"{shortened(text)}" looks like a subheading, and is printed like any other row.'
+            message = f'"{shortened(text)}" looks like a subheading, and prints like any row.'
             yield sheet.warning(row.line, message, "If it is one, delete its row.")

@@ -7,13 +7,14 @@ from printgen.inputs.vocabulary import bare, bare_list, vocabulary
 
 _UP_TO_DEGREES = {"red": 15, "orange": 42, "yellow": 70, "green": 168, "blue": 255, "purple": 325}
 _LEAST_SATURATION = 0.08
+_SHADE = re.compile("^(light|dark|pale|bright|hell|dunkel)|(clair|fonce|claro|oscuro)$")
 
 
 def hue_named(typed: str) -> str | None:
-    """From a word in any of the languages, the name of a web colour, or a code such as #ffd700."""
+    """The hue for a word in any of the languages, a web colour, or a code such as #ffd700."""
     from PIL import ImageColor
 
-    word = re.sub("^(light|dark|pale|bright|hell|dunkel)|(clair|fonce|claro|oscuro)$", "", bare(typed))
+    word = _SHADE.sub("", bare(typed))
     for hue, others in vocabulary("pictures")["colours"].items():
         if word == hue or word in bare_list(others):
             return str(hue)

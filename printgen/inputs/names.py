@@ -7,13 +7,21 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+JOURNAL_SUFFIX = ".journal.yaml"
+UNSAVED = ".unsaved"
 _WINDOWS_DEVICES = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 
 
+def is_journal(path: Path) -> bool:
+    """Whether a file is named as a journal is, and so is no scenario."""
+    return path.name.lower().endswith(JOURNAL_SUFFIX)
+
+
 def file_stem(name: str) -> str:
-    """Its letters and digits, with the marks that are vowels in scripts such as Devanagari."""
-    kept = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in name.lower())
-    stem = "-".join(word for word in kept.split() if any(map(str.isalnum, word)))[:50] or "character"
+    """A name as part of a file's: its letters and digits, and marks that are vowels."""
+    kept = [one if unicodedata.category(one)[0] in "LMN" else " " for one in name.lower()]
+    words = [word for word in "".join(kept).split() if any(map(str.isalnum, word))]
+    stem = "-".join(words)[:50] or "character"
     return f"{stem}-1" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
@@ -26,3 +34,8 @@ def free_name(path: Path, is_taken: Callable[[Path], bool] = Path.exists) -> Pat
 def relative_name(path: Path, folder: Path) -> str:
     """What a file in `folder` calls `path`. On Windows, no relative path leads to another drive."""
     return Path(os.path.relpath(path, folder) if path.drive == folder.drive else path).as_posix()
+
+
+def unsaved_beside(file: Path) -> Path:
+    """The hidden file in which the editor keeps a file's unsaved changes."""
+    return file.with_name(f".{file.name}{UNSAVED}")

@@ -1,26 +1,94 @@
-"""Numbers and times as a workbook's formats show them. Each function gives None for a format that it doesn't know."""
+"""Numbers and times as a workbook's formats show them. An unknown format gives None."""
 
 import re
+import unicodedata
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-_TOKEN = re.compile(r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|am/pm|a/p|h+|m+|s+|[0#?.,/\d]+(?:e[+-]0+)?|.', re.I | re.S)
-_COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.IGNORECASE)
+_LITERALS = r'"[^"]*"|\[[^\]]*\]|[\\_*].'
+_CODES = r"general|am/pm|a/p|h+|m+|s+|[0#?.,/\d]+(?:e[+-]0+)?"
+_TOKEN = re.compile(f"{_LITERALS}|{_CODES}|.", re.IGNORECASE | re.DOTALL)
+_COLOUR = re.compile(r"\[(black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.I)
+_PLACEHOLDER = re.compile(r"[.,]?[0#?]|(general|@)$", re.IGNORECASE)
 _DIGITS = re.compile(r"([0#?,]*?)(?:\.([0#?]*))?(,*)")
 _FRACTION = re.compile(r"[0#?]+/([0#?]{1,4}|[1-9]\d{0,3})")
 _SCIENTIFIC = re.compile(r"0(?:\.(0+))?E\+00", re.IGNORECASE)
+_EXPORTED = re.compile(r"[0-9]{1,9}\.00?|[0-9](\.[0-9]{1,9})?E\+0?[0-9]", re.IGNORECASE)
+_CONDITIONS = ("[<", "[>", "[=")
+_HALVES_OF_A_DAY = ("am/pm", "a/p")
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def general(value: float) -> str:
+    """A number in the format that a cell has at first."""
     return f"{value:.15g}"
+
+
+def as_whole_number(cell: str) -> str:
+    """A cell in plain digits if it is a whole number, such as "4.0". Any other stays as it is."""
+    text = unicodedata.normalize("NFKC", cell)
+    if _EXPORTED.fullmatch(text) and Decimal(text) % 1 == 0:
+        return str(int(Decimal(text)))
+    return text if text.isdecimal() else cell
+
+
+def shown_text(text: str, style: str) -> str:
+    """Text, with any words that its format puts around it."""
+    tokens = _sections(style)[-1]
+    if "@" not in tokens:
+        return text
+    return "".join(text if token == "@" else _literal(token) or "" for token in tokens)
+
+
+def shown_number(value: float, style: str) -> str | None:
+    """A number as its format shows it."""
+    sections = _sections(style)
+    if any(token.startswith(_CONDITIONS) for section in sections for token in section):
+        return None
+    index = _section_for(value, len(sections))
+    tokens = sections[index]
+    places = [at for at, token in enumerate(tokens) if _PLACEHOLDER.match(token)]
+    if not places:
+        return _joined([_literal(token) for token in tokens])
+    first, last = places[0], places[-1] + 1
+    number = abs(Decimal(general(value))) * 100 ** tokens.count("%")
+    digits = _digits(number, tokens[first:last])
+    needs_a_minus = value < 0 and index == 0 and re.search("[1-9]", digits or "")
+    before, after = map(_literal, tokens[:first]), map(_literal, tokens[last:])
+    return _joined(["-" if needs_a_minus else "", *before, digits, *after])
+
+
+def shown_time(seconds: float, style: str) -> str | None:
+    """A time of day, or a length of time, as its format shows it."""
+    if seconds < 0:
+        return None
+    tokens = _sections(style)[0]
+    is_twelve_hours = any(token.lower() in _HALVES_OF_A_DAY for token in tokens)
+    decimals = next((len(token) - 1 for token in tokens if re.fullmatch(r"\.0+", token)), 0)
+    whole, _, part = f"{_rounded(Decimal(general(seconds)), decimals):f}".partition(".")
+
+    def shown(token: str) -> str | None:
+        letters = token.lower().strip("[]")
+        if letters in _HALVES_OF_A_DAY:
+            return token.split("/")[int(whole) // (12 * _SECONDS["h"]) % 2]
+        if not re.fullmatch("hh?|mm?|ss?", letters):
+            return f".{part}" if token.startswith(".0") else _literal(token)
+        count = int(whole) // _SECONDS[letters[0]]
+        is_on_a_clock = token[0] != "["
+        if is_on_a_clock and letters[0] == "h":
+            count = (count % 12 or 12) if is_twelve_hours else count % 24
+        elif is_on_a_clock:
+            count %= 60
+        return f"{count:0{len(letters)}}"
+
+    return _joined([shown(token) for token in tokens])
 
 
 @lru_cache(maxsize=256)
 def _sections(style: str) -> list[list[str]]:
-    """The tokens for numbers above, below and at nought, and for text."""
+    """A format's tokens for numbers above, below and at nought, and for text."""
     sections: list[list[str]] = [[]]
     for token in _TOKEN.findall(style):
         if token == ";":
@@ -30,7 +98,14 @@ def _sections(style: str) -> list[list[str]]:
     return sections
 
 
+def _section_for(value: float, sections: int) -> int:
+    if value < 0 and sections > 1:
+        return 1
+    return 2 if value == 0 and sections > 2 else 0
+
+
 def _literal(token: str) -> str | None:
+    """What a token that is no placeholder shows, such as a currency. None for an unknown code."""
     if token.startswith("[$"):
         return token[2:-1].partition("-")[0]
     if token[0] == "[" or (token[0].isascii() and token[0].isalpha()):
@@ -39,35 +114,13 @@ def _literal(token: str) -> str | None:
 
 
 def _joined(pieces: list[str | None]) -> str | None:
-    return None if None in pieces else " ".join("".join(filter(None, pieces)).split())
-
-
-def shown_text(text: str, style: str) -> str:
-    """A format may put words around what was typed."""
-    tokens = _sections(style)[-1]
-    if "@" not in tokens:
-        return text
-    return "".join(text if token == "@" else _literal(token) or "" for token in tokens)
-
-
-def shown_number(value: float, style: str) -> str | None:
-    sections = _sections(style)
-    if any(token[:2] in ("[<", "[>", "[=") for section in sections for token in section):
+    if None in pieces:
         return None
-    index = _section_for(value, len(sections))
-    tokens = sections[index]
-    number = abs(Decimal(general(value))) * 100 ** tokens.count("%")
-    places = [at for at, token in enumerate(tokens) if re.match(r"[.,]?[0#?]|(general|@)$", token, re.IGNORECASE)]
-    first, last = (places[0], places[-1] + 1) if places else (0, 0)
-    digits = _digits(number, tokens[first:last]) if places else ""
-    sign = "-" if value < 0 and not index and re.search("[1-9]", digits or "") else ""
-    return _joined([sign, *map(_literal, tokens[:first]), digits, *map(_literal, tokens[last:])])
+    return " ".join("".join(filter(None, pieces)).split())
 
 
-def _section_for(value: float, sections: int) -> int:
-    if value < 0 and sections > 1:
-        return 1
-    return 2 if value == 0 and sections > 2 else 0
+def _rounded(number: Decimal, decimals: int) -> Decimal:
+    return _ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
 
 
 def _digits(number: Decimal, tokens: list[str]) -> str | None:
@@ -85,8 +138,9 @@ def _digits(number: Decimal, tokens: list[str]) -> str | None:
 
 
 def _decimal(number: Decimal, whole: str, decimals: str, thousands: str) -> str:
-    rounded = _ROUNDING.quantize(number / 1000 ** len(thousands), Decimal(1).scaleb(-len(decimals)))
-    before, _, after = f"{rounded:{',' if ',' in whole else ''}f}".partition(".")
+    rounded = _rounded(number / 1000 ** len(thousands), len(decimals))
+    grouping = "," if "," in whole else ""
+    before, _, after = f"{rounded:{grouping}f}".partition(".")
     before = before.lstrip("0").zfill(whole.count("0"))
     after = after.rstrip("0").ljust(decimals.count("0"), "0")
     return f"{before}.{after}" if after else before
@@ -100,26 +154,3 @@ def _fraction(number: Fraction, below: str, has_whole: bool) -> str:
         count, parts = number.limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     whole, rest = divmod(count, parts) if has_whole else (0, count)
     return f"{whole or ''} {rest}/{parts}".strip() if rest else str(whole)
-
-
-def shown_time(seconds: float, style: str) -> str | None:
-    tokens = _sections(style)[0]
-    is_twelve_hours = any(token.lower() in ("am/pm", "a/p") for token in tokens)
-    decimals = next((len(token) - 1 for token in tokens if re.fullmatch(r"\.0+", token)), 0)
-    whole, _, part = f"{_ROUNDING.quantize(Decimal(general(seconds)), Decimal(1).scaleb(-decimals)):f}".partition(".")
-
-    def shown(token: str) -> str | None:
-        letters = token.lower().strip("[]")
-        if letters in ("am/pm", "a/p"):
-            return token.split("/")[int(whole) // 43_200 % 2]
-        if not re.fullmatch("hh?|mm?|ss?", letters):
-            return f".{part}" if token.startswith(".0") else _literal(token)
-        count = int(whole) // _SECONDS[letters[0]]
-        is_on_a_clock = token[0] != "["
-        if is_on_a_clock and letters[0] == "h":
-            count = (count % 12 or 12) if is_twelve_hours else count % 24
-        elif is_on_a_clock:
-            count %= 60
-        return f"{count:0{len(letters)}}"
-
-    return _joined([shown(token) for token in tokens]) if seconds >= 0 else None

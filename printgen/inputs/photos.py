@@ -13,12 +13,14 @@ from PIL import Image, ImageOps
 from pillow_heif import register_heif_opener
 
 from printgen.core import limits
-from printgen.core.problems import InputError
+from printgen.core.findings import Finding, warning
+from printgen.core.problems import Code, InputError
 from printgen.inputs.tree import Place
+from printgen.inputs.visibility import is_blank, on_paper
 
 PIXELS_PER_MM = 300 / 25.4
 LARGEST_PRINT_MM = 100
-_FORMATS = ("JPEG", "PNG", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
+_FORMATS = ("JPEG", "PNG", "AVIF", "HEIF", "WEBP", "GIF", "BMP", "TIFF")
 _SVG = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]{0,200}<")
 _LARGEST_SIDE = round(LARGEST_PRINT_MM * PIXELS_PER_MM)
 
@@ -28,12 +30,16 @@ Image.MAX_IMAGE_PIXELS = None  # read_photo has its own limit, with its own mess
 
 @dataclass(frozen=True)
 class Photo:
+    """A picture that is ready to print. Its sides are in pixels."""
+
     jpeg: bytes
     width: int
     height: int
+    doubts: tuple[Finding, ...] = ()
+    """Warnings that it won't look as it does on a screen."""
 
     def fitted(self, width_mm: float, height_mm: float) -> tuple[bytes, float, float]:
-        """A JPEG at 300 dpi of the whole picture, as large as fits the box, and its size in millimetres."""
+        """A JPEG at 300 dpi of the whole picture, as large as fits the box, and its size in mm."""
         mm_per_pixel = min(width_mm / self.width, height_mm / self.height)
         width_mm, height_mm = self.width * mm_per_pixel, self.height * mm_per_pixel
         pixels = (max(1, round(side * PIXELS_PER_MM)) for side in (width_mm, height_mm))
@@ -41,32 +47,45 @@ class Photo:
 
 
 def read_photo(data: bytes, path: Path, named_at: Place) -> Photo:
-    """The kind of picture is told from its bytes, since phones name HEIC files `.jpg`."""
+    """The picture in a file. Its kind is told from its bytes, since phones call HEIC `.jpg`."""
+    doubts: list[Finding] = []
     try:
         if _SVG.match(data):
-            data = _drawn(data, path, named_at)
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-            if image.width * image.height > limits.PHOTO_PIXELS:
-                message = f'"{path.name}" is past the limit of {limits.PHOTO_PIXELS // 1_000_000} megapixels.'
-                raise InputError([named_at.error(message, "Save a smaller copy.")])
-            upright = _upright(image)
+            data, doubts = _drawn(data, path, named_at)
+        printed = on_paper(_opened(data, path, named_at))
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError, struct.error):
         message = f'"{path.name}" is not a picture that can be read.'
-        raise InputError([named_at.error(message, "Save it again as a JPEG, PNG, HEIC or SVG.")]) from None
-    return Photo(_jpeg(_on_paper(upright), quality=95), *upright.size)
+        fix = "Save it again as a JPEG, PNG, HEIC or SVG."
+        raise InputError([named_at.error(message, fix, Code("not_a_picture"))]) from None
+    if not doubts and is_blank(printed):
+        message = f'"{path.name}" is all white or all black, so nothing in it can be seen.'
+        code = Code("picture_blank", file=path.name)
+        doubts.append(warning((), message, "Choose another picture.", code))
+    return Photo(_jpeg(printed, quality=95), printed.width, printed.height, tuple(doubts))
 
 
-def _drawn(svg: bytes, path: Path, named_at: Place) -> bytes:
+def _drawn(svg: bytes, path: Path, named_at: Place) -> tuple[bytes, list[Finding]]:
     from printgen.inputs.svg_file import svg_as_png
 
-    png = svg_as_png(svg, _LARGEST_SIDE, path, named_at)
-    if Image.open(io.BytesIO(png)).getbbox() is None:
+    png, losses = svg_as_png(svg, _LARGEST_SIDE, path, named_at)
+    if not losses and Image.open(io.BytesIO(png)).getbbox() is None:
         raise ValueError("Nothing in it can be seen.")
-    return png
+    return png, losses
+
+
+def _opened(data: bytes, path: Path, named_at: Place) -> Image.Image:
+    file = io.BytesIO(data)
+    with warnings.catch_warnings(action="ignore"), Image.open(file, formats=_FORMATS) as image:
+        if image.width * image.height > limits.PHOTO_PIXELS:
+            limit = f"the limit of {limits.PHOTO_PIXELS // 1_000_000} megapixels"
+            message = f'"{path.name}" is past {limit}.'
+            code = Code("too_many_pixels")
+            raise InputError([named_at.error(message, "Save a smaller copy.", code)])
+        return _upright(image)
 
 
 def _upright(image: Image.Image) -> Image.Image:
-    """No larger than can be printed, in sRGB with any transparency."""
+    """The image upright, no larger than can be printed, and in sRGB with any transparency."""
     profile = image.info.get("icc_profile")
     image.draft(None, (_LARGEST_SIDE, _LARGEST_SIDE))
     ImageOps.exif_transpose(image, in_place=True)
@@ -79,19 +98,10 @@ def _upright(image: Image.Image) -> Image.Image:
     if profile:
         from PIL import ImageCms
 
-        srgb = ImageCms.createProfile("sRGB")
-        with suppress(ImageCms.PyCMSError):  # with a damaged profile, the colours are taken as they stand
-            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode) or image
+        own, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+        with suppress(ImageCms.PyCMSError):  # a damaged profile leaves the colours as they are
+            image = ImageCms.profileToProfile(image, own, srgb, outputMode=mode) or image
     return image.convert(mode)
-
-
-def _on_paper(image: Image.Image) -> Image.Image:
-    if image.mode == "RGB":
-        image.info.clear()
-        return image
-    paper = Image.new("RGB", image.size, "white")
-    paper.paste(image, mask=image)
-    return paper
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""The duplex offsets that `printgen calibrate` keeps on this computer. Each flip edge drifts in its own way."""
+"""The duplex offsets, one for each flip edge, that `printgen calibrate` keeps on this computer."""
 
 import os
 from dataclasses import replace
@@ -22,14 +22,17 @@ class _Offsets(Model):
 
 
 def offsets_file() -> Path:
+    """The file in which the offsets are kept."""
     from platformdirs import user_config_path
 
-    return Path(os.environ.get(FOLDER_VARIABLE) or user_config_path("printgen", appauthor=False), "printer.yaml")
+    folder = os.environ.get(FOLDER_VARIABLE) or user_config_path("printgen", appauthor=False)
+    return Path(folder, "printer.yaml")
 
 
 def saved_offsets() -> dict[str, Offset]:
-    """By flip edge."""
-    if not os.path.exists(path := offsets_file()):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
+    """The remembered offsets, by flip edge."""
+    path = offsets_file()
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a closed folder
         return {}
     try:
         checked = validate(_Offsets, read_yaml(path, []))
@@ -42,14 +45,15 @@ def saved_offsets() -> dict[str, Offset]:
 
 
 def save_offset(flip: str, offset: Offset) -> None:
+    """Remembers the offset for one flip edge."""
     offsets = {edge: one.model_dump() for edge, one in (saved_offsets() | {flip: offset}).items()}
     replace_files({offsets_file(): yaml.safe_dump(offsets).encode()})
 
 
 def forget_offsets() -> None:
+    """Forgets every offset."""
     try:
         offsets_file().unlink(missing_ok=True)
     except OSError as trouble:
-        raise PrintgenError(
-            f'"{offsets_file()}" could not be removed: {trouble.strerror}. Delete it by hand.'
-        ) from None
+        message = f'"{offsets_file()}" could not be removed: {trouble.strerror}.'
+        raise PrintgenError(f"{message} Delete it by hand.") from None

@@ -13,6 +13,8 @@ from printgen.inputs.yaml_text import inline
 
 
 def rename_keys(data: bytes, at: Keys, names: Mapping[str, str], path: Path) -> bytes:
+    """The file with new names for keys of the map at `at`."""
+
     def renamed(text: str, span: Span) -> str:
         for entry in reversed(span.entries):
             if (name := names.get(entry.key or "", entry.key)) != entry.key:
@@ -23,10 +25,12 @@ def rename_keys(data: bytes, at: Keys, names: Mapping[str, str], path: Path) -> 
 
 
 def swap_entries(data: bytes, at: Keys, one: str | int, other: str | int, path: Path) -> bytes:
+    """The file with two entries of the map or list at `at` in each other's place."""
+
     def swapped(text: str, span: Span) -> str:
         first, second = sorted(_extent(text, span, _entries(span)[key]) for key in (one, other))
-        between = text[first[1] : second[0]]
-        return text[: first[0]] + text[slice(*second)] + between + text[slice(*first)] + text[second[1] :]
+        before, between, after = text[: first[0]], text[first[1] : second[0]], text[second[1] :]
+        return before + text[slice(*second)] + between + text[slice(*first)] + after
 
     return _rearranged(data, at, swapped, path)
 
@@ -47,7 +51,10 @@ def _rearranged(data: bytes, at: Keys, rearrange: Callable[[str, Span], str], pa
     repeated = {one.target for one in span.walk()}
     for key in at:
         inside = _entries(span)
-        if (found := find(key, inside)) is None or (span := inside[found].span).target or span in repeated:
+        found = find(key, inside)
+        if found is not None:
+            span = inside[found].span
+        if found is None or span.target or span in repeated:
             raise PrintgenError(f'"{at[-1]}" in {path} is repeated by an alias. Change it by hand.')
     result = encoded_like(data, rearrange(text, span))
     parse_yaml(result, path, [])  # an alias may not come before its anchor

@@ -20,11 +20,12 @@ _ABSENT: Any = object()
 
 
 def rewrite(data: bytes, changes: Mapping[Keys, object], path: Path = Path("the file")) -> bytes:
-    """Makes the changes in order. `path` is only for messages.
+    """The file with the changes made, in order. `path` is only for messages.
 
-    A value is text, a number, a boolean, or a list or mapping of them; None removes the entry. Keys match in any
-    spelling, missing maps are made, and an index just past the end of a list appends. A list or mapping is compared
-    with what is there, so that only what differs is touched. Each edit is read back before it is accepted.
+    A value is text, a number, a boolean, or a list or mapping of them; None removes the entry. Keys
+    match in any spelling, missing maps are made, and an index just past the end of a list appends.
+    A list or mapping is compared with what is there, so that only what differs is touched. Each
+    edit is read back before it is accepted.
     """
     text, _ = decoded(data, path)
     for keys, value in changes.items():
@@ -59,8 +60,10 @@ def _get(tree: Any, keys: Keys) -> Any:
     for key in keys:
         if isinstance(tree, dict):
             tree = tree.get(_spelled(key, tree), _ABSENT)
+        elif isinstance(tree, list) and isinstance(key, int) and key < len(tree):
+            tree = tree[key]
         else:
-            tree = tree[key] if isinstance(tree, list) and isinstance(key, int) and key < len(tree) else _ABSENT
+            return _ABSENT
     return tree
 
 
@@ -73,7 +76,8 @@ def _with(tree: Any, keys: Keys, value: Any) -> Any:
         items = tree if isinstance(tree, list) else []
         return [item for item in [*items[:key], inner, *items[key + 1 :]] if item is not _ABSENT]
     entries = tree if isinstance(tree, dict) else {}
-    return {name: item for name, item in {**entries, _spelled(key, entries): inner}.items() if item is not _ABSENT}
+    changed = {**entries, _spelled(key, entries): inner}
+    return {name: item for name, item in changed.items() if item is not _ABSENT}
 
 
 def _differences(at: Keys, old: Any, new: Any) -> Iterator[tuple[Keys, Any]]:
@@ -92,7 +96,8 @@ def _differences(at: Keys, old: Any, new: Any) -> Iterator[tuple[Keys, Any]]:
 def _list_differences(at: Keys, old: list[Any], new: list[Any]) -> Iterator[tuple[Keys, Any]]:
     """Items that are gone are removed first, so that comments stay beside the items that remain."""
     missing = [index for index, item in enumerate(old) if item not in new]
-    gone = sorted(missing, key=lambda index: _likeness(old[index], new))[: max(0, len(old) - len(new))]
+    missing.sort(key=lambda index: _likeness(old[index], new))
+    gone = missing[: max(0, len(old) - len(new))]
     yield from (((*at, index), _ABSENT) for index in sorted(gone, reverse=True))
     kept = [item for index, item in enumerate(old) if index not in gone]
     for index, item in enumerate(new):
@@ -103,18 +108,21 @@ def _list_differences(at: Keys, old: list[Any], new: list[Any]) -> Iterator[tupl
 def _likeness(item: Any, others: list[Any]) -> int:
     """The most entries that a map shares with any of the others."""
     maps = [other for other in others if isinstance(other, dict) and isinstance(item, dict)]
-    return max((sum(other.get(key) == value for key, value in item.items()) for other in maps), default=0)
+    shared = [sum(other.get(key) == item[key] for key in item) for other in maps]
+    return max(shared, default=0)
 
 
 def _changed(text: str, keys: Keys, value: Any, path: Path) -> str:
     expected = _with(_read(text, path), keys, value)
     for one_line in (False, True):
         with suppress(InputError):
-            edited = _edited(Editor(_unshared(text, keys), one_line), keys, expected, value is _ABSENT)
+            editor = Editor(_unshared(text, keys), one_line)
+            edited = _edited(editor, keys, expected, value is _ABSENT)
             if _read(edited, path) == expected:
                 return edited
     where = " > ".join(map(str, keys))
-    raise PrintgenError(f'"{where}" in {path} is laid out in a way that can\'t be changed safely. Change it by hand.')
+    message = f'"{where}" in {path} is laid out in a way that can\'t be changed safely.'
+    raise PrintgenError(f"{message} Change it by hand.")
 
 
 def _edited(editor: Editor, keys: Keys, expected: Any, removing: bool) -> str:
@@ -138,9 +146,9 @@ def _takes(span: Span, key: str | int) -> bool:
 
 
 def _way(span: Span, keys: Keys) -> list[Entry]:
-    """The entries along the keys, for as far as the text has them. Empty items of a list don't count."""
+    """The entries along the keys, for as far as the text has them. Empty items don't count."""
     named: dict[str, Entry] = {entry.key: entry for entry in span.entries if entry.key is not None}
-    items = [entry for entry in span.entries if entry.span.kind != "text" or entry.span.text is not None]
+    items = [one for one in span.entries if one.span.kind != "text" or one.span.text is not None]
     entry = _get(named if span.kind == "map" else items, keys[:1]) if keys else _ABSENT
     return [] if entry is _ABSENT else [entry, *_way(entry.span, keys[1:])]
 

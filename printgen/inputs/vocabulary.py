@@ -1,4 +1,4 @@
-"""Words that printgen understands in every language at once, such as the usual headings of a spreadsheet."""
+"""Words that printgen understands in every language at once, such as a spreadsheet's headings."""
 
 import re
 import unicodedata
@@ -16,17 +16,23 @@ def vocabulary(name: str) -> Map:
 
 
 def words_in(text: str) -> list[str]:
-    """Without their case, accents and punctuation."""
+    """The words of a text, without their case, accents and punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return re.findall(r"[^\W_]+", "".join(one for one in letters if not unicodedata.combining(one)))
 
 
+def unbracketed(text: str) -> str:
+    """A text without what stands in brackets."""
+    return re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", text)
+
+
 @lru_cache(maxsize=5_000)
 def bare(text: str) -> str:
-    """So that "Qty.", "QTY" and "Qty (each)" are alike."""
-    return "".join(words_in(re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", text)))
+    """A heading's letters alone, so that "Qty.", "QTY" and "Qty (each)" are alike."""
+    return "".join(words_in(unbracketed(text)))
 
 
 @cache
 def bare_list(words: str) -> tuple[str, ...]:
+    """One of the vocabulary's lists, with each entry bare."""
     return tuple(bare(word) for word in words.split(","))

@@ -20,6 +20,7 @@ _COLOURED = ("skin", "hair_colour", "colour")
 
 @cache
 def figure_colours() -> Mapping[str, Any]:
+    """The colours of skin, hair and clothes, as `colours.yaml` has them."""
     file = bundled("templates", "art", "figure", "colours.yaml")
     colours: Mapping[str, Any] = yaml.load(file.read_bytes(), yaml.CSafeLoader)
     return colours
@@ -27,12 +28,17 @@ def figure_colours() -> Mapping[str, Any]:
 
 def part_files(kind: str, own_art: Path | None = None) -> dict[str, Path]:
     """The files in `art/figure/<kind>`, by name. A family's own replace ours, or add to them."""
-    folders = [bundled("templates", "art"), *([own_art] if own_art and kind in OWN_KINDS else [])]
-    files = (file for folder in folders for file in sorted((folder / "figure" / kind).glob("[!.]*.svg")))
-    return {file.stem: file for file in files}
+    folders = [bundled("templates", "art")]
+    if own_art and kind in OWN_KINDS:
+        folders.append(own_art)
+    files: dict[str, Path] = {}
+    for folder in folders:
+        files |= {file.stem: file for file in sorted((folder / "figure" / kind).glob("[!.]*.svg"))}
+    return files
 
 
 def read_wardrobe(own_art: Path | None = None) -> Wardrobe:
+    """Every choice for an appearance, with the parts in a family's `art` folder if there is one."""
     if own_art is None:
         return _bundled_wardrobe()
     return _wardrobe(own_art)
@@ -44,7 +50,9 @@ def _bundled_wardrobe() -> Wardrobe:
 
 
 def _wardrobe(own_art: Path | None) -> Wardrobe:
-    choices = {key: {name: _colour(key, name) for name in figure_colours()[key]} for key in _COLOURED}
+    choices = {}
+    for key in _COLOURED:
+        choices[key] = {name: _colour(key, name) for name in figure_colours()[key]}
     for key in OWN_KINDS:
         choices[key] = {name: _part(file) for name, file in part_files(key, own_art).items()}
     return Wardrobe(choices)
@@ -61,13 +69,17 @@ def _part(file: Path) -> Choice:
         rolled = float(about.get("data-rolled", 1))
     except (ElementTree.ParseError, ValueError) as trouble:
         raise unreadable_part(file, trouble) from None
-    return Choice(file.stem, names_in(about, "data-also"), rolled, frozenset(names_in(about, "data-takes")))
+    takes = frozenset(names_in(about, "data-takes"))
+    return Choice(file.stem, names_in(about, "data-also"), rolled, takes)
 
 
 def names_in(attributes: Mapping[str, str], key: str) -> tuple[str, ...]:
+    """The names in an SVG attribute that has commas between them."""
     return tuple(name.strip() for name in attributes.get(key, "").split(",") if name.strip())
 
 
 def unreadable_part(file: Path, trouble: object) -> InputError:
+    """The error for a part's SVG file that can't be used."""
     message = f"This part of a figure can't be read: {trouble}."
-    return InputError([Place(Source(file)).error(message, "It should be an SVG of plain shapes, with a viewBox.")])
+    fix = "It should be an SVG of plain shapes, with a viewBox."
+    return InputError([Place(Source(file)).error(message, fix)])

@@ -8,33 +8,39 @@ from printgen.inputs.yaml_spans import BREAKS, REST_OF_LINE, Entry, Span
 from printgen.inputs.yaml_text import entry_lines, inline, laid_out
 
 _LINE_END = re.compile("\r\n|\n|\r")
+_BLOCK_HEADER = re.compile(r"(?:\s+[|>&]\S*)*(\s+#.*)")
 
 
 @dataclass(frozen=True)
 class Editor:
-    """Each edit returns the whole new text."""
+    """A YAML text to edit. Each edit returns the whole new text."""
 
     text: str
     one_line: bool = False
     """Writes new values on one line, which is plainer but fits anywhere."""
 
     def replace(self, parent: Span, entry: Entry, value: Any) -> str:
+        """The text with a new value for an entry, which keeps its comment."""
         old = entry.span
         if not parent.block:
-            return self._splice(old.start, old.end, " " * (old.start == old.end == entry.lead) + inline(value, True))
+            space = " " if old.start == old.end == entry.lead else ""
+            return self._splice(old.start, old.end, space + inline(value, True))
         keeps_brackets = old.kind in ("map", "list") and not old.block and old.entries
-        head, *below = [inline(value)] if self.one_line or keeps_brackets else laid_out(value, entry.key is None)
+        head, *below = laid_out(value, after_dash=entry.key is None)
+        if self.one_line or keeps_brackets:
+            head, below = inline(value), []
         end = self._line_end(old.end)
         gap, comment = self.text[entry.lead : old.start], self.text[old.end : end]
         if old.block:
-            header = re.fullmatch(r"(?:\s+[|>&]\S*)*(\s+#.*)", self.text[entry.lead : self._line_end(entry.lead)])
+            header = _BLOCK_HEADER.fullmatch(self.text, entry.lead, self._line_end(entry.lead))
             comment = header[1] if header else ""
         if old.block or below or not gap:
             gap = " " if head else ""
-        return self._splice(entry.lead, end, gap + head + comment + self._lines(below, self._column(entry.start)))
+        lines = self._lines(below, self._column(entry.start))
+        return self._splice(entry.lead, end, gap + head + comment + lines)
 
     def add(self, parent: Span, key: str | None, value: Any) -> str:
-        """As the last entry."""
+        """The text with one more entry, at the end of a map or a list."""
         if not parent.block:
             entry = inline(value, True) if key is None else inline({key: value})[1:-1]
             at = parent.entries[-1].span.end if parent.entries else parent.end - 1
@@ -47,7 +53,7 @@ class Editor:
         return self._splice(at, at, self._lines(entry_lines(key, value, self.one_line), indent))
 
     def remove(self, parent: Span, entry: Entry) -> str:
-        """With the comment at the end of its line."""
+        """The text without an entry, or the comment at the end of its line."""
         index = parent.entries.index(entry)
         following = parent.entries[index + 1 : index + 2]
         if not parent.block:
@@ -66,7 +72,7 @@ class Editor:
         return self._splice(entry.start, following[0].start if nothing_between else end, "")
 
     def append(self, key: str, value: Any) -> str:
-        """For a text with nothing in it but comments."""
+        """A text that has only comments, with its first entry."""
         lines = self._lines([*entry_lines(key, value, self.one_line), ""], 0)
         return (self.text.rstrip() + lines).lstrip()
 
@@ -82,4 +88,5 @@ class Editor:
 
     def _lines(self, lines: list[str], indent: int) -> str:
         first = _LINE_END.search(self.text)
-        return "".join((first[0] if first else "\n") + (" " * indent + line if line else "") for line in lines)
+        line_end = first[0] if first else "\n"
+        return "".join(line_end + (" " * indent + line if line else "") for line in lines)

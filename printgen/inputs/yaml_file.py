@@ -13,7 +13,13 @@ from printgen.inputs.decoding import decoded
 from printgen.inputs.disk import Disk
 from printgen.inputs.size import TotalSize
 from printgen.inputs.tree import Map, Place, Seq, Source, Tree, cloned, height, identity
-from printgen.inputs.yaml_mistakes import explain_syntax, lost_to_comment, odd_indent, quoting_fix, too_deep
+from printgen.inputs.yaml_mistakes import (
+    explain_syntax,
+    lost_to_comment,
+    odd_indent,
+    quoting_fix,
+    too_deep,
+)
 from printgen.inputs.yaml_splits import joined_items, split_at_comma
 
 _NULLS = ("~", "null")
@@ -21,21 +27,29 @@ _ALWAYS_TEXT = ("name", "text")
 
 
 def read_yaml(path: Path, problems: list[Problem]) -> Map:
+    """The tree of a YAML file on the disk. See `parse_yaml`."""
     return parse_yaml(Disk().read(path), path, problems)
 
 
-def parse_yaml(data: bytes, path: Path, problems: list[Problem], total_size: TotalSize | None = None) -> Map:
-    """Adds to `problems` what can be read past, and raises InputError for what can't."""
+def parse_yaml(
+    data: bytes,
+    path: Path,
+    problems: list[Problem],
+    total_size: TotalSize | None = None,
+) -> Map:
+    """The tree of some YAML. Adds to `problems` what can be read past, or raises InputError."""
     total_size = total_size or TotalSize()
     total_size.add(Place(Source(path)), letters=len(data))
     text, source = decoded(data, path)
     try:
-        tree = _Builder(source, iter(CBaseLoader(text).get_event, None), problems, total_size).document()
+        stream = iter(CBaseLoader(text).get_event, None)
+        tree = _Builder(source, stream, problems, total_size).document()
     except MarkedYAMLError as trouble:
         raise InputError(explain_syntax(trouble, source)) from None
     if not isinstance(tree, Map):
         message = "This file is empty." if tree is None else "This file is not made of settings."
-        raise InputError([Place(source).error(message, 'Start with a line such as "title: Our game night".')])
+        fix = 'Start with a line such as "title: Our game night".'
+        raise InputError([Place(source).error(message, fix)])
     return tree
 
 
@@ -46,10 +60,19 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    """Builds from the parser's events, so that a file past a limit is refused before the rest is read."""
+    """Builds a tree from the parser's events, so that a file past a limit is refused early."""
 
-    def __init__(self, source: Source, stream: Iterator[Any], problems: list[Problem], total_size: TotalSize) -> None:
-        self.source, self.stream, self.problems, self.total_size = source, stream, problems, total_size
+    def __init__(
+        self,
+        source: Source,
+        stream: Iterator[Any],
+        problems: list[Problem],
+        total_size: TotalSize,
+    ) -> None:
+        self.source = source
+        self.stream = stream
+        self.problems = problems
+        self.total_size = total_size
         self.anchors: dict[str, _Anchored] = {}
         self.unused: dict[str, Place] = {}
         self.letters = 0
@@ -58,13 +81,16 @@ class _Builder:
     def document(self) -> Tree:
         tree = None
         for event in self.stream:
-            if isinstance(event, events.NodeEvent) and (found := self.node(event, self.place(event), 0)) is not None:
+            if not isinstance(event, events.NodeEvent):
+                continue
+            if (found := self.node(event, self.place(event), 0)) is not None:
                 if tree is not None:
                     message = 'A second document starts after the "---".'
                     raise InputError([self.place(event).error(message, "Give it its own file.")])
                 tree = found
         for anchor, place in self.unused.items():
-            self.note(place.error(f'"&{anchor}" starts with "&", which YAML would leave out.', quoting_fix(place, "&")))
+            message = f'"&{anchor}" starts with "&", which YAML would leave out.'
+            self.note(place.error(message, quoting_fix(place, "&")))
         return tree
 
     def place(self, event: Any) -> Place:
@@ -85,15 +111,19 @@ class _Builder:
         tree: Tree
         if isinstance(event, events.ScalarEvent):
             tree = self.scalar(event, place, key)
+        elif isinstance(event, events.SequenceStartEvent):
+            tree = self.seq(event, depth)
         else:
-            tree = self.seq(event, depth) if isinstance(event, events.SequenceStartEvent) else self.map(event, depth)
+            tree = self.map(event, depth)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchored(tree, self.total_size.values - values, self.letters - letters)
+            own_values = self.total_size.values - values
+            self.anchors[event.anchor] = _Anchored(tree, own_values, self.letters - letters)
         return tree
 
     def alias(self, anchor: str, place: Place, depth: int) -> Tree:
         if anchor not in self.anchors:
-            raise InputError([place.error("Text that starts with * needs quotes.", quoting_fix(place, "*"))])
+            fix = quoting_fix(place, "*")
+            raise InputError([place.error("Text that starts with * needs quotes.", fix)])
         self.unused.pop(anchor, None)
         tree, values, letters = self.anchors[anchor]
         self.letters += letters
@@ -105,9 +135,8 @@ class _Builder:
         text: str = event.value
         self.letters += len(text)
         if event.tag and not event.tag.startswith("tag:"):
-            self.note(
-                place.error(f'"{event.tag}" starts with "!", which YAML would leave out.', quoting_fix(place, "!"))
-            )
+            message = f'"{event.tag}" starts with "!", which YAML would leave out.'
+            self.note(place.error(message, quoting_fix(place, "!")))
         if event.style:
             return text
         if event.anchor and _is_always_text(key):
@@ -133,7 +162,8 @@ class _Builder:
         while not isinstance(event := next(self.stream), events.MappingEndEvent):
             key = self.node(event, place := self.place(event), depth + 1, "name")
             event = next(self.stream)
-            value = self.node(event, self.place(event), depth + 1, key if isinstance(key, str) else "")
+            name = key if isinstance(key, str) else ""
+            value = self.node(event, self.place(event), depth + 1, name)
             if not isinstance(key, str):
                 is_braced_text = True
             elif key == "<<":
@@ -153,18 +183,16 @@ class _Builder:
             self.note(place.error(message, "Keep one of them."))
             return False
         if len(seen) > limits.KEYS:
-            raise InputError(
-                [place.error(f"This is past the limit of {limits.KEYS:,} names in one section.", "Remove some.")]
-            )
+            message = f"This is past the limit of {limits.KEYS:,} names in one section."
+            raise InputError([place.error(message, "Remove some.")])
         return True
 
     def as_typed(self, start: Any, end: Any) -> str:
         """No setting has brackets for its name, so `{{ 7*7 }}` can only be text."""
         place = self.place(start)
         if not start.flow_style or end.end_mark.line != start.start_mark.line:
-            raise InputError(
-                [place.error("A name is missing before a colon here, or has brackets.", "Write the name, in quotes.")]
-            )
+            message = "A name is missing before a colon here, or has brackets."
+            raise InputError([place.error(message, "Write the name, in quotes.")])
         return place.text[start.start_mark.column : end.end_mark.column]
 
 

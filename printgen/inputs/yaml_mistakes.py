@@ -13,7 +13,9 @@ from printgen.core.problems import Problem
 from printgen.inputs.tree import Place, Source
 
 QUOTE_IT = "Put quotes around the whole text."
+_CHECK_IT = 'Check its indent, the space after its ":", and that quotes and brackets are closed.'
 _LINES_SEARCHED = 50_000
+_NO_NOTE = re.compile(r"(?: (?=#[^\s#])|\s++(?=#\d))(.*)")
 _LONGEST_LINE = 2 * limits.TEXT_LETTERS
 _ENTRY = re.compile(r"""(\s*+(?:- +)?+[^\s:#"'{\[][^:#]*+: +|\s*+- +)(\S.*)""")
 _IN_QUOTES = re.compile(r'"(?:[^"\\]|\\.)*"' r"|'(?:[^']|'')*'")
@@ -21,30 +23,32 @@ _ODD_INDENT = re.compile(r" *+([^\S ])\s*+[^#]")
 
 
 def explain_syntax(trouble: MarkedYAMLError, source: Source) -> list[Problem]:
-    """The parser stops at the first mistake, so the other lines are searched for more."""
+    """The errors for YAML that can't be parsed: where the parser stopped, and any others."""
     marks = [mark.line + 1 for mark in (trouble.problem_mark, trouble.context_mark) if mark]
     lines = [min(line, len(source.lines)) for line in marks]
     if "nesting" in str(trouble.problem):
         return [too_deep(Place(source, lines[0]))]
     in_quotes = "quoted" in str(trouble.context)
     suspects = [*(reversed(lines) if in_quotes else lines), max(lines[0] - 1, 1)]
-    first = next(filter(None, (_mistake(Place(source, line), sure=True) for line in suspects)), None)
+    mistakes = (_mistake(Place(source, line), sure=True) for line in suspects)
+    first = next(filter(None, mistakes), None)
     if first is None:
         unfinished = in_quotes or "':'" in str(trouble.problem) or "flow" in str(trouble.context)
-        first = Place(source, lines[-1] if unfinished else lines[0]).error(
-            f"This line can't be read as YAML ({trouble.problem}).",
-            'Check its indent, the space after its ":", and that its quotes and brackets are closed.',
-        )
-    others = (_mistake(Place(source, line), sure=False) for line in _lines_outside_blocks(source) if line != first.line)
+        message = f"This line can't be read as YAML ({trouble.problem})."
+        first = Place(source, lines[-1] if unfinished else lines[0]).error(message, _CHECK_IT)
+    other_lines = (line for line in _lines_outside_blocks(source) if line != first.line)
+    others = (_mistake(Place(source, line), sure=False) for line in other_lines)
     return [first, *islice(filter(None, others), limits.PROBLEMS)]
 
 
 def too_deep(place: Place) -> Problem:
-    return place.error(f"This is nested past the limit of {limits.NESTING} levels.", "Check the brackets and indents.")
+    """The error for YAML that is nested past the limit."""
+    message = f"This is nested past the limit of {limits.NESTING} levels."
+    return place.error(message, "Check the brackets and indents.")
 
 
 def _lines_outside_blocks(source: Source) -> Iterator[int]:
-    """Inside a `|` or `>` block, anything goes."""
+    """The numbers of the lines that aren't inside a `|` or `>` block, where anything goes."""
     block_indent = None
     for number, line in enumerate(source.lines[:_LINES_SEARCHED], 1):
         indent = len(line) - len(line.lstrip(" -"))
@@ -60,7 +64,7 @@ def _entry(place: Place) -> tuple[str, str]:
 
 
 def _mistake(place: Place, sure: bool) -> Problem | None:
-    """`sure` means that the parser stopped on this line, so a weaker sign will do."""
+    """A line's mistake, if any. `sure` means the parser stopped here, so a weaker sign will do."""
     if problem := odd_indent(place):
         return problem
     if place.text.startswith("```"):
@@ -69,11 +73,14 @@ def _mistake(place: Place, sure: bool) -> Problem | None:
     if value and (sure or value[0] not in "\"'{[&*#") and (reason := _why_not_text(value)):
         return place.error(reason, _write(key + _quoted(value)))
     if sure and value.startswith('"') and "\\" in value:
-        return place.error('Between "quotes", a \\ starts a code.', _write(key + _quoted(value.strip('"'))))
+        fix = _write(key + _quoted(value.strip('"')))
+        return place.error('Between "quotes", a \\ starts a code.', fix)
     if sure and re.fullmatch(r"\s*+(- +)?[\w ]++:[^ :][^:]*", place.text):
-        return place.error('The ":" needs a plain space after it.', _write(re.sub(r":\s*", ": ", place.text)))
+        fix = _write(re.sub(r":\s*", ": ", place.text))
+        return place.error('The ":" needs a plain space after it.', fix)
     if sure and re.match(r"\s*+-\w", place.text):
-        return place.error('The "-" needs a space after it.', _write(place.text.replace("-", "- ", 1)))
+        fix = _write(place.text.replace("-", "- ", 1))
+        return place.error('The "-" needs a space after it.', fix)
     return None
 
 
@@ -90,27 +97,31 @@ def _why_not_text(value: str) -> str | None:
 
 
 def odd_indent(place: Place) -> Problem | None:
+    """The error for a line that is indented with anything but spaces, if it is."""
     if not (odd := _ODD_INDENT.match(place.text)):
         return None
     words = place.text.lstrip()
     indent = " " * len(place.text.removesuffix(words).replace("\t", "  "))
     kind = "a tab" if odd[1] == "\t" else "a special space, as copied from a web page"
-    return place.error(f"This line is indented with {kind}, and YAML needs plain spaces.", _write(indent + words))
+    message = f"This line is indented with {kind}, and YAML needs plain spaces."
+    return place.error(message, _write(indent + words))
 
 
 def quoting_fix(place: Place, starts: str) -> str:
-    """For text that YAML took for something else, because it begins with one of `starts`."""
+    """The fix for text that YAML misread because it begins with one of `starts`."""
     key, value = _entry(place)
     return _write(key + _quoted(value)) if value and value[0] in starts else QUOTE_IT
 
 
 def lost_to_comment(value: str, place: Place, end_column: int) -> Problem | None:
-    """A "#" with no space after it, just after a value, is more likely text than a note."""
+    """A warning for a "#" just after a value, which with no space after it is likely text."""
     line = place.text
-    if len(line) > _LONGEST_LINE or not (rest := re.match(r"(?: (?=#[^\s#])|\s++(?=#\d))(.*)", line[end_column:])):
+    if len(line) > _LONGEST_LINE or not (rest := _NO_NOTE.match(line, end_column)):
         return None
     lost = rest[1].rstrip()
-    corrected = f"{line[:end_column].removesuffix(value).rstrip()} {_quoted(f'{value} {lost}'.strip())}"
+    before = line[:end_column].removesuffix(value).rstrip()
+    whole = f"{value} {lost}".strip()
+    corrected = f"{before} {_quoted(whole)}"
     return place.warning(f'"{lost}" was read as a comment and left out.', _write(corrected))
 
 

@@ -1,4 +1,4 @@
-"""Where each value of a YAML text starts and ends, so that one can be changed without touching the rest."""
+"""Where each value of a YAML text starts and ends, so that one can be changed by itself."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ _UP_TO_MARK = re.compile(rf"(?:\s|#[^{BREAKS}]*|[&!]\S*)*[-:]?")
 
 @dataclass(eq=False)
 class Span:
+    """The stretch of the text that holds one value."""
+
     kind: Literal["text", "alias", "map", "list"]
     start: int
     end: int
@@ -25,6 +27,7 @@ class Span:
     """What an alias repeats."""
 
     def value(self) -> Any:
+        """The value as plain dicts, lists and text."""
         if self.target:
             return self.target.value()
         if self.kind == "map":
@@ -32,6 +35,7 @@ class Span:
         return [entry.span.value() for entry in self.entries] if self.kind == "list" else self.text
 
     def walk(self) -> Iterator["Span"]:
+        """This span, and every one inside it."""
         yield self
         for entry in self.entries:
             yield from entry.span.walk()
@@ -39,6 +43,8 @@ class Span:
 
 @dataclass(eq=False)
 class Entry:
+    """A key or a list's item, with its value."""
+
     key: str | None
     start: int
     """Where its key or its dash is."""
@@ -48,16 +54,18 @@ class Entry:
 
 
 def spans_of(text: str) -> Span:
-    """The text must be valid, with a document in it."""
+    """The span of a whole text, which must be valid and have a document in it."""
     reader = _Reader(text)
-    return reader.span(next(event for event in reader.stream if isinstance(event, events.CollectionStartEvent)))
+    starts = (event for event in reader.stream if isinstance(event, events.CollectionStartEvent))
+    return reader.span(next(starts))
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
         self.stream: Iterator[Any] = parse(text, CBaseLoader)
-        self.line_starts = [0, *(match.end() for match in re.finditer(f"\r\n|[{BREAKS}]", text)), len(text)]
+        line_ends = re.finditer(f"\r\n|[{BREAKS}]", text)
+        self.line_starts = [0, *(line_end.end() for line_end in line_ends), len(text)]
         self.anchors: dict[str, Span] = {}
 
     def offset(self, mark: Any) -> int:
@@ -70,10 +78,12 @@ class _Reader:
         if isinstance(event, events.ScalarEvent):
             nothing = not event.style and event.value in ("", "~", "null")
             end = start + len(self.text[start:end].rstrip(" \t" + BREAKS))
-            span = Span("text", start, end, event.style in ("|", ">"), None if nothing else event.value)
+            is_block = event.style in ("|", ">")
+            span = Span("text", start, end, is_block, None if nothing else event.value)
         else:
-            kind: Literal["map", "list"] = "map" if isinstance(event, events.MappingStartEvent) else "list"
-            span = self.filled(Span(kind, start, start, block=not event.flow_style))
+            is_map = isinstance(event, events.MappingStartEvent)
+            empty = Span("map" if is_map else "list", start, start, block=not event.flow_style)
+            span = self.filled(empty)
         if event.anchor:
             self.anchors[event.anchor] = span
         return span
@@ -82,7 +92,8 @@ class _Reader:
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
             first = self.span(event)
             if span.kind == "map":
-                entry = Entry(str(first.value()), first.start, self.past_mark(first.end), self.span(next(self.stream)))
+                lead = self.past_mark(first.end)
+                entry = Entry(str(first.value()), first.start, lead, self.span(next(self.stream)))
             elif span.block:
                 lead = self.past_mark(span.end)
                 entry = Entry(None, lead - 1, lead, first)

@@ -16,13 +16,8 @@ cards:
   colour: colour, color, farbe, couleur
   question: question, frage, pregunta
   effect: effect, effekt, wirkung, efecto, effet
+# The names of heroes and children are in people.yaml.
 heroes:
-  name: hero, hero name, character, character name, held, heldin, heldenname, héroe, personaje, héros, personnage, name,
-    first name, given name, forename, nickname, names, full name, vorname, rufname, nombre, prénom, nom, child,
-    child's name, child name, children, kid, pupil, pupil name, student, student name, kind, schüler, schülerin, alumno,
-    alumna, élève, enfant
-  player: player, player name, played by, spieler, spielerin, jugador, jugadora, joueur, joueuse, child, child's name,
-    child name, kid, pupil, student, kind, schüler, alumno, élève, enfant, name, first name, vorname, nombre, prénom
   system: system, game, spiel, juego, jeu
   age: age, alter, edad, âge
   portrait: portrait, photo, picture, image, foto, bild, imagen

@@ -83,6 +83,11 @@ things:
   🪶: feather, quill, fly, flying, levitate, feder, fliegen, pluma, plume
   🎵: song, music, sing, lied, musik, canción, chanson
   💃: dance, tanz, tanzen, baile, danse
+  🤗: cuddle, cuddling, hug, hugging, kuscheln, umarmen, umarmung, abrazo, mimos, câlin
+  🧱: lego, duplo, brick, blocks, baustein, bauklötze, ladrillo, brique
+  🥋: ninja, karate, judo, taekwondo, kung fu
+  🦘: jump, jumping, hop, hopping, bounce, bouncing, springen, hüpfen, saltar, sauter
+  🤫: sneak, sneaking, tiptoe, secret, schleichen, geheimnis, secreto
   🛏: bed, bedtime, bedroom, bett, cama, lit
   🪥: teeth, tooth, zähne, dientes, dents
   🍽: dishes, dishwasher, table, dinner, lunch, wash up, washing up, geschirr, tisch, spülmaschine, platos, mesa, vaisselle

@@ -9,3 +9,6 @@ weight: weight, weights, weighting, chance, odds, probability, likelihood, frequ
 icon: icon, emoji, symbol, icono, símbolo, icône, symbole
 text: text, result, results, outcome, name, item, items, entry, description, effect, event, encounter, ergebnis,
   ereignis, gegenstand, beschreibung, resultado, nombre, texto, objeto, résultat, nom, texte, objet
+# Left out, if another column has the results.
+notes: notes, note, remarks, comments, comment, notizen, bemerkung, bemerkungen, kommentar, notas, observaciones,
+  comentarios, remarques, commentaires

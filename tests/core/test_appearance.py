@@ -8,6 +8,7 @@ import yaml
 from printgen.core.appearance import FEATURES, Appearance
 from printgen.inputs.content import ContentFiles
 from printgen.inputs.wardrobe import read_wardrobe
+from printgen.journal.week import open_week
 from printgen.scenario.load import load
 
 WARDROBE = read_wardrobe()
@@ -93,15 +94,15 @@ def test_a_new_random_hero_has_an_appearance(run, tmp_path):
     assert set(yaml.safe_load((tmp_path / "hero.yaml").read_bytes())["appearance"]) == {*FEATURES, "wears"}
 
 
-@pytest.mark.parametrize(("typed", "is_kept"), [("random", False), ("{hair: Afro}", True)])
-def test_advancing_writes_down_only_an_appearance_that_was_random(run, write, hero, typed, is_kept):
+@pytest.mark.parametrize("typed", ["random", "{hair: Afro}"])
+def test_a_hero_who_has_grown_keeps_their_appearance_under_another_seed(run, write, typed):
     file = write(
         f"seed: 1\ncharacters:\n- {{system: sips, name: Ida, attributes: random, power: random, appearance: {typed}}}\n"
     )
     before = load([file]).party[0].character.appearance
     run("advance night.yaml --new-skill Juggling")
-    assert (f"appearance: {typed}" in file.read_text()) == is_kept
-    assert hero(file.read_text(), seed=9).character.appearance == before
+    assert f"appearance: {typed}" in file.read_text()
+    assert open_week([file], {"seed": 9}).load().party[0].character.appearance == before
 
 
 def test_every_choice_has_a_label_and_is_in_the_manual():

@@ -61,7 +61,10 @@ def planned(path):
             assert Path(problem.file).parent == path.parent, problem
             assert 1 <= problem.line <= len(Path(problem.file).read_bytes().splitlines()) + 1, problem
         return False
-    templates_for(plan.night, plan.printer).document([page for part in plan.parts.values() for page in part.flow_pages])
+    for part in plan.parts.values():
+        assert list(part.pieces) or part.flow_pages
+        for page in part.flow_pages:
+            templates_for(plan.night, plan.printer).document([page])
     return True
 
 

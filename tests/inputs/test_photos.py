@@ -94,7 +94,7 @@ def test_48_megapixels_print_at_300_dpi_with_no_metadata_on_sheets_cards_and_sta
             assert b"Exif" not in image.indirect_reference.get_object().get_data()
     placed = [one for page in built["sheets"].pages for one in page.page.get_objects() if hasattr(one, "get_px_size")]
     left, _, right, _ = placed[0].get_bounds()
-    assert placed[0].get_px_size()[0] / (right - left) * 72 == pytest.approx(300, abs=3)
+    assert placed[0].get_px_size()[0] / (right - left) * 25.4 == pytest.approx(300, abs=3)
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,7 @@ SAVINGS = {
     "longer headings": CLEAN.replace("name,text,copies", "Treasure name,card_description,card_count"),
     "a thing for a heading": "Monsters\n" + CLEAN.replace("name,", "Monster,"),
     "copies with a word": CLEAN.replace(",2", ",x2").replace(",1", ",1 copy"),
+    "exported numbers": CLEAN.replace(",2", ",2E+00").replace(",1", ",１"),
     "a line of dashes": CLEAN.replace("copies\n", "copies\n----,----,----\n"),
     "Markdown": MARKDOWN,
     "Markdown with no outer bars": MARKDOWN.replace("\n| ", "\n").replace(" |\n", "\n"),
@@ -122,6 +123,10 @@ def test_a_list_with_no_heading_is_all_names(cards, check, scenario):
         ("name,Image\nA,https://example.org/a.png", "warning", 2, "a file on this computer"),
         ("name,picture\nA,gone.png", "error", 2, "There is no file"),
         ("name,text\nA,Once.\\nTwice.\nB,One\\ntwo", "warning", 2, '"\\n" prints just as it is typed'),
+        ("name,text\nA,Add **+2**", "warning", 2, '"**" prints just as it is typed'),
+        ("Cake\nName\nPresent", "warning", 1, '"Cake" is above the headings'),
+        ("|name|text|\n|-|-|\n|A|left|right|", "error", 3, "more cells than there are headings"),
+        ('var cards = [\n{"name": "Muddy"}]', "error", 1, "JavaScript"),
         ("name,text\nA,Once<br>twice", "warning", 2, '"<br>" prints just as it is typed'),
         ('[{"name": "Muddy"}]', "error", 1, "JSON isn't read"),
         ("No.,Ding,Text\n1,Hat,Warm\n2,Boot,Wet", "error", 1, "columns: {Ding: name}"),
@@ -186,3 +191,29 @@ def test_a_markdown_cell_has_its_own_escapes(cards):
     assert cards("|name|text|\n|-|-|\n|A|Left \\| right<br>2 * 3 * 4 in my_own_way|")[0][1] == (
         "Left | right\n2 * 3 * 4 in my_own_way"
     )
+
+
+@pytest.mark.parametrize("heading", ["Title", "Name"])
+def test_a_card_may_be_called_name(cards, heading):
+    assert [name for name, *_ in cards(f"{heading}\nCake\nName\nHat")] == ["Cake", "Name", "Hat"]
+
+
+def test_the_lists_of_a_note_make_one_deck(cards, check, scenario):
+    note = "# Indoors\n- [ ] Name\n- [x] <Captain>\n\n# Outdoors\n1. Rake"
+    assert [name for name, *_ in cards(note)] == ["Name", "<Captain>", "Rake"]
+    assert check(scenario(note)) == []
+
+
+@pytest.mark.parametrize(
+    "cell", ["![[my sun.png|80]]", "![Sun](<my sun.png>)", "![](my%20sun.png)", '<img src="my sun.png">']
+)
+def test_a_picture_in_a_note_goes_on_its_card(write, scenario, cell):
+    write('<svg viewBox="0 0 2 2"><circle r="1"/></svg>', "my sun.png")
+    night = load([write(scenario(f"|Name|Image|\n|-|-|\n|Noon|{cell}|"))])
+    assert (len(night.photos), night.problems) == (1, [])
+
+
+@pytest.mark.parametrize("name", ["cards.js", "cards.numbers", "cards.pdf"])
+def test_another_kind_of_file_is_told_the_kinds_that_are_read(write, check, name):
+    write("Hat\nBoot", name)
+    assert ".xlsx, .ods, .xls, Markdown" in only(check(SCENARIO % name)).fix

@@ -1,9 +1,13 @@
 import io
 from datetime import time, timedelta
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as Pasted
+from openpyxl.styles import Font
 from PIL import Image
 
 from printgen.scenario.load import load
@@ -125,3 +129,88 @@ def test_a_picture_inside_a_cell_is_named(write, check):
 def test_a_picture_pasted_into_a_class_list_is_named(write, check):
     write(workbook([["name"], ["Ida"]], change=pasting("B2")), "class.xlsx")
     assert '"portrait"' in only(check("characters: [class.xlsx]")).fix
+
+
+def test_what_is_crossed_out_is_not_printed(read):
+    def cross_out(sheet):
+        sheet["A3"].font = sheet["B4"].font = Font(strike=True)
+        sheet["B2"] = CellRichText("Hop ", TextBlock(InlineFont(strike=True), "2"), "3 times")
+
+    cards, night = read(ROWS, cross_out)
+    assert [(card.name, card.text) for card in cards] == [("Boot", "Hop 3 times"), ("Hat", "")]
+    assert (only(night.problems).line, "crossed out" in night.problems[0].message) == (3, True)
+
+
+def test_an_error_in_a_column_that_is_not_used_stops_nothing(read):
+    cards, night = read([["name", "share"], ["Boot", "#DIV/0!"]], lambda sheet: None)
+    assert [card.name for card in cards] == ["Boot"]
+    assert '"share" was left out' in only(night.problems).message
+
+
+def open_document(rows, repeated=1):
+    def cell(value):
+        if isinstance(value, int):
+            return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
+        return f'<table:table-cell office:value-type="string"><text:p>{value or ""}</text:p></table:table-cell>'
+
+    opening = f'<table:table-row table:number-rows-repeated="{repeated}">'
+    body = "".join(f"{opening}{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(
+        f'xmlns:{one}="urn:oasis:names:tc:opendocument:xmlns:{one}:1.0"' for one in ("office", "table", "text")
+    )
+    table = f'<office:spreadsheet><table:table table:name="Ours">{body}</table:table></office:spreadsheet>'
+    with ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body>{table}</office:body></office:document-content>",
+        )
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "data", [open_document(ROWS), Path(__file__).with_name("cards.xls").read_bytes()], ids=["ods", "xls"]
+)
+def test_other_workbooks_give_the_same_cards(write, check, data):
+    name = "list.ods" if data.startswith(b"PK") else "list.xls"
+    write(data, name)
+    night = load([write(f"decks: [{{name: Ours, cards: {name}}}]")])
+    cards = [(card.name, card.text, card.copies) for card in night.scenario.decks[0].cards]
+    assert (cards, night.problems) == ([("Boot", "Hop", 1), ("Toe", "", 2), ("Hat", "Wave", 3)], [])
+    write(data[:700], name)
+    assert "not a spreadsheet that can be read" in only(check(f"decks: [{{name: Ours, cards: {name}}}]")).message
+
+
+def test_an_open_document_is_held_to_the_limits(write, check):
+    write(open_document([["a", "b", "c"]], repeated=500_000), "list.ods")
+    assert "past the limit" in only(check("decks: [{name: Ours, cards: list.ods}]")).message
+
+
+def test_a_correction_is_read_as_excel_saves_it(write):
+    """In a shared string, whose first piece has the style of the whole cell."""
+
+    def cross_out(sheet):
+        sheet["B2"].font = Font(strike=True)
+
+    main = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"
+    media = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    changes = {
+        b't="inlineStr"><is><t>23</t></is>': b't="s"><v>0</v>',
+        b"</Types>": f'<Override PartName="/xl/strings.xml" ContentType="{media}"/></Types>'.encode(),
+    }
+    plain = ZipFile(io.BytesIO(workbook([["name", "copies"], ["Boot", "23"]], change=cross_out)))
+    with ZipFile(changed := io.BytesIO(), "w") as archive:
+        for name in plain.namelist():
+            data = plain.read(name)
+            for old, new in changes.items():
+                data = data.replace(old, new)
+            if name.endswith("workbook.xml.rels"):
+                link = f'<Relationship Id="own" Type="{kind}" Target="strings.xml"/></Relationships>'
+                data = data.replace(b"</Relationships>", link.encode())
+            archive.writestr(name, data)
+        runs = "<r><t>2</t></r><r><rPr><b/></rPr><t>3</t></r>"
+        archive.writestr("xl/strings.xml", f'<sst xmlns="{main}"><si>{runs}</si></sst>')
+    write(changed.getvalue(), "list.xlsx")
+    assert load([write(LISTS[1])]).scenario.decks[0].cards[0].copies == 3

@@ -1,1 +1,1 @@
-"""The languages that a kit prints in. Each but English is a folder of gettext catalogues in `templates/languages`."""
+"""The languages that a kit prints in: English, and a folder of catalogues for each other."""

@@ -1,8 +1,10 @@
 """Reads one gettext catalogue, and puts its translations in place of a file's English."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from gettext import c2py
+from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
@@ -14,26 +16,30 @@ from printgen.inputs.languages.lines import PLACEHOLDER, Line, lines_in
 from printgen.inputs.tree import Map, Place, Source, cloned, planted
 
 _COUNTS = range(200)  # enough to meet every plural form but that for millions
+_BLANK_DATE = re.compile(rb'"[\w-]+-Date: *\\n"')  # which Poedit writes, and Babel 2.17 refuses
 
 
 def read_catalogue(path: Path, code: str) -> Catalog:
-    """A file that isn't there is an empty catalogue."""
+    """The translations in a `.po` file. A file that isn't there has none."""
     if not path.is_file():
         return Catalog(code)
+    data = _BLANK_DATE.sub(b"", path.read_bytes().removeprefix(BOM_UTF8))
     try:
-        with path.open("rb") as file:
-            return read_po(file, code, abort_invalid=True)
+        return read_po(BytesIO(data), code, abort_invalid=True)
     except (PoFileError, ValueError) as trouble:
-        raise InputError([Place(Source(path)).error(f"This catalogue can't be read: {trouble}")]) from None
+        message = f"This catalogue can't be read: {trouble}"
+        raise InputError([Place(Source(path)).error(message)]) from None
 
 
 def forms(message: Message) -> tuple[str, ...]:
-    """Its translation, once for each plural form."""
-    return tuple(message.string) if isinstance(message.string, list | tuple) else (message.string or "",)
+    """A message's translation, once for each plural form."""
+    if isinstance(message.string, list | tuple):
+        return tuple(message.string)
+    return (message.string or "",)
 
 
 def fault(line: Line, translation: Sequence[str]) -> str | None:
-    """Why a translation can't be used. A plural form for one thing may leave out what the English for one does."""
+    """Why a translation can't be used. A form for one thing may lack what the English one does."""
     if not all(translation):
         return "it is not translated"
     needed = set(PLACEHOLDER.findall(line.english))
@@ -49,7 +55,7 @@ def fault(line: Line, translation: Sequence[str]) -> str | None:
 
 
 def message_for(catalogue: Catalog, line: Line) -> Message | None:
-    """An entry whose context is the line's place wins over the one for that English anywhere."""
+    """A line's entry. One whose context is the line's place wins over the general one."""
     message = catalogue.get(line.english, line.way) or catalogue.get(line.english)
     return message if message and message.pluralizable == bool(line.plural) else None
 
@@ -89,7 +95,7 @@ def _rename(section: Map, old: str, new: str) -> None:
 
 
 def _by_category(translation: Sequence[str], catalogue: Catalog) -> dict[str, str]:
-    """gettext numbers a language's plural forms. Wording names them, as Unicode does: `one`, `few`, `other`."""
+    """Plural forms by Unicode's names, such as `one` and `few`. gettext numbers them."""
     category, index = Locale.parse(catalogue.locale).plural_form, c2py(catalogue.plural_expr)
     last = len(translation) - 1
     return {"one": translation[0], "other": translation[last]} | {

@@ -1,4 +1,4 @@
-"""Picks out of the bundled YAML the text that is printed, as `templates/languages/lines.yaml` says."""
+"""Picks out the printed text of the bundled YAML, as `templates/languages/lines.yaml` says."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from printgen.core.findings import Keys
 from printgen.core.registry import GAMES
 from printgen.inputs.bundled import bundled
-from printgen.inputs.tree import Map, Seq, Step
+from printgen.inputs.tree import Map, Seq, TreeStep
 from printgen.inputs.yaml_file import read_yaml
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -19,15 +19,17 @@ Kind = Literal["text", "plural", "key", "words"]
 
 
 class Line(NamedTuple):
+    """A piece of English to translate, and its entry in its file."""
+
     english: str
     at: Keys
-    step: Step
+    step: TreeStep
     kind: Kind = "text"
     plural: str | None = None
 
     @property
     def way(self) -> str:
-        """Where it is in its file, such as `sheet.title`. A catalogue gives this as a line's context."""
+        """Where it is in its file, such as `sheet.title`: its context in a catalogue."""
         return _dotted(self.at)
 
 
@@ -57,9 +59,9 @@ def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
 
 
 def lines_in(name: str, tree: Map | Seq, at: Keys = ()) -> Iterator[Line]:
-    """The lines of the file with a name such as "content/sips", in the order that they are written."""
+    """The lines of a file, such as "content/sips", in the order that they are written."""
     for key in tree if isinstance(tree, Map) else range(len(tree)):
-        step, here = Step(tree, key), (*at, key)
+        step, here = TreeStep(tree, key), (*at, key)
         value = step.value
         if _has_printed_keys(name, at):
             yield Line(str(key), here, step, "key")
@@ -89,6 +91,7 @@ def _has_words(text: str) -> bool:
 
 
 def is_printed(name: str, at: Keys) -> bool:
+    """Whether the text at this place of a file reaches paper or the screen."""
     rules, place = _rules(), f"{name}:{_dotted(at)}"
     if rules.not_lines.match(place):
         return False

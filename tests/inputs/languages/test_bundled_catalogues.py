@@ -1,5 +1,7 @@
 """Every language that has a folder is complete and up to date. `make languages` says what is left to do."""
 
+import re
+
 import pytest
 
 from printgen.inputs.languages.catalogue import fault, forms, message_for
@@ -38,3 +40,10 @@ def test_no_entry_has_outlived_its_english(catalogues):
             stale += [] if (singular(message), plural, message.context) in wanted else [f"{name}: {message.id}"]
         stale += [f"{name}: {key}" for key in catalogue.obsolete]
     assert stale == []
+
+
+def test_no_card_under_a_childs_picture_likens_them_to_an_ape_or_a_hippo(catalogues):
+    hurtful = re.compile(r"\b(ape|monkey|baboon|affen?|pavian|nilpferd|monos?|singes?|babouin|gorill|hip+op)", re.I)
+    cards = [message for message in catalogues["content/sips"] if "deck." in str(message.locations)]
+    assert len(cards) > 40
+    assert [card.string for card in cards if hurtful.search(f"{card.id} {card.string}")] == []

@@ -2,6 +2,7 @@
 
 import pytest
 
+from printgen.core.print_settings import LONGEST_WEBSITE, PrintSettings
 from printgen.core.registry import ROLE_PLAYING_GAMES
 from printgen.graphics.qr import table_payload
 from printgen.inputs.languages.language import languages
@@ -9,6 +10,8 @@ from printgen.scenario.load import load, open_role_playing_game
 from tests.inputs.languages.pseudo import CODE
 
 CODES = [CODE, *(code for code in languages() if code != "en")]
+PLAIN = PrintSettings()
+LINKED = PrintSettings(website="https://example.org/".ljust(LONGEST_WEBSITE, "x"))
 WITH_TABLES = [
     f"extras: {list(open_role_playing_game('sips').idea_tables())}\n"
     "characters: [{system: sips, name: A, attributes: random, skills: random, power: random}]",
@@ -20,7 +23,7 @@ WITH_TABLES = [
 
 
 def what_happens(night):
-    tasks = [(task.id, task.star and task.star.character.name) for task in night.adventure.tasks]
+    tasks = [(task.id, task.star) for task in night.adventure.tasks]
     return [one.character for one in night.party], [scene.id for scene in night.adventure.scenes], tasks
 
 
@@ -40,4 +43,5 @@ def test_bundled_tables_keep_their_addresses_and_their_codes(pseudo, write, code
         path = write(text)
         for english, own in zip(load([path]).tables, load([path], {"language": code}).tables, strict=True):
             assert own.slug == english.slug
-            assert table_payload(own, None) or not table_payload(english, None) or code == pseudo, own.name
+            assert table_payload(own, PLAIN) or not table_payload(english, PLAIN) or code == pseudo, own.name
+            assert table_payload(own, LINKED, code) or code == pseudo, own.name
