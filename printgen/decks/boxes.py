@@ -1,4 +1,8 @@
-"""A tuck box for a deck of cards, in one piece."""
+"""A tuck box for a deck of cards, in one piece.
+
+A box is 2 mm larger than its deck each way, and at least 10 mm deep. A deck whose box would outgrow
+the page is shared between equal boxes.
+"""
 
 import math
 from dataclasses import dataclass
@@ -28,7 +32,7 @@ _MAT_TITLE, _MAT_RIM = 10, 3
 
 @dataclass(frozen=True)
 class TuckBox:
-    """By its inside measures."""
+    """A box with a lid that tucks in, by its inside measures."""
 
     width: float
     height: float
@@ -38,7 +42,8 @@ class TuckBox:
     def walls(self) -> list[Box]:
         """The back, a side, the front and the other side, in a row."""
         lefts = (0, self.width, self.width + self.depth, 2 * self.width + self.depth)
-        return [Box(x, 0, width, self.height) for x, width in zip(lefts, (self.width, self.depth) * 2, strict=True)]
+        widths = (self.width, self.depth) * 2
+        return [Box(x, 0, width, self.height) for x, width in zip(lefts, widths, strict=True)]
 
     @property
     def ends(self) -> list[Box]:
@@ -47,6 +52,7 @@ class TuckBox:
 
     @property
     def net(self) -> Net:
+        """The box unfolded, with its flaps and glue tabs."""
         (back, side, front, other_side), (lid, floor) = self.walls, self.ends
 
         def on(wall: Box, edge: int, depth: float) -> Polygon:
@@ -63,18 +69,23 @@ class TuckBox:
 
 
 def boxes_for(cards: int, thickness: float, size: tuple[float, float], room: Box) -> list[TuckBox]:
-    """One box or, where its net would outgrow the page either way up, the fewest equal ones that share the deck."""
+    """The fewest equal boxes that hold a deck, each with a net that fits the page."""
 
     def one_of(count: int) -> TuckBox:
         depth = max(_SHALLOWEST, math.ceil(cards / count) * thickness + SLACK)
         return TuckBox(size[0] + SLACK, size[1] + SLACK, depth)
 
-    count = next((count for count in range(1, cards) if _turn_to_fit(one_of(count).net.box, room) is not None), cards)
-    return [one_of(count) for _ in range(count)]
+    for count in range(1, cards):
+        if _turn_to_fit(one_of(count).net.box, room) is not None:
+            return [one_of(count)] * count
+    return [one_of(cards) for _ in range(cards)]
 
 
 def box_pages(printer: Printer, cards: int, back: Drawing, name: str) -> list[Page]:
-    """The box wears the cards' back, and shares its sheet with a mat if there is room."""
+    """A page for each of a deck's boxes.
+
+    The box wears the cards' back, and shares its sheet with a mat if there is room.
+    """
     artist = printer.artist
     words, room = artist.words("printer").box, work_room(printer)
     thickness = CARD_THICKNESS * (2 if printer.settings.backs == "fold" else 1)
@@ -89,7 +100,8 @@ def box_pages(printer: Printer, cards: int, back: Drawing, name: str) -> list[Pa
         else:
             _mat(artist, page.front, below.cut_top(_GAP)[1], back, name)
         turn = _turn_to_fit(box.net.box, place) or 0
-        page.front.centre(framed(box.net, _wrapper(artist, box, back, name)), place.centre, turn=turn)
+        net = framed(box.net, _wrapper(artist, box, back, name))
+        page.front.centre(net, place.centre, turn=turn)
         page.cutting.append(net_cutting("boxes", box.net))
     return pages
 
@@ -103,17 +115,22 @@ def _mat(artist: Artist, on: Drawing, box: Box, card: Drawing, name: str) -> Non
     halves = places.cut_top(card.height)[0].inset(_MAT_RIM / 2, 0).grid(2)
     for pile, half in zip(say.piles, halves, strict=True):
         place = around(half.centre, card.width, card.height)
-        on.rect(place, 4, fill="paper", stroke=f"{pile.colour}-deep", dash=(0.1, 1.6), line=BOLD_LINE)
+        deep = f"{pile.colour}-deep"
+        on.rect(place, 4, fill="paper", stroke=deep, dash=(0.1, 1.6), line=BOLD_LINE)
         picture, caption = place.inset(place.width / 8).cut_top(0.5 * place.height)
         on.fit(artist.icon(pile.icon, pile.colour), picture)
-        artist.write(on, pile.name, caption, Style(19, "heading", f"{pile.colour}-deep"), where)
+        artist.write(on, pile.name, caption, Style(19, "heading", deep), where)
     if (between := halves[0].width - card.width) > 2 * _MAT_RIM:
-        on.fit(artist.art("arrow", "yellow"), around((box.centre[0], halves[0].centre[1]), min(18, 0.7 * between)))
+        middle = box.centre[0], halves[0].centre[1]
+        on.fit(artist.art("arrow", "yellow"), around(middle, min(18, 0.7 * between)))
 
 
 def _turn_to_fit(net: Box, room: Box) -> int | None:
-    sizes = {0: (net.width, net.height), 90: (net.height, net.width)}
-    return next((turn for turn, (across, down) in sizes.items() if across <= room.width and down <= room.height), None)
+    if net.width <= room.width and net.height <= room.height:
+        return 0
+    if net.height <= room.width and net.width <= room.height:
+        return 90
+    return None
 
 
 def _wrapper(artist: Artist, box: TuckBox, back: Drawing, name: str) -> Drawing:

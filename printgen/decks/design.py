@@ -18,7 +18,7 @@ class Labelled(NamedTuple):
 
 
 class DesignedCard(NamedTuple):
-    """With no name, it is a blank to fill in."""
+    """A card with its picture and colour chosen. With no name, it is a blank to fill in."""
 
     name: str
     colour: str
@@ -32,6 +32,8 @@ class DesignedCard(NamedTuple):
 
 
 class DesignedDeck(NamedTuple):
+    """A deck with every picture and colour chosen."""
+
     name: str
     icon: str
     colour: str
@@ -41,24 +43,36 @@ class DesignedDeck(NamedTuple):
 
 
 def deck_icon(deck: OwnDeck, words: Words) -> str:
+    """The deck's own icon, or one found from its name, or the usual one."""
     return deck.icon or picture_for(deck.name) or str(words.deck_icon)
 
 
 def card_icon(card: OwnCard, of_the_deck: str) -> str:
+    """The card's own icon, or one found from its name or kind, or its deck's."""
     return card.icon or picture_for(card.name) or picture_for(card.kind or "") or of_the_deck
 
 
-def design_decks(decks: Sequence[OwnDeck], rainbow: Sequence[str], words: Words) -> list[DesignedDeck]:
-    """Their backs differ in colour, as far as the rainbow goes. `words` are those of `content/decks.yaml`."""
+def design_decks(
+    decks: Sequence[OwnDeck],
+    rainbow: Sequence[str],
+    words: Words,
+) -> list[DesignedDeck]:
+    """The decks with what was left out chosen.
+
+    Their backs differ in colour, as far as the rainbow goes. `words` are those of
+    `content/decks.yaml`.
+    """
     icons = [deck_icon(deck, words) for deck in decks]
     hues = _different_hues(map(hue_for, icons), rainbow, taken={deck.colour for deck in decks})
-    return [_deck(deck, icon, hue, rainbow, words) for deck, icon, hue in zip(decks, icons, hues, strict=True)]
+    chosen = zip(decks, icons, hues, strict=True)
+    return [_deck(deck, icon, hue, rainbow, words) for deck, icon, hue in chosen]
 
 
 def _deck(deck: OwnDeck, icon: str, hue: str, rainbow: Sequence[str], words: Words) -> DesignedDeck:
     kinds = _kinds(deck.cards, words.spare_icons.split())
     wishes = {key: _hue_of_kind(kind) for key, kind in kinds.items()}
-    wishes |= {"": None} if kinds and not deck.colour else {}  # the cards of no kind are as good as another
+    if kinds and not deck.colour:
+        wishes[""] = None  # the cards of no kind get a hue of their own too
     kind_hues = dict(zip(wishes, _different_hues(wishes.values(), rainbow), strict=True))
     stats = _stats(deck, words.spare_icons.split())
     cards = []
@@ -66,16 +80,25 @@ def _deck(deck: OwnDeck, icon: str, hue: str, rainbow: Sequence[str], words: Wor
         key = plain(card.kind or "")
         picture = card_icon(card, icon)
         own_hue = hue_for(picture) if picture != icon else None
-        colour = card.colour or kind_hues.get(key) or deck.colour or own_hue or rainbow[index % len(rainbow)]
+        in_turn = rainbow[index % len(rainbow)]
         values = {plain(name): value for name, value in card.stats.items()}
-        numbers = tuple(stat._replace(value=values[name]) for name, stat in stats.items() if name in values)
-        art = None if card.icon else drawing_for(picture)
-        cards.append(DesignedCard(card.name, colour, numbers, picture, card.picture, card.text, kinds.get(key), art))
+        numbers = [stats[name]._replace(value=values[name]) for name in stats if name in values]
+        designed = DesignedCard(
+            name=card.name,
+            colour=card.colour or kind_hues.get(key) or deck.colour or own_hue or in_turn,
+            stats=tuple(numbers),
+            icon=picture,
+            picture=card.picture,
+            text=card.text,
+            kind=kinds.get(key),
+            art=None if card.icon else drawing_for(picture),
+        )
+        cards.append(designed)
     return DesignedDeck(deck.name, icon, deck.colour or hue, tuple(stats.values()), cards)
 
 
 def _kinds(cards: Iterable[OwnCard], spare_icons: Sequence[str]) -> dict[str, Labelled]:
-    """Each has a picture of its own, for those who can't read it or tell its colour."""
+    """The cards' kinds, each with its own picture for those who can't read it."""
     kinds: dict[str, Labelled] = {}
     taken: set[str | None] = {None}
     for name in (card.kind for card in cards):
@@ -92,14 +115,15 @@ def _hue_of_kind(kind: Labelled) -> str | None:
 
 
 def _stats(deck: OwnDeck, spare_icons: Sequence[str]) -> dict[str, Labelled]:
-    """In the order of the deck's list. The label is spelled as the cards have it."""
+    """The deck's numbers, in the order of its list, and spelled as the cards have them."""
     labels = {plain(stat.name): stat.name for stat in deck.stats}
     labels |= {plain(name): name for card in deck.cards for name in card.stats}
     chosen = {plain(stat.name): stat.icon for stat in deck.stats}
-    return {
-        name: Labelled(label, chosen.get(name) or picture_for_stat(label) or spare_icons[-1 - index % len(spare_icons)])
-        for index, (name, label) in enumerate(labels.items())
-    }
+    stats = {}
+    for index, (name, label) in enumerate(labels.items()):
+        icon = chosen.get(name) or picture_for_stat(label)
+        stats[name] = Labelled(label, icon or spare_icons[-1 - index % len(spare_icons)])
+    return stats
 
 
 def _different_hues(
@@ -111,4 +135,9 @@ def _different_hues(
         granted.append(None if wish in used else wish)
         used.add(wish)
     free = [hue for hue in rainbow if hue not in used]
-    return [hue or (free.pop(0) if free else rainbow[index % len(rainbow)]) for index, hue in enumerate(granted)]
+    hues = []
+    for index, hue in enumerate(granted):
+        if not hue and free:
+            hue = free.pop(0)
+        hues.append(hue or rainbow[index % len(rainbow)])
+    return hues

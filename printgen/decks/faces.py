@@ -22,19 +22,25 @@ BULLET = 5.5
 WRITING_LINE = 8
 _GAP = 1.2
 _LEAST_SHARED_PANEL = 0.38
-"""As a share of the frame's height. A card whose words leave less doesn't shrink the others' pictures."""
+"""As a share of the frame's height.
+
+A card whose words leave less doesn't shrink the others' pictures.
+"""
 _ROOM_TO_WRITE = "\n\n\n"
 
 
 def deck_pages(printer: Printer, deck: Deck) -> list[Page]:
-    """Blanks fill the last sheet, in each colour of the rainbow."""
+    """The sheets of one of a game's decks. Blanks fill the last, in each colour of the rainbow."""
     artist = printer.artist
     cards, in_turn = list(deck.cards), artist.palette.in_turn
     if deck.blank:
-        spare = deck.least_blanks + -(len(cards) + deck.least_blanks) % len(deck_slots(printer).boxes)
+        to_a_sheet = len(deck_slots(printer).boxes)
+        spare = deck.least_blanks + -(len(cards) + deck.least_blanks) % to_a_sheet
         cards += [replace(deck.blank, colour=in_turn(index)) for index in range(spare)]
     layouts = _CardLayouts(artist, printer.card_size, cards)
-    wordings = {card: layouts.wording(card, in_turn(index)) for index, card in enumerate(dict.fromkeys(cards))}
+    wordings = {}
+    for index, card in enumerate(dict.fromkeys(cards)):
+        wordings[card] = layouts.wording(card, in_turn(index))
     panel = layouts.shared_panel_height(wordings.values())
     faces = {card: layouts.face(card, wording, panel) for card, wording in wordings.items()}
     back = card_back(printer, deck.name, artist.icon(deck.icon, "purple"), "purple")
@@ -63,7 +69,12 @@ class _Layout(NamedTuple):
 
 
 class _CardLayouts(CardFrame):
-    def __init__(self, artist: Artist, card_size: tuple[float, float], cards: Iterable[Card]) -> None:
+    def __init__(
+        self,
+        artist: Artist,
+        card_size: tuple[float, float],
+        cards: Iterable[Card],
+    ) -> None:
         super().__init__(card_size)
         self.places: defaultdict[Card, set[Keys]] = defaultdict(set)
         """Cards that are alike are drawn once, though they may have been typed twice."""
@@ -78,13 +89,14 @@ class _CardLayouts(CardFrame):
         effect_style = Style(CHILD_PT * self.scale, "bold", f"{colour}-deep")
         effect = self._fitted(card, "effect", (10 * self.scale, effect_style))
         heights = [max(name.height, WRITING_LINE * self.scale) + _GAP, effect.height]
-        notes = self._notes(card, room=self.frame.height - SMALLEST_PICTURE - PADDING - sum(heights))
+        notes = self._notes(card, self.frame.height - SMALLEST_PICTURE - PADDING - sum(heights))
         return _Wording(colour, name, effect, notes, [*heights, *map(_height, notes.values())])
 
     def shared_panel_height(self, wordings: Iterable[_Wording]) -> float:
-        """The pictures of a deck are equally tall, so that a row of cards lines up."""
+        """The height that a deck's pictures share, so that a row of cards lines up."""
         least = _LEAST_SHARED_PANEL * self.frame.height
-        return min((height for height in map(self._panel_height, wordings) if height >= least), default=least)
+        heights = map(self._panel_height, wordings)
+        return min((height for height in heights if height >= least), default=least)
 
     def _panel_height(self, wording: _Wording) -> float:
         return max(self.frame.height - PADDING - sum(wording.heights), SMALLEST_PICTURE)
@@ -100,9 +112,11 @@ class _CardLayouts(CardFrame):
         name.draw(face, layout.name)
         effect.draw(face, layout.effect)
         for block, (_, strip) in zip(notes.values(), layout.notes, strict=True):
-            block.draw(face, words := strip.cut_left(BULLET + _GAP)[1])
-            for line in () if any(block.lines) else words.grid(1, 2):
-                writing_line(face, line)
+            words = strip.cut_left(BULLET + _GAP)[1]
+            block.draw(face, words)
+            if not any(block.lines):
+                for line in words.grid(1, 2):
+                    writing_line(face, line)
         if not card.name:
             writing_line(face, layout.name.inset(PADDING, 0))
         return Face(face, colour)
@@ -124,13 +138,20 @@ class _CardLayouts(CardFrame):
         return self._fitted(card, "name", one_line, more_lines)
 
     def _notes(self, card: Card, room: float) -> dict[int, Block]:
-        """The prompt (0) and the question (1). The picture gives way to them first, and only then do they shrink."""
-        texts = () if self.is_mini else (card.text or ("" if card.name else _ROOM_TO_WRITE), card.question)
-        style, width = Style(CHILD_PT * self.scale, align="left", leading=1.12), self.width - BULLET - _GAP
+        """The prompt (0) and the question (1).
+
+        The picture gives way to them first, and only then do they shrink.
+        """
+        if self.is_mini:
+            return {}
+        prompt = card.text if card.text or card.name else _ROOM_TO_WRITE
+        style = Style(CHILD_PT * self.scale, align="left", leading=1.12)
+        width = self.width - BULLET - _GAP
         for size in style.sizes():
-            notes = {
-                kind: wrap(text, width, style.at(size), self.artist.fonts) for kind, text in enumerate(texts) if text
-            }
+            notes = {}
+            for kind, text in enumerate((prompt, card.question)):
+                if text:
+                    notes[kind] = wrap(text, width, style.at(size), self.artist.fonts)
             if sum(map(_height, notes.values())) <= room:
                 return notes
         self._misfit(card, "text" if len(card.text) >= len(card.question) else "question")
@@ -149,7 +170,8 @@ class _CardLayouts(CardFrame):
         icons = [(self.icons.text_icon, self.icons.question_icon)[kind] for kind in notes]
         name, effect, *below = strips
         note_strips = (strip.cut_top(_GAP)[1] for strip in below)
-        return _Layout(panel, name.cut_top(_GAP)[1], effect, tuple(zip(icons, note_strips, strict=True)))
+        with_icons = tuple(zip(icons, note_strips, strict=True))
+        return _Layout(panel, name.cut_top(_GAP)[1], effect, with_icons)
 
     def _ground(self, card: Card, colour: str, layout: _Layout, marks: Panel) -> Drawing:
         """All that a card shares with others like it, which the PDF then holds only once."""

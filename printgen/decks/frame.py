@@ -11,6 +11,8 @@ _TAROT_SCALE = 1.25
 
 
 class CardFrame:
+    """The frame of a card of one size, and the scale of what is inside it."""
+
     def __init__(self, size: tuple[float, float]) -> None:
         self.size = size
         self.frame = Box(0, 0, *size).inset(INSIDE_THE_CUT)

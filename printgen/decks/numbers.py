@@ -19,7 +19,7 @@ _LINE = 0.35
 
 
 class Numbers:
-    """They stand in rows across a card of this width. `scale` is 1 for a poker card."""
+    """Draws numbers in rows across a card of this width. `scale` is 1 for a poker card."""
 
     def __init__(self, artist: Artist, width: float, scale: float) -> None:
         self.artist, self.width, self.scale = artist, width, scale
@@ -29,20 +29,31 @@ class Numbers:
         self.value_style = Style(15 * scale, "heading", floor=SMALLEST_PT, leading=1)
 
     def height(self, stats: Sequence[Labelled]) -> float:
+        """The height of the rows that these numbers need."""
         return len(self._rows(stats)) * self.pitch
 
     def draw(
-        self, on: Drawing, stats: Sequence[Labelled], colour: str, room: Box, too_long: Callable[[str], None]
+        self,
+        on: Drawing,
+        stats: Sequence[Labelled],
+        colour: str,
+        room: Box,
+        too_long: Callable[[str], None],
     ) -> None:
-        label_style = Style(8 * max(self.scale, 1), "bold", f"{colour}-deep", floor=SMALLEST_PT, leading=1)
+        """Draws the numbers, and tells `too_long` of each label or value that doesn't fit."""
+        label_size = 8 * max(self.scale, 1)
+        label_style = Style(label_size, "bold", f"{colour}-deep", floor=SMALLEST_PT, leading=1)
         for stat, box in zip(stats, self._boxes(stats, room), strict=True):
             on.rect(box, _CORNER, fill=f"{colour}-pale" if stat.value else "paper", line=_LINE)
             top, label = box.inset(_RIM).cut_top(self.picture)
             wanted = self.picture + _GAP + self._wide(stat.value, self.value_style) + _GAP
-            pair = around(top.centre, min(wanted, top.width), top.height) if stat.value else top.inset(_RIM, 0)
+            centred = around(top.centre, min(wanted, top.width), top.height)
+            pair = centred if stat.value else top.inset(_RIM, 0)
             picture, value = pair.cut_left(self.picture)
-            on.fit(self.artist.icon(stat.icon, hue_for(stat.icon) or colour), picture.inset(_RIM / 3))
-            for words, place, style in ((stat.value, value, self.value_style), (stat.label, label, label_style)):
+            icon = self.artist.icon(stat.icon, hue_for(stat.icon) or colour)
+            on.fit(icon, picture.inset(_RIM / 3))
+            texts = (stat.value, value, self.value_style), (stat.label, label, label_style)
+            for words, place, style in texts:
                 block, fits = fit(words, place.width, place.height, style, self.artist.fonts)
                 block.draw(on, place)
                 if not fits:
@@ -52,7 +63,7 @@ class Numbers:
         return natural_width(words, style, self.artist.fonts)
 
     def _least_width(self, stat: Labelled) -> float:
-        """For its label on one line, and its value on one or two, in type that can still be read."""
+        """The width at which its label takes one line, and its value one or two, in small type."""
         small = self.value_style.at(SMALLEST_PT + 2)
         words = stat.value.split()
         value = max((self._wide(word, small) for word in words), default=0)
@@ -67,10 +78,12 @@ class Numbers:
         return min(packings, key=len, default=[])
 
     def _boxes(self, stats: Sequence[Labelled], room: Box) -> Iterator[Box]:
-        """Those of a row are equally wide, if that leaves each enough."""
+        """A box for each number. Those of a row are equally wide, if that leaves each enough."""
         for row in self._rows(stats):
             strip, room = room.cut_top(self.pitch)
-            width = min(self.width, max(_USUAL * self.scale, 1.5 * row[0])) if len(row) == 1 else self.width
+            width = self.width
+            if len(row) == 1:
+                width = min(width, max(_USUAL * self.scale, 1.5 * row[0]))
             rest = around(strip.centre, width, strip.height).cut_top(_GAP)[1]
             shared = width - _GAP * (len(row) - 1)
             for least in row:

@@ -1,4 +1,4 @@
-"""The face of a treasure, creature, spell or chore: its picture, a ribbon with its name, its text and its numbers."""
+"""The face of a family's own card: its picture, its name on a ribbon, its text and numbers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,15 @@ from printgen.decks.sheets import Face
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import BOLD_LINE, Drawing
 from printgen.graphics.geometry import Box, around, star
-from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Block, Style, fit, fit_first, natural_width
+from printgen.graphics.text import (
+    CHILD_PT,
+    SMALLEST_PT,
+    Block,
+    Style,
+    fit,
+    fit_first,
+    natural_width,
+)
 from printgen.render.pieces.pencil_lines import writing_line
 
 _MINI_SCALE = 0.8
@@ -45,7 +53,10 @@ class Wording(NamedTuple):
 
 
 class OwnFaces(CardFrame):
-    """Draws the cards of one deck. Its icon is in the corner of each, so that mixed decks can be sorted."""
+    """Draws the cards of one deck.
+
+    Its icon is in the corner of each, so that mixed decks can be sorted.
+    """
 
     def __init__(self, artist: Artist, card_size: tuple[float, float], deck_icon: str) -> None:
         super().__init__(card_size)
@@ -56,6 +67,7 @@ class OwnFaces(CardFrame):
         self._shared: dict[tuple[object, ...], Drawing] = {}
 
     def wording(self, card: DesignedCard, too_long: TooLong) -> Wording:
+        """Fits a card's words, and works out how much that leaves for its picture."""
         name = self._name(card.name, too_long)
         ribbon = max(_RIBBON * self.scale, name.height + _GAP)
         room = self.frame.height - ribbon - self.numbers.height(card.stats) - PADDING
@@ -72,15 +84,28 @@ class OwnFaces(CardFrame):
         return 0 if card.stats else _FOOT - PADDING
 
     def shared_panel_height(self, wordings: Sequence[Wording]) -> float:
-        """The pictures of a deck are equally tall, so that a row lines up, but one wordy card doesn't shrink them."""
-        usual = _USUAL_PICTURE * self.frame.height
-        return min((one.panel_height for one in wordings if one.panel_height >= usual), default=usual)
+        """The height that a deck's pictures share, so that a row lines up.
 
-    def face(self, card: DesignedCard, wording: Wording, panel_height: float, too_long: TooLong) -> Face:
+        One wordy card doesn't shrink the others' pictures.
+        """
+        usual = _USUAL_PICTURE * self.frame.height
+        heights = [one.panel_height for one in wordings if one.panel_height >= usual]
+        return min(heights, default=usual)
+
+    def face(
+        self,
+        card: DesignedCard,
+        wording: Wording,
+        panel_height: float,
+        too_long: TooLong,
+    ) -> Face:
+        """Draws a card. One without text gives all its room to the picture."""
         has_words = wording.text.lines or not card.name
-        panel, rest = self.frame.cut_top(min(panel_height, wording.panel_height) if has_words else wording.panel_height)
+        height = min(panel_height, wording.panel_height) if has_words else wording.panel_height
+        panel, rest = self.frame.cut_top(height)
         ribbon, rest = rest.cut_top(wording.ribbon_height)
-        text, numbers = rest.inset(PADDING, 0).cut_top(rest.height - self.numbers.height(card.stats) - PADDING)
+        text_height = rest.height - self.numbers.height(card.stats) - PADDING
+        text, numbers = rest.inset(PADDING, 0).cut_top(text_height)
         face = Drawing(*self.size)
         face.put(self._ground(card, panel, ribbon))
         self._picture(face, card, panel)
@@ -88,8 +113,8 @@ class OwnFaces(CardFrame):
             self._tag(face, card.kind, card.colour, panel, too_long)
         wording.name.draw(face, ribbon)
         wording.text.draw(face, text.cut_top(_GAP)[1])
-        for line in () if card.name else text.inset(PADDING, 0).grid(1, int(text.height // _WRITING_LINE) or 1):
-            if line.height >= _WRITING_LINE:
+        if not card.name and text.height >= _WRITING_LINE:
+            for line in text.inset(PADDING, 0).grid(1, int(text.height // _WRITING_LINE)):
                 writing_line(face, line)
         self.numbers.draw(face, card.stats, card.colour, numbers, partial(too_long, "stats"))
         return Face(face, card.colour)
@@ -98,16 +123,18 @@ class OwnFaces(CardFrame):
         """On one line while that can be large, and then on more."""
         one_line = 7 * self.scale, Style(18 * self.scale, "heading", floor=12 * self.scale)
         more_lines = 10.5 * max(self.scale, 1), Style(13, "heading", leading=1.05)
-        block, fits = fit_first(name, self.width - 2 * _RIBBON_NOTCH, (one_line, more_lines), self.artist.fonts)
+        width = self.width - 2 * _RIBBON_NOTCH
+        block, fits = fit_first(name, width, (one_line, more_lines), self.artist.fonts)
         if not fits:
             too_long("name", name)
         return block
 
     def _text(self, text: str, room: float, too_long: TooLong) -> Block:
-        """It keeps a child's size for as long as the picture can give way."""
+        """A card's text, which keeps a child's size for as long as the picture can give way."""
         size = max(12 * self.scale, CHILD_PT)
         usual = _USUAL_PICTURE * self.frame.height
-        tries = [(usual, CHILD_PT), (0.8 * usual, CHILD_PT), (0.8 * usual, 9), (SMALLEST_PICTURE, 8)]
+        small = 0.8 * usual
+        tries = [(usual, CHILD_PT), (small, CHILD_PT), (small, 9), (SMALLEST_PICTURE, 8)]
         for picture, floor in tries:
             style = Style(size, floor=floor, leading=1.12)
             block, fits = fit(text, self.width, room - picture, style, self.artist.fonts)
@@ -142,7 +169,9 @@ class OwnFaces(CardFrame):
     def _picture(self, face: Drawing, card: DesignedCard, panel: Box) -> None:
         stage = self._stage(panel)
         if card.picture:
-            stage = stage if card.kind else max(stage, panel.inset(_TAG + 2 * _GAP, _GAP), key=lambda box: min(box[2:]))
+            if not card.kind:
+                beside_the_icon = panel.inset(_TAG + 2 * _GAP, _GAP)
+                stage = max(stage, beside_the_icon, key=lambda box: min(box.width, box.height))
             face.put(self.artist.photo(card.picture, stage.width, stage.height), stage.x, stage.y)
         elif card.art:
             face.fit(self.artist.art(card.art, card.colour), stage.inset(PADDING, 0))
@@ -153,11 +182,18 @@ class OwnFaces(CardFrame):
             pencil = self.artist.icon(self.artist.words("kit").card.blank_icon, card.colour)
             face.fit(pencil, Box(panel.x + PADDING, panel.y + PADDING, _TAG, _TAG))
 
-    def _tag(self, face: Drawing, kind: Labelled, colour: str, panel: Box, too_long: TooLong) -> None:
-        style = Style(9 * max(self.scale, 1), "bold", f"{colour}-deep", floor=SMALLEST_PT, leading=1)
-        width = min(
-            natural_width(kind.label, style, self.artist.fonts) + _TAG + 2 * _GAP, panel.width - _TAG - 3 * _GAP
-        )
+    def _tag(
+        self,
+        face: Drawing,
+        kind: Labelled,
+        colour: str,
+        panel: Box,
+        too_long: TooLong,
+    ) -> None:
+        size = 9 * max(self.scale, 1)
+        style = Style(size, "bold", f"{colour}-deep", floor=SMALLEST_PT, leading=1)
+        wanted = natural_width(kind.label, style, self.artist.fonts) + _TAG + 2 * _GAP
+        width = min(wanted, panel.width - _TAG - 3 * _GAP)
         tag = Box(panel.x + _GAP, panel.y + _GAP, width, _TAG)
         face.rect(tag, _TAG / 2, fill="paper", stroke=f"{colour}-deep", line=_THIN)
         icon, label = tag.inset(_GAP, _GAP / 4).cut_left(_TAG - _GAP)
@@ -174,11 +210,12 @@ def _shine(on: Drawing, panel: Box, stage: Box, colour: str) -> None:
     on.polygon(star(stage.centre, radius, points=14, dent=0.88), 1, fill="paper", stroke=None)
     for across, down, size in _SPARKLES:
         centre = stage.x + across * stage.width, stage.y + down * stage.height
-        on.polygon(star(centre, size, points=4, dent=0.4), 0.2, fill=colour, stroke=f"{colour}-deep", line=0.2)
+        sparkle = star(centre, size, points=4, dent=0.4)
+        on.polygon(sparkle, 0.2, fill=colour, stroke=f"{colour}-deep", line=0.2)
 
 
 def _ribbon(on: Drawing, box: Box, fill: str) -> None:
-    """Its forked ends lie on the frame."""
+    """Draws the ribbon behind a name, with its forked ends on the frame."""
     top_left, top_right, bottom_right, bottom_left = box.corners
     middle = box.centre[1]
     left, right = (box.x + _RIBBON_NOTCH, middle), (box.right - _RIBBON_NOTCH, middle)

@@ -10,7 +10,8 @@ from printgen.graphics.icons import find_emoji
 from printgen.inputs.vocabulary import bare_list, vocabulary, words_in
 
 _LANGUAGES = ("en", "de", "es", "fr")
-_AFTER_THE_THING = re.compile(r" (?:of|with|from|in|on|for|der|des|von|mit|de|del|du) |[(,:]", re.IGNORECASE)
+_JOINING_WORDS = "of|with|from|in|on|for|der|des|von|mit|de|del|du"
+_AFTER_THE_THING = re.compile(rf" (?:{_JOINING_WORDS}) |[(,:]", re.IGNORECASE)
 _ENDINGS = ("s", "es", "e", "n", "en", "er", "x")
 _LEAST_PART = 3
 _SURE_PART = 5
@@ -20,10 +21,13 @@ _LONGEST_WORD = 30
 
 @lru_cache(maxsize=1024)
 def picture_for(name: str) -> str | None:
-    """An emoji that the font has. What a thing is counts before what it is of, and whole words before their parts."""
-    typed = (letter for letter in clusters(name) if not letter.isascii() and not words_in(letter))
-    if emoji := next((letter for letter in typed if ord(letter[0]) > 0x2300 and find_emoji(letter)), None):
-        return emoji
+    """An emoji that suits a name, if the font has one.
+
+    What a thing is counts before what it is of, and whole words before their parts.
+    """
+    for letter in clusters(name):
+        if ord(letter[0]) > 0x2300 and not words_in(letter) and find_emoji(letter):
+            return letter
     phrases = [words_in(phrase) for phrase in _AFTER_THE_THING.split(name)]
     for terms in (*map(_terms, phrases), *map(_parts, phrases)):
         for term in terms:
@@ -33,6 +37,7 @@ def picture_for(name: str) -> str | None:
 
 
 def picture_for_stat(heading: str) -> str | None:
+    """An emoji that suits the heading of a number, such as "Speed"."""
     return _first(heading, _listed("stats")) or picture_for(heading)
 
 
@@ -53,24 +58,39 @@ def _first(name: str, pictures: Mapping[str, str]) -> str | None:
 
 
 def _terms(words: list[str]) -> Iterator[str]:
-    """Pairs of words and then single ones, the last first, each with and without its plural ending."""
+    """What to look up: pairs of words and then single ones, the last first.
+
+    Each comes with and without its plural ending.
+    """
     pairs = [first + second for first, second in pairwise(words)]
     for term in (*reversed(pairs), *reversed(words)):
-        if term not in bare_list(vocabulary("pictures")["skipped"]):
-            yield term
-            yield from (term.removesuffix(end) for end in _ENDINGS if term.endswith(end) and len(term) > len(end) + 2)
-            yield from [term[:-3] + "y"] if term.endswith("ies") else ()
+        if term in bare_list(vocabulary("pictures")["skipped"]):
+            continue
+        yield term
+        for ending in _ENDINGS:
+            if term.endswith(ending) and len(term) > len(ending) + 2:
+                yield term.removesuffix(ending)
+        if term.endswith("ies"):
+            yield term.removesuffix("ies") + "y"
 
 
 def _parts(words: list[str]) -> Iterator[str]:
-    """The ends of compound words, and then their beginnings. "Glittering" is no ring, since "glitte" is no word."""
-    for word in (word for word in reversed(words) if len(word) <= _LONGEST_WORD):
-        halves = [(word[:cut], word[cut:]) for cut in range(_LEAST_PART, len(word) - _LEAST_PART + 1)]
-        for start, end in halves:
-            is_word = any(term in _listed("things") or term in _listed("qualities") for term in _terms([start]))
+    """The ends of compound words, and then their beginnings. "Glittering" is no ring, since
+    "glitte" is no word.
+    """
+    things, qualities = _listed("things"), _listed("qualities")
+    for word in reversed(words):
+        if len(word) > _LONGEST_WORD:
+            continue
+        cuts = range(_LEAST_PART, len(word) - _LEAST_PART + 1)
+        for cut in cuts:
+            start, end = word[:cut], word[cut:]
+            is_word = any(term in things or term in qualities for term in _terms([start]))
             if is_word or len(end) >= _SURE_PART:
                 yield from _terms([end])
-        yield from (start for start, _ in reversed(halves) if len(start) >= _SURE_PART and start in _listed("things"))
+        for cut in reversed(cuts):
+            if cut >= _SURE_PART and word[:cut] in things:
+                yield word[:cut]
 
 
 def _picture_of(term: str) -> str | None:
@@ -87,7 +107,7 @@ def _listed(section: str) -> dict[str, str]:
 
 @cache
 def _emoji_names() -> dict[str, list[str]]:
-    """By their whole names in each language, and then by the last word of their English ones."""
+    """Emoji by their whole names in each language, and by the last word of their English ones."""
     import emoji
 
     for language in _LANGUAGES:

@@ -21,6 +21,8 @@ _BACK_INSET = 0.17  # of the card's width: enough to hide the drift of a duplex 
 
 
 class Face(NamedTuple):
+    """The front of a card, ready to be laid on a sheet."""
+
     drawing: Drawing
     """The size of the card."""
     colour: str
@@ -28,22 +30,29 @@ class Face(NamedTuple):
 
 
 def card_back(printer: Printer, name: str, picture: Drawing, colour: str, at: Keys = ()) -> Drawing:
-    """It has no border, since a border would show any drift."""
+    """The back of a deck's cards. It has no border, since a border would show any drift."""
     back = Drawing(*printer.card_size, repeated=True)
     width = back.width * (1 - 2 * _BACK_INSET)
     disc, caption = around(back.box.centre, width, 1.35 * width).cut_top(width)
-    back.circle(disc.centre, width / 2, fill=f"{colour}-pale", stroke=f"{colour}-deep", dash=(0.1, 1.6), line=BOLD_LINE)
+    pale, deep = f"{colour}-pale", f"{colour}-deep"
+    back.circle(disc.centre, width / 2, fill=pale, stroke=deep, dash=(0.1, 1.6), line=BOLD_LINE)
     back.fit(picture, disc.inset(0.17 * width))
-    printer.artist.write(back, name, caption, Style(17, "heading", f"{colour}-deep"), "the back of a card", at)
+    printer.artist.write(back, name, caption, Style(17, "heading", deep), "the back of a card", at)
     return back
 
 
 def deck_slots(printer: Printer) -> Slots:
-    """Where an offset would push backs out of the printer's reach, the cards move in, or fewer go on a sheet."""
+    """The places for cards on a sheet.
+
+    Where an offset would push backs out of the printer's reach, the cards move in, or fewer go on a
+    sheet.
+    """
     settings = printer.settings
     width, height = printer.card_size
+    if settings.backs == "fold":
+        width *= 2
     if settings.backs != "duplex":
-        return slots_for(width * (2 if settings.backs == "fold" else 1), height, settings.bleed, printer.paper)
+        return slots_for(width, height, settings.bleed, printer.paper)
     blank_rim = _BACK_INSET * width - BOLD_LINE
     backed = backed_area(printer.paper, settings.flip, _offset(settings))
     return slots_for(width, height, settings.bleed, printer.paper, within=backed.inset(-blank_rim))
@@ -54,7 +63,10 @@ def _offset(settings: PrintSettings) -> Offset:
 
 
 def lay_out(printer: Printer, faces: Sequence[Face], back: Drawing, name: str) -> list[Page]:
-    """The deck's sheets, and then its box if boxes are wanted. `back` leaves a rim as blank as `card_back` does."""
+    """The deck's sheets, and then its box if boxes are wanted.
+
+    `back` leaves a rim as blank as `card_back` does.
+    """
     settings, slots = printer.settings, deck_slots(printer)
     offset = _offset(settings) if settings.backs == "duplex" else None
     pages = []
@@ -88,7 +100,13 @@ def _folded(front: Drawing, back: Drawing) -> Drawing:
     return pair
 
 
-def _other_side(printer: Printer, back: Drawing, boxes: Sequence[Box], turn: int, offset: Offset) -> Drawing:
+def _other_side(
+    printer: Printer,
+    back: Drawing,
+    boxes: Sequence[Box],
+    turn: int,
+    offset: Offset,
+) -> Drawing:
     flip = printer.settings.flip
     side = Drawing(printer.paper.width, printer.paper.height)
     for box in boxes:

@@ -1,6 +1,7 @@
 """Our own pictures: SVG files of plain shapes, whose colours are the theme's names.
 
-`currentColor` is the hue that the picture is asked for in. Transforms, text and styles are not read.
+`currentColor` is the hue that the picture is asked for in. Transforms, text and styles are not
+read.
 """
 
 from collections.abc import Mapping
@@ -15,8 +16,6 @@ from fontTools.svgLib.path.shapes import PathBuilder
 from printgen.core.problems import PrintgenError
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Outline, Point, Segment
-
-_PAINTS = ("fill", "stroke")
 
 
 class _OutlinePen(BasePen):  # type: ignore[misc]
@@ -45,6 +44,7 @@ def svg_outline(path_data: str) -> Outline:
 
 
 def read_art(path: Path, colour: str) -> Drawing:
+    """The drawing in an SVG file, in the hue `colour`."""
     if not path.is_file():
         raise PrintgenError(f'There is no picture called "{path.stem}" in the art folder.')
     return _read(path, colour, path.stat().st_mtime_ns)
@@ -58,15 +58,27 @@ def _read(path: Path, colour: str, _changed_at: int) -> Drawing:
         drawing = Drawing(width, height, repeated=True)
         _draw(drawing, root, {"fill": "none", "stroke": "ink", "stroke-width": "1"}, colour)
     except (ElementTree.ParseError, KeyError, ValueError, IndexError, TypeError) as trouble:
-        raise PrintgenError(f'"{path}" is not an SVG of plain shapes with a viewBox ({trouble}).') from None
+        message = f'"{path}" is not an SVG of plain shapes with a viewBox ({trouble}).'
+        raise PrintgenError(message) from None
     return drawing
 
 
-def _draw(drawing: Drawing, element: ElementTree.Element, inherited: Mapping[str, str], colour: str) -> None:
+def _draw(
+    drawing: Drawing,
+    element: ElementTree.Element,
+    inherited: Mapping[str, str],
+    colour: str,
+) -> None:
     paint = {**inherited, **element.attrib}
     builder = PathBuilder()
     if builder.add_path_from_element(element):
-        fill, stroke = (None if paint[key] == "none" else paint[key].replace("currentColor", colour) for key in _PAINTS)
-        drawing.shape(svg_outline(builder.paths[0]), fill=fill, stroke=stroke, line=float(paint["stroke-width"]))
+        outline = svg_outline(builder.paths[0])
+        fill, stroke = svg_colour(paint["fill"], colour), svg_colour(paint["stroke"], colour)
+        drawing.shape(outline, fill=fill, stroke=stroke, line=float(paint["stroke-width"]))
     for child in element:
         _draw(drawing, child, paint, colour)
+
+
+def svg_colour(paint: str, hue: str = "currentColor") -> str | None:
+    """The colour that an SVG `fill` or `stroke` names, with `hue` in place of `currentColor`."""
+    return None if paint == "none" else paint.replace("currentColor", hue)

@@ -1,4 +1,4 @@
-"""What a drawing is made with: colours, type, wording and pictures. It knows nothing of a game night."""
+"""What a drawing is made with. It knows nothing of a game night."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -25,6 +25,8 @@ LARGE_PRINT = 1.3
 
 
 class Misfit(NamedTuple):
+    """A text that is too long for its place, even in the smallest type."""
+
     text: str
     where: str
     at: Keys = ()
@@ -33,6 +35,8 @@ class Misfit(NamedTuple):
 
 @dataclass(eq=False)
 class Artist:
+    """The colours, type, wording and pictures that drawings are made with."""
+
     palette: Palette
     content_files: ContentFiles
     fonts: Fonts = field(default_factory=Fonts)
@@ -41,7 +45,7 @@ class Artist:
     """A folder of the family's own drawings, which take the place of the bundled ones."""
     photos: Mapping[str, "Photo"] = field(default_factory=dict)
     misfits: list[Misfit] = field(default_factory=list)
-    """Text that was too long even at its floor. Each becomes an error, so such a drawing is never printed."""
+    """Each becomes an error, so a drawing that has one is never printed."""
     _photos: dict[tuple[str, float, float], Drawing] = field(default_factory=dict)
 
     def enlarged(self, size: float) -> float:
@@ -49,9 +53,18 @@ class Artist:
         return size * (LARGE_PRINT if self.large_print else 1)
 
     def words(self, name: str) -> Words:
+        """The wording in one content file, in the kit's language."""
         return self.content_files.words(name)
 
-    def write(self, on: Drawing, words: str, box: Box, style: Style, where: str = "its place", at: Keys = ()) -> Block:
+    def write(
+        self,
+        on: Drawing,
+        words: str,
+        box: Box,
+        style: Style,
+        where: str = "its place",
+        at: Keys = (),
+    ) -> Block:
         """Fits text into a box. `where` names the piece in an error, as in 'the card "Tired"'."""
         block, fits = text.fit(words, box.width, box.height, style, self.fonts)
         if not fits:
@@ -60,10 +73,13 @@ class Artist:
         return block
 
     def icon(self, name: str, colour: str | None = "yellow") -> Drawing:
+        """An emoji, typed or named, as a square drawing."""
         return icons.icon(name, colour)
 
     def art(self, name: str, colour: str = "blue") -> Drawing:
-        """By a name such as "pirate" or "cast/owl", which can't lead out of the art folder."""
+        """A picture by a name such as "pirate" or "cast/owl". The name can't lead out of the art
+        folder.
+        """
         from printgen.graphics.art import read_art
 
         folders = [folder for folder in Path(name).parent.parts if folder.isalpha()]
@@ -74,18 +90,25 @@ class Artist:
 
     @cached_property
     def figures(self) -> "Figures":
+        """What draws the children. It is loaded only when one is drawn."""
         from printgen.graphics.figures import Figures
 
         return Figures(self.own_art)
 
     def figure(
-        self, appearance: Appearance, pose: str = "standing", face: str | None = None, colour: str | None = None
+        self,
+        appearance: Appearance,
+        pose: str = "standing",
+        face: str | None = None,
+        colour: str | None = None,
     ) -> Drawing:
+        """A child of that appearance, in a pose."""
         return self.figures.draw(appearance, pose, face, colour)
 
     def die(self, faces: int | str, colour: str | None = None, label: object = None) -> Drawing:
-        """It shows its number of faces, unless given a label such as the number rolled."""
-        return dice.die(faces, colour or self.palette.of_die(faces), str(faces if label is None else label))
+        """A die that shows its number of faces, or a label such as the number rolled."""
+        shown = faces if label is None else label
+        return dice.die(faces, colour or self.palette.of_die(faces), str(shown))
 
     def photo(self, file: str, width: float, height: float) -> Drawing:
         """The whole photo, in the middle of a drawing of that size."""

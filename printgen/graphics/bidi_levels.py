@@ -1,7 +1,7 @@
 """Unicode's bidirectional algorithm, for shaping.
 
-python-bidi's public call returns reordered text, and shaping needs each letter's index and level. So this is the one
-place that calls its passes one by one.
+python-bidi's public call returns reordered text, and shaping needs each letter's index and level.
+So this is the one place that calls its passes one by one.
 """
 
 import re
@@ -30,9 +30,12 @@ def in_visual_order(text: str, backwards: bool) -> list[tuple[int, int]]:
 
 
 def _pair_brackets(text: str, letters: list[dict[str, Any]], base: str) -> None:
-    """Rule N0 of Unicode's bidirectional algorithm, which the library lacks: both brackets run the same way."""
+    """Makes both brackets of a pair run the same way. This is rule N0, which the library lacks."""
     ways = [{"L": "L", "R": "R", "EN": "R", "AN": "R"}.get(letter["type"]) for letter in letters]
     for pair in _BRACKETED.finditer(text):
-        if inside := set(filter(None, ways[pair.start() : pair.end()])):
-            way = base if base in inside else next(filter(None, reversed(ways[: pair.start()])), base)
-            letters[pair.start()]["type"] = letters[pair.end() - 1]["type"] = way
+        inside = set(filter(None, ways[pair.start() : pair.end()]))
+        if not inside:
+            continue
+        before = filter(None, reversed(ways[: pair.start()]))
+        way = base if base in inside else next(before, base)
+        letters[pair.start()]["type"] = letters[pair.end() - 1]["type"] = way

@@ -1,12 +1,11 @@
-"""Things to count, a whole row in one drawing: a page lays that out much faster than its parts."""
+"""Things to count: dice, dots and stepping stones."""
 
 import math
 from functools import cache, lru_cache
 
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.fonts import Fonts
-from printgen.graphics.geometry import Box, Point, around, regular, towards
-from printgen.graphics.tallies import tally_shape
+from printgen.graphics.geometry import Point, around, regular, towards
 from printgen.graphics.text import Style, wrap
 
 LAST_NUMBER = 20
@@ -25,7 +24,7 @@ PIPS = {
 
 
 def best_across(count: int, width: float, height: float, largest: float) -> tuple[int, float]:
-    """How many squares to put in a row, and their size, to show them all as large as a box allows."""
+    """The squares to a row, and their size, that show them all as large as a box allows."""
 
     def size(across: int) -> float:
         return min(largest, width / across, height / math.ceil(count / across))
@@ -44,21 +43,15 @@ def _in_rows(pictures: list[Drawing], across: int) -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def tally_rows(shape: str, count: int, across: int, done: int = 0, colour: str = "yellow") -> Drawing:
-    """Shapes to colour in, of which the first `done` already are."""
-    shapes = [tally_shape(shape, colour if index < done else None) for index in range(count)]
-    return _in_rows(shapes, across)
-
-
-@lru_cache(maxsize=256)
 def dice_pool(count: int, across: int, colour: str) -> Drawing:
-    """Dice to pick up. They are seen from a corner and all alike, so as not to look like a result."""
-    return _in_rows([_cube(colour)] * count, across)
+    """Dice to pick up, in rows."""
+    return _in_rows([cube(colour)] * count, across)
 
 
 @cache
-def _cube(colour: str) -> Drawing:
-    cube, rim = Drawing(_CELL, _CELL), regular(_MIDDLE, 5.1, 6)
+def cube(colour: str) -> Drawing:
+    """A die to pick up. It is seen from a corner, so as not to look like a result."""
+    cube, rim = Drawing(_CELL, _CELL, repeated=True), regular(_MIDDLE, 5.1, 6)
     cube.polygon(rim, 1.1, fill=colour, stroke=None)
     cube.polygon([_MIDDLE, rim[5], rim[0], rim[1]], 0.9, fill="paper", stroke=None)
     for corner in rim[1::2]:
@@ -72,9 +65,17 @@ def _cube(colour: str) -> Drawing:
 
 
 @cache
+def dot(colour: str) -> Drawing:
+    """One of a bonus. It is dark enough to count in grey, and in line art."""
+    drawing = Drawing(_CELL, _CELL, repeated=True)
+    drawing.circle(_MIDDLE, 4.2, fill=f"{colour}-deep", stroke=None)
+    return drawing
+
+
+@cache
 def spotted_face(number: int, colour: str) -> Drawing:
     """A d6 as it lies on the table, for a child who counts spots."""
-    face = Drawing(_CELL, _CELL)
+    face = Drawing(_CELL, _CELL, repeated=True)
     face.rect(face.box.inset(0.4), 2, fill=colour)
     for right, down in PIPS[number]:
         face.circle((5 + 2.3 * right, 5 + 2.3 * down), 0.85, fill="ink", stroke=None)
@@ -85,7 +86,7 @@ def spotted_face(number: int, colour: str) -> Drawing:
 def number_line(rows: int = 1) -> Drawing:
     """Stepping stones to count along, with every fifth one coloured."""
     across = LAST_NUMBER // rows
-    line = Drawing(_CELL * across, _CELL * rows)
+    line = Drawing(_CELL * across, _CELL * rows, repeated=True)
     for number, cell in enumerate(line.box.grid(across, rows), 1):
         _stone(line, number, cell.centre)
     return line
@@ -94,9 +95,3 @@ def number_line(rows: int = 1) -> Drawing:
 def _stone(on: Drawing, number: int, centre: Point) -> None:
     on.circle(centre, 4.5, fill="paper" if number % 5 else "yellow", line=0.4)
     wrap(str(number), _CELL, Style(16, "heading"), Fonts()).draw(on, around(centre, _CELL))
-
-
-def card_place(on: Drawing, box: Box, colour: str) -> None:
-    """The top of a card, open below, where the real one slides under the edge of the page."""
-    corners = [(box.x, box.bottom), (box.x, box.y), (box.right, box.y), (box.right, box.bottom)]
-    on.line(*corners, stroke=f"{colour}-deep", line=0.5, dash=(1.6, 1.6))

@@ -13,18 +13,30 @@ _FAMILY_NAME = 1  # its number in a font's table of names
 
 
 def installed_fonts() -> Iterator[Font]:
-    """Plain styles come first."""
+    """Every font on this computer that can be read, with plain styles first."""
     home = Path.home()
-    folders = [Path("/usr/share/fonts"), Path("/usr/local/share/fonts"), home / ".local/share/fonts", home / ".fonts"]
-    folders += [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
-    folders += [Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"), home / "AppData/Local/Microsoft/Windows/Fonts"]
-    paths = [path for folder in folders for path in folder.rglob("*") if path.suffix.lower() in FONT_SUFFIXES]
-    for path in sorted(paths, key=lambda path: ("regular" not in path.stem.lower(), len(path.stem), path)):
+    folders = [
+        Path("/usr/share/fonts"),
+        Path("/usr/local/share/fonts"),
+        home / ".local/share/fonts",
+        home / ".fonts",
+        Path("/System/Library/Fonts"),
+        Path("/Library/Fonts"),
+        home / "Library/Fonts",
+        Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
+        home / "AppData/Local/Microsoft/Windows/Fonts",
+    ]
+    paths = []
+    for folder in folders:
+        paths += [path for path in folder.rglob("*") if path.suffix.lower() in FONT_SUFFIXES]
+    paths.sort(key=lambda path: ("regular" not in path.stem.lower(), len(path.stem), path))
+    for path in paths:
         if os.access(path, os.R_OK):
             yield Font(path, is_bundled=False)
 
 
 def font_named(name: str) -> Font | None:
+    """The installed font with that file name or family name, if there is one."""
     for font in installed_fonts():
         if plain(name) in (plain(font.path.stem), plain(font.shaper.face.get_name(_FAMILY_NAME))):
             return font
@@ -32,7 +44,10 @@ def font_named(name: str) -> Font | None:
 
 
 def fonts_for(letters: Iterable[str]) -> list[Font]:
-    """Private-use letters are left out, since each font draws something else for them."""
+    """Installed fonts that draw these letters between them.
+
+    Private-use letters are left out, since each font draws something else for them.
+    """
     wanted = {letter for letter in letters if unicodedata.category(letter[0])[0] != "C"}
     found = []
     for font in installed_fonts() if wanted else ():
@@ -44,6 +59,9 @@ def fonts_for(letters: Iterable[str]) -> list[Font]:
 
 
 def draws(font: Font, letter: str) -> bool:
-    """Colour emoji fonts hold bitmaps, which can't be drawn, and a last-resort font holds only boxes."""
+    """Whether a font has a true outline for a letter.
+
+    Colour emoji fonts hold only bitmaps, and a last-resort font only boxes.
+    """
     usable = font.has(letter) and "lastresort" not in plain(font.path.stem)
     return usable and bool(glyph_outline(font, font.shaper.get_nominal_glyph(ord(letter[0])) or 0))

@@ -13,10 +13,12 @@ _SEGMENTS = {"M": f"{_POINT} m", "L": f"{_POINT} l", "C": f"{_POINT} {_POINT} {_
 
 @cache
 def rgb(colour: str) -> str:
+    """A `#rrggbb` colour as the three numbers that a PDF takes."""
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))
 
 
 def transform(matrix: Matrix) -> str:
+    """The operator that applies a matrix."""
     return "{:.5f} {:.5f} {:.5f} {:.5f} {:.4f} {:.4f} cm".format(*matrix)
 
 
@@ -27,26 +29,31 @@ def _path(outline: Outline) -> str:
 
 
 def painted(shape: Shape, palette: Palette) -> str:
+    """The operators that fill and outline a shape."""
     paint = f"{rgb(palette[shape.fill])} rg " if shape.fill else ""
+    finish = "f"
     if shape.stroke:
         dash = " ".join(map(str, shape.dash or ()))
         paint += f"{rgb(palette[shape.stroke])} RG {shape.line:.3f} w [{dash}] 0 d 1 J 1 j "
-    finish = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-    return f"{paint}{_path(shape.outline)} {finish}" if paint and shape.outline else ""
+        finish = "B" if shape.fill else "S"
+    if not paint or not shape.outline:
+        return ""
+    return f"{paint}{_path(shape.outline)} {finish}"
 
 
 def outlined(letters: Letters, palette: Palette) -> str:
+    """The operators that draw letters as filled outlines."""
     run, (x, y), size, colour = letters
-    glyphs = (
-        f"q {transform((size, 0, 0, size, x + right * size, y + down * size))} {_path(outline)} f Q"
-        for number, right, down in run.placed_glyphs()
-        if (outline := glyph_outline(run.font, number))
-    )
+    glyphs = []
+    for number, right, down in run.placed_glyphs():
+        if outline := glyph_outline(run.font, number):
+            placing = transform((size, 0, 0, size, x + right * size, y + down * size))
+            glyphs.append(f"q {placing} {_path(outline)} f Q")
     return f"{rgb(palette[colour])} rg {' '.join(glyphs)}"
 
 
 def operators(drawing: Drawing, palette: Palette) -> str:
-    """All but its photos and links, with letters as outlines."""
+    """The operators for all of a drawing but its photos and links, with letters as outlines."""
     lines = []
     for item in drawing.items:
         if isinstance(item, Shape):

@@ -12,6 +12,8 @@ DUPLEX_TOP = 13  # to turn a sheet over, many inkjets grip its top as they do it
 
 @dataclass(frozen=True)
 class Paper:
+    """A sheet's size, and the `safe` area that a printer reaches."""
+
     width: float
     height: float
     safe: Box
@@ -23,10 +25,12 @@ class Paper:
 
     @property
     def footer(self) -> Box:
+        """The strip at the foot of the safe area."""
         return self.safe.cut_top(self.safe.height - FOOTER)[1]
 
 
 def portrait(settings: PrintSettings) -> Paper:
+    """The upright paper that the print settings ask for."""
     (width, height), margins = SIZES[settings.paper], settings.margins
     is_two_sided = settings.backs == "duplex" and "top" not in margins.model_fields_set
     top = DUPLEX_TOP if is_two_sided else margins.top

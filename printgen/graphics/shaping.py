@@ -18,6 +18,8 @@ _BACKWARDS = ("R", "AL")
 
 
 class Glyph(NamedTuple):
+    """A glyph's number in its font, and its place in a run, in ems."""
+
     number: int
     x: float
     y: float
@@ -44,6 +46,7 @@ class Run(NamedTuple):
         yield self.text[start:], x
 
     def placed_glyphs(self) -> tuple[Glyph, ...]:
+        """Every glyph of the run, with its place."""
         if self.glyphs is not None:
             return self.glyphs
         glyphs = []
@@ -58,14 +61,18 @@ class Run(NamedTuple):
 def _advances(font: Font) -> Callable[[str], float]:
     @cache
     def advance(letter: str) -> float:
-        return float(font.shaper.get_glyph_h_advance(font.shaper.get_nominal_glyph(ord(letter))) / font.em)
+        glyph = font.shaper.get_nominal_glyph(ord(letter))
+        return float(font.shaper.get_glyph_h_advance(glyph) / font.em)
 
     return advance
 
 
 @cache
 def _kern(font: Font, pair: tuple[str, str]) -> float:
-    """A space is never kerned, so that a line is as wide as its words and spaces."""
+    """How far a pair of letters is moved apart.
+
+    A space is never kerned, so that a line is as wide as its words and spaces.
+    """
     if " " in pair:
         return 0
     buffer = harfbuzz.Buffer()
@@ -84,7 +91,7 @@ def _kerned(run: Run) -> Run:
 
 @lru_cache(maxsize=20_000)
 def shape(text: str, fonts: Fonts, role: Role, backwards: bool = False) -> tuple[Run, ...]:
-    """`backwards` is the direction of the paragraph that the line belongs to."""
+    """The runs of one line, from left to right. `backwards` is the direction of its paragraph."""
     runs = _runs(text, fonts, role, backwards)
     return tuple(map(_kerned, runs)) if role == "heading" else runs
 
@@ -95,30 +102,41 @@ def _runs(text: str, fonts: Fonts, role: Role, backwards: bool) -> tuple[Run, ..
         return (_simple_run(text, first),)
     letters = clusters(text)
     chosen, order = list(fonts.choose(letters, role)), _visual_order(letters, backwards)
-    return tuple(
-        _run("".join(letters[index] for index, _ in sorted(group)), font, backwards=level % 2 == 1)
-        for (font, level), group in groupby(order, key=lambda pair: (chosen[pair[0]], pair[1]))
-    )
+    runs = []
+    for (font, level), group in groupby(order, key=lambda pair: (chosen[pair[0]], pair[1])):
+        as_typed = "".join(letters[index] for index, _ in sorted(group))
+        runs.append(_run(as_typed, font, backwards=level % 2 == 1))
+    return tuple(runs)
 
 
 def width_of(text: str, fonts: Fonts, role: Role) -> float:
+    """The width of a line, in ems."""
     return sum(run.width for run in shape(text, fonts, role))
 
 
 def has_backwards_letters(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(letter) in _BACKWARDS for letter in text)
+    """Whether any letter is of a script that runs from right to left."""
+    if text.isascii():
+        return False
+    return any(unicodedata.bidirectional(letter) in _BACKWARDS for letter in text)
 
 
 def reads_backwards(text: str) -> bool:
-    """Whether a paragraph runs from right to left. An English one that only starts with such a name does not."""
+    """Whether a paragraph runs from right to left.
+
+    An English one that only starts with such a name does not.
+    """
     if not has_backwards_letters(text):
         return False
-    kinds = [kind in _BACKWARDS for kind in map(unicodedata.bidirectional, text) if kind in ("L", *_BACKWARDS)]
-    return kinds[0] and 2 * sum(kinds) >= len(kinds)
+    kinds = map(unicodedata.bidirectional, text)
+    backwards = [kind in _BACKWARDS for kind in kinds if kind in ("L", *_BACKWARDS)]
+    return backwards[0] and 2 * sum(backwards) >= len(backwards)
 
 
 def _is_simple(text: str, font: Font) -> bool:
-    return font.is_bundled and bool(_SIMPLE.fullmatch(text)) and font.codes.issuperset(map(ord, text))
+    if not font.is_bundled or not _SIMPLE.fullmatch(text):
+        return False
+    return font.codes.issuperset(map(ord, text))
 
 
 def _simple_run(text: str, font: Font) -> Run:
@@ -135,14 +153,18 @@ def _run(text: str, font: Font, backwards: bool) -> Run:
     harfbuzz.shape(font.shaper, buffer)
     glyphs, x = [], 0
     for glyph, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        glyphs.append(Glyph(glyph.codepoint, (x + position.x_offset) / font.em, -position.y_offset / font.em))
+        right, down = x + position.x_offset, -position.y_offset
+        glyphs.append(Glyph(glyph.codepoint, right / font.em, down / font.em))
         x += position.x_advance
     return Run(text, font, x / font.em, tuple(glyphs), backwards)
 
 
 def _visual_order(letters: list[str], backwards: bool) -> list[tuple[int, int]]:
     """The index and the bidi level of each cluster, from left to right."""
-    stand_ins = "".join("!" if unicodedata.category(letter[0])[0] == "C" else letter[0] for letter in letters)
+    stand_ins = ""
+    for letter in letters:
+        is_control = unicodedata.category(letter[0]).startswith("C")
+        stand_ins += "!" if is_control else letter[0]
     if not backwards and not has_backwards_letters(stand_ins):
         return [(index, 0) for index in range(len(letters))]
     from printgen.graphics.bidi_levels import in_visual_order

@@ -38,7 +38,10 @@ _SHAPES = {
 
 @cache
 def tally_shape(shape: str, colour: str | None) -> Drawing:
-    """With a colour it is filled in, and also has a dot, which shows in line art too."""
+    """A star, heart, shield, circle or square.
+
+    With a colour it is filled in and has a dot, which shows in line art too.
+    """
     drawing = Drawing(_SIZE, _SIZE, repeated=True)
     drawing.shape(_SHAPES[shape], fill=colour or "paper", line=_LINE)
     if colour and not colour.endswith("-pale"):
@@ -48,13 +51,19 @@ def tally_shape(shape: str, colour: str | None) -> Drawing:
 
 @cache
 def chance_pie(chance: Fraction, colour: str) -> Drawing:
-    """The filled share has rays as well as colour, so that it shows in line art too."""
+    """A circle with a chance's share filled in.
+
+    The share has rays as well as colour, so that it shows in line art too.
+    """
     drawing, radius = Drawing(_SIZE, _SIZE), 4.7
     drawing.circle(_MIDDLE, radius, fill="paper", stroke=None)
     if steps := math.ceil(_PIE_STEPS * chance):
-        rim = [polar(_MIDDLE, radius, 360 * float(chance) * step / steps) for step in range(steps + 1)]
+        degrees = 360 * float(chance)
+        rim = [polar(_MIDDLE, radius, degrees * step / steps) for step in range(steps + 1)]
         drawing.polygon([_MIDDLE, *rim] if chance < 1 else rim, fill=colour, line=0.3)
-        rays = [segment for point in rim[2:-1:3] for segment in polyline([towards(_MIDDLE, point, 0.55), point])]
-        drawing.shape(tuple(rays), stroke=f"{colour}-deep", line=0.2)
+        rays: Outline = ()
+        for point in rim[2:-1:3]:
+            rays += polyline([towards(_MIDDLE, point, 0.55), point])
+        drawing.shape(rays, stroke=f"{colour}-deep", line=0.2)
     drawing.circle(_MIDDLE, radius, line=0.4)
     return drawing

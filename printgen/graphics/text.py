@@ -23,7 +23,7 @@ _PIECES = re.compile(r"(?=.)(?:[\u2e80-\u9fff][、。！？」]*|[^ \u2e80-\u9ff
 
 @dataclass(frozen=True)
 class Style:
-    """Sizes are in points."""
+    """How text is set. Sizes are in points, and `floor` is the smallest that it may shrink to."""
 
     size: float = CHILD_PT
     role: Role = "body"
@@ -33,10 +33,11 @@ class Style:
     leading: float = 1.18
 
     def at(self, size: float) -> "Style":
+        """The same style in another size."""
         return replace(self, size=size)
 
     def sizes(self) -> Iterator[float]:
-        """From the size that is wanted down to the floor."""
+        """The sizes to try, from the one that is wanted down to the floor."""
         size = self.size
         while size > self.floor:
             yield size
@@ -54,15 +55,17 @@ class Block(NamedTuple):
 
     @property
     def height(self) -> float:
+        """The height of all its lines, in millimetres."""
         return len(self.lines) * self.style.size * self.style.leading * MM_PER_POINT
 
     def draw(self, on: Drawing, box: Box) -> None:
-        """Half way down the box."""
+        """Draws the lines half way down the box."""
         size = self.style.size * MM_PER_POINT
         pitch = size * self.style.leading
         baseline = box.centre[1] - self.height / 2 + (pitch + size * _CAP_HEIGHT) / 2
         backwards = reads_backwards(" ".join(self.lines))
-        share = {"left": int(backwards and len(self.lines) > 1), "centre": 0.5, "right": 1}[self.style.align]
+        left = int(backwards and len(self.lines) > 1)
+        share = {"left": left, "centre": 0.5, "right": 1}[self.style.align]
         for line in self.lines:
             runs = shape(line, self.fonts, self.style.role, backwards)
             x = box.x + share * (box.width - size * sum(run.width for run in runs))
@@ -73,7 +76,7 @@ class Block(NamedTuple):
 
 
 def wrap(text: str, width: float, style: Style, fonts: Fonts, hyphenate: bool = True) -> Block:
-    """A word that is wider than a line is broken, as a last resort."""
+    """The text in lines of that width. A word that is wider than a line is broken."""
     room = width / (style.size * MM_PER_POINT)
     lines, whole_words = [], True
     for paragraph in text.splitlines():
@@ -82,8 +85,10 @@ def wrap(text: str, width: float, style: Style, fonts: Fonts, hyphenate: bool = 
             needs, takes = _widths(word, fonts, style.role)
             pieces = [(word, needs, takes)]
             if needs > room:
-                broken = (hyphenate and _hyphenated(word, room, fonts, style.role)) or clusters(word)
-                whole_words, pieces = False, [(one, *_widths(one, fonts, style.role)) for one in broken]
+                parts = _hyphenated(word, room, fonts, style.role) if hyphenate else []
+                parts = parts or clusters(word)
+                pieces = [(one, *_widths(one, fonts, style.role)) for one in parts]
+                whole_words = False
             for piece, needs, takes in pieces:
                 if line and needs and used + needs > room:
                     lines.append(line.rstrip())
@@ -94,7 +99,7 @@ def wrap(text: str, width: float, style: Style, fonts: Fonts, hyphenate: bool = 
 
 
 def _hyphenated(word: str, room: float, fonts: Fonts, role: Role) -> list[str]:
-    """Parts that each fill as much of a line as they can; none if the language's rules give no such parts."""
+    """A word in parts that each fill most of a line, or none if its language has no such parts."""
     if not fonts.hyphenation:
         return []
     import pyphen
@@ -102,10 +107,16 @@ def _hyphenated(word: str, room: float, fonts: Fonts, role: Role) -> list[str]:
     if not (language := pyphen.language_fallback(fonts.hyphenation)):
         return []
     rules, parts = pyphen.Pyphen(lang=language, left=_LEAST_PART, right=_LEAST_PART), []
-    ends = [end for run in _LETTERS.finditer(word) for end in (run.start() + one for one in rules.positions(run[0]))]
+    ends = []
+    for run in _LETTERS.finditer(word):
+        ends += [run.start() + position for position in rules.positions(run[0])]
+
+    def fits(part: str) -> bool:
+        return _widths(part, fonts, role)[0] <= room
+
     start = 0
-    while _widths(word[start:], fonts, role)[0] > room:
-        fitting = [end for end in ends if end > start and _widths(f"{word[start:end]}-", fonts, role)[0] <= room]
+    while not fits(word[start:]):
+        fitting = [end for end in ends if end > start and fits(f"{word[start:end]}-")]
         if not fitting:
             return []
         parts.append(f"{word[start : fitting[-1]]}-")
@@ -115,28 +126,38 @@ def _hyphenated(word: str, room: float, fonts: Fonts, role: Role) -> list[str]:
 
 @lru_cache(maxsize=20_000)
 def _widths(word: str, fonts: Fonts, role: Role) -> tuple[float, float]:
-    """In ems, without and with the spaces after it."""
+    """A word's width in ems, without and with the spaces after it."""
     bare = width_of(word.rstrip(), fonts, role)
     return bare, bare + (len(word) - len(word.rstrip())) * width_of(" ", fonts, role)
 
 
 def natural_width(line: str, style: Style, fonts: Fonts) -> float:
-    """In millimetres, neither wrapped nor shrunk."""
+    """A line's width in millimetres, neither wrapped nor shrunk."""
     return width_of(line, fonts, style.role) * style.size * MM_PER_POINT
 
 
 def fit(text: str, width: float, height: float, style: Style, fonts: Fonts) -> tuple[Block, bool]:
-    """The text at the largest size that fits, and whether any did. A single line may fill the box to its edges."""
+    """The text at the largest size that fits, and whether any did.
+
+    A single line may fill the box to its edges.
+    """
     for size in style.sizes():
-        block = wrap(text, width, style.at(size), fonts, hyphenate=size <= style.floor)  # its rules are slow to load
-        fits = block.height <= height + 1e-6 or (len(block.lines) == 1 and size * MM_PER_POINT <= height)
+        is_last_try = size <= style.floor  # hyphenation rules are slow to load
+        block = wrap(text, width, style.at(size), fonts, hyphenate=is_last_try)
+        one_line_fits = len(block.lines) == 1 and size * MM_PER_POINT <= height
+        fits = one_line_fits or block.height <= height + 1e-6
         if fits and block.whole_words:
             break
     return block, fits
 
 
-def fit_first(text: str, width: float, tries: Iterable[tuple[float, Style]], fonts: Fonts) -> tuple[Block, bool]:
-    """As `fit`, with the first height and style that hold the text in whole words, or else with the last."""
+def fit_first(
+    text: str,
+    width: float,
+    tries: Iterable[tuple[float, Style]],
+    fonts: Fonts,
+) -> tuple[Block, bool]:
+    """Fits text by the first height and style that hold it in whole words, or else the last."""
     for height, style in tries:
         block, fits = fit(text, width, height, style, fonts)
         if fits and block.whole_words:

@@ -1,4 +1,4 @@
-"""A process of its own that does one job at a time, and can be held to a time and an amount of memory.
+"""A process that does one job at a time, and can be held to a time and an amount of memory.
 
 Pickled jobs go in on its standard input, and replies come out. Importing this is cheap.
 """
@@ -18,16 +18,21 @@ from printgen.render.worker_process import Process, held_to
 
 
 class WorkerError(PrintgenError):
+    """A job that failed, or a worker that could not start. `kind` names the exception."""
+
     def __init__(self, failure: Failure) -> None:
         super().__init__(failure.reason)
         self.kind = failure.kind
 
 
 class Worker:
-    """Safe to use from several threads, whose jobs take turns. A process that stops is replaced for the next job."""
+    """Does jobs in another process, which is replaced if it stops.
+
+    It is safe to use from several threads, whose jobs take turns.
+    """
 
     def __init__(self, code: str, environment: Mapping[str, str] | None = None) -> None:
-        """`code`, as "module:name", is a context manager that gives the function to call with each job."""
+        """`code`, as "module:name", is a context manager that gives the function for each job."""
         self._code, self._environment = code, environment or {}
         self._forget()
         atexit.register(self.stop)
@@ -40,7 +45,7 @@ class Worker:
         self._job: object = None
 
     def start(self) -> None:
-        """Returns at once, while the process loads."""
+        """Starts the process, and returns at once while it loads."""
         if self._turn.acquire(blocking=False):
             try:
                 self._running()
@@ -48,12 +53,12 @@ class Worker:
                 self._turn.release()
 
     def wait_until_ready(self) -> None:
-        """Raises WorkerError if it can't start."""
+        """Waits for the process to load. Raises WorkerError if it can't."""
         with self._turn:
             self._ready()
 
     def do(self, job: object, budget: Budget | None = None) -> Any:
-        """Raises WorkerError or OverLimitError."""
+        """The result of a job. Raises WorkerError or OverLimitError."""
         with self._turn:
             self._job = job
             try:
@@ -67,7 +72,7 @@ class Worker:
             self._process.kill()
 
     def stop(self) -> None:
-        """An idle process that may have files to tidy away is let finish; any other is killed."""
+        """Ends the process. An idle one that may have files to tidy away is let finish."""
         if process := self._process:
             if self._turn.locked() or not process.has_worked:
                 process.kill()
@@ -76,7 +81,7 @@ class Worker:
 
     def _running(self) -> Process:
         old = self._process
-        if old and isinstance(old.greeting, int) and (old.is_killed or old.popen.poll() is not None):
+        if old and isinstance(old.greeting, int) and old.has_stopped:
             old.close()
             self._process = None
         self._process = self._process or Process(self._code, self._environment)

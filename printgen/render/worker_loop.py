@@ -1,5 +1,6 @@
 """What runs inside a worker's process."""
 
+import errno
 import gc
 import os
 import pickle
@@ -16,15 +17,19 @@ from typing import IO, NamedTuple
 _SECONDS_TO_TIDY_UP = 1
 _SECONDS_TO_IDLE = 0.2
 _MOST_UNCOLLECTED = 150_000  # objects
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Failure(NamedTuple):
+    """The reply to a job that went wrong."""
+
     kind: str
     """The name of the exception, if there was one."""
     reason: str
 
 
 def serve(code: str) -> None:
+    """Loads `code`, replies with the process's id, and then does jobs until the pipe closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     jobs: SimpleQueue[object] = SimpleQueue()
     incoming, replies = _private_pipes()
@@ -50,7 +55,7 @@ def serve(code: str) -> None:
 
 
 def _next_job(jobs: SimpleQueue[object]) -> object:
-    """Clears up after the jobs before if there is time to spare, or much to clear."""
+    """Waits for a job, and collects garbage if there is time to spare or much to collect."""
     try:
         job = jobs.get(timeout=_SECONDS_TO_IDLE)
     except Empty:
@@ -62,7 +67,7 @@ def _next_job(jobs: SimpleQueue[object]) -> object:
 
 
 def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
-    """Whatever a library prints then goes to the log, and not into a reply."""
+    """The pipes for jobs and replies, moved so that what a library prints goes to the log."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -71,7 +76,7 @@ def _private_pipes() -> tuple[IO[bytes], IO[bytes]]:
 
 
 def _listen(incoming: IO[bytes], jobs: SimpleQueue[object]) -> None:
-    """The pipe closes when the parent ends, however it ends, and then so does this process, even in mid-job."""
+    """Queues jobs until the parent ends, however it ends, and then ends this process too."""
     try:
         while True:
             jobs.put(pickle.load(incoming))
@@ -83,4 +88,6 @@ def _listen(incoming: IO[bytes], jobs: SimpleQueue[object]) -> None:
 
 def _failure(trouble: Exception) -> Failure:
     kind = type(trouble).__name__
+    if isinstance(trouble, OSError) and trouble.errno in _NO_ROOM:
+        return Failure(kind, "the disk is full, or has no room left for you. Free some space")
     return Failure(kind, f"{kind}: {trouble}".strip(":. "))

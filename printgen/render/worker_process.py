@@ -20,6 +20,8 @@ _LOG_BYTES = 2_000
 
 
 class Process:
+    """A running Python that takes pickled jobs, with a log of what it prints."""
+
     def __init__(self, code: str, environment: Mapping[str, str]) -> None:
         program = (
             f"import sys; sys.path.append({str(_PACKAGE_HOME)!r}); "
@@ -38,7 +40,13 @@ class Process:
         self.has_worked = self.is_killed = False
         self.limit_passed = ""
 
+    @property
+    def has_stopped(self) -> bool:
+        """Whether it was killed, or has ended by itself."""
+        return self.is_killed or self.popen.poll() is not None
+
     def send(self, job: bytes) -> None:
+        """Hands over a pickled job. If the process has gone, `receive` says so."""
         assert self.popen.stdin
         self.has_worked = True
         with suppress(OSError, ValueError):
@@ -46,22 +54,27 @@ class Process:
             self.popen.stdin.flush()
 
     def receive(self) -> Any:
+        """The next reply, or a Failure if the process has stopped."""
         assert self.popen.stdout
         try:
             return pickle.load(self.popen.stdout)
         except (EOFError, ValueError, pickle.UnpicklingError):
             self.kill()
-            return Failure("", f"the process stopped with status {self.popen.wait()}. {self.last_said()}".strip(". "))
+            reason = f"the process stopped with status {self.popen.wait()}. {self.last_said()}"
+            return Failure("", reason.strip(". "))
 
     def last_said(self) -> str:
+        """The last line of its log."""
         self.log.seek(max(0, self.log.seek(0, os.SEEK_END) - _LOG_BYTES))
         return self.log.read().decode(errors="replace").strip().rpartition("\n")[2]
 
     def kill(self) -> None:
+        """Ends it at once."""
         self.is_killed = True
         self.popen.kill()
 
     def close(self) -> None:
+        """Closes its pipes, and waits for it to end."""
         for pipe in filter(None, (self.popen.stdin, self.popen.stdout)):
             with suppress(OSError):
                 pipe.close()
@@ -71,7 +84,10 @@ class Process:
 
 @contextmanager
 def held_to(budget: Budget, process: Process) -> Iterator[None]:
-    """Watches from outside, so nothing that the job does can get in the way."""
+    """Kills a process that passes its budget.
+
+    It is watched from outside, so nothing that the job does can get in the way.
+    """
     import psutil
 
     assert isinstance(process.greeting, int)
@@ -108,7 +124,8 @@ def _never_given(most_bytes: int, watched: Any) -> Iterator[None]:
         yield
         return
     usual, highest = watched.rlimit(psutil.RLIMIT_DATA)
-    watched.rlimit(psutil.RLIMIT_DATA, (most_bytes if usual < 0 else min(most_bytes, usual), highest))
+    most = most_bytes if usual < 0 else min(most_bytes, usual)
+    watched.rlimit(psutil.RLIMIT_DATA, (most, highest))
     try:
         yield
     finally:

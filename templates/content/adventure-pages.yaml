@@ -1,38 +1,74 @@
 # The wording of an adventure's storybook, map, stand-ups and rewards.
 storybook:
   minutes: About {n} minutes.
-  how: >-
-    Move the stand-ups to each number on the map, and read the scene aloud. The small print is for you alone.
-    Do the tasks in order. Anybody may try, with any good idea. Roll, then read “{success}” or “{fail}”: either way, the story goes on.
+  by: By {author}.
+  night_of: "Night {n} of {nights} in “{season}”"
+  how_to: >-
+    Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
+    Say each task's name. The child who is named rolls, and the story goes on either way.
+    A child's own idea counts too: they roll whatever fits it, with any skill that fits, at the same difficulty.
+  how_tokens: Each {token} means that the children colour one in on the map.
+  how_keepsakes: "Lay out past rewards, the keepsakes: the story may borrow any. Each child may use one, as it says."
+  poster: Before you begin, read the poster aloud.
+  aim: Any other idea must {aim}.
   choice: They try just one of these.
+  one_side: They try just one. Hear everybody, and then {name} decides.
+  just_one: Pick just one child, and only after “{fail}”
+  go_to: Then go to {n}.
+  go_to_ending: Then go to “{ending}”.
+  only_if: Only after “{task}”.
+  instruction: "{name}: {text}"
   success: Yes!
   fail: Oops!
-  shine: {one: "{names} will shine", other: "{names} will shine"}
-  shine_more: "{names} and {n} more will shine"
+  puzzle: A puzzle
+  clue: A clue!
+  one_guess: "One guess between them, and no dice. Read the clue again if they ask. The answer:"
+  right: Right!
+  wrong: Not quite!
+  moment: A keepsake!
+  showdown: "Showdown: {name}"
+  round: Round {n}
+  call: "Now: {action}!"
+  win: You win!
+  lose: Oh, well!
   in_game: "({game}) {rule}"
   give_card: They win a card! Hand over “{card}” from the deck “{deck}”.
+  put_right: Putting it right
+  put_right_if: Skip this unless last time ended with “{ending}”.
+  put_right_give: Now give out last time's cards, “{keepsake}”.
   ending: The end
+  count: Count the {token} together, and read just one ending.
+  tokens_from: "{least} or more"
+  tokens_between: "{least} to {most}"
+  after_losing: After this ending, skip the lines about their choice, and save the reward cards for next time.
   if_chosen: "If they chose “{task}”:"
+  meanwhile: And then…
   give_reward: "Now give each child their reward card: {reward}."
+  growth: Growing!
+  growth_how: Record it in the editor, or with “printgen advance”.
+  growth_icon: 🌱
+  record: Next week, tell printgen the ending's name.
+  colour_poster: Colour in place {n} on the poster.
   # For a family's own scenes that leave these out.
   usual_success: You did it! Tell us how.
   usual_fail: Not this time, but now you spot another way. What is it? On you go!
   usual_ending: Well done! What was the best part?
-  notes_icon: 🤫
   together_icon: 🤝
-  tip_icon: 💡
   consequence_icon: 🩹
+  puzzle_icon: 🧩
+  showdown_icon: 🏁
   star_icon: ⭐
 # A game may word these in its own way, in a file such as sips-storybook.yaml.
 rolls:
   roll: Roll the dice
-  axis: "{axis}: {attribute}"
   skills: "Skills that help: {things}."
   powers: "Powers that help: {things}."
   consequence: "For whoever failed: {consequence}."
 map:
-  start: Start
   finish: Hooray!
+  night_icon: 🌙
+poster:
+  advice: After each night, colour in its place.
 stand_ups:
   cut: Cut out the whole strip.
   fold: Fold the dashes. Tuck the feet under.
@@ -42,6 +78,22 @@ reward:
   name: True Adventurer
   icon: ⭐
   text: You were brave, and you were kind.
+# What a keepsake's card says that it does.
+keepsake:
+  use: Once a night, roll again to {need}.
+  needs:
+    running: run or jump
+    sneaking: sneak
+    strength: be strong
+    bravery: be brave
+    patience: be patient
+    making: make something
+    throwing: throw or catch
+    steering: steer
+    kindness: be kind
+    performing: put on a show
+    thinking: work something out
+    noticing: spot something
 # How each world's map looks: its colours, its three pictures in art/scenery, and the small marks on its ground.
 worlds:
   anywhere: {colours: {land: green, sea: blue, path: yellow}, art: forest, drawn: grass}

@@ -27,6 +27,7 @@ sheet:
   age: Age
   draw: Draw me here!
   blank: Blank sheet
+  small_cards: Friends and foes
 tables:
   title: Roll tables
   how: Roll the die, then find its number.
@@ -48,9 +49,3 @@ spinners:
   coin: "A d2 is a coin: tails is 1, heads is 2."
 adventure:
   title: The adventure
-  # The rest is for a look that has its own adventure.html.
-  key: The fuller the circle, the better the chance. A star shows who is best at it.
-  difficulty: "difficulty {difficulty}"
-  helps: "{skills} can help"
-  risk: "Fail: {consequence}"
-  sure: Sure to!

@@ -17,11 +17,3 @@ pirates:
   draw: Draw a card!
   start: What will the pirates do?
   left: "Cards left: {left}"
-  # Only families' copies of older templates print the rest.
-  of: "Which of {options}?"
-  five: For five, use six, and draw again on a 6.
-  roll: Pirate rolls
-  breaks: The door breaks
-  holds: The door holds
-  airlock: Airlock room
-  again: Draw again

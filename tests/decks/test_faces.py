@@ -11,7 +11,8 @@ def test_the_standard_deck_is_poker_cards_with_blanks_to_fill_the_last_sheet(bui
     deck = build("consequences: {standard: true}", only="consequences", paper=paper)["consequences"]
     assert [name for name in STANDARD if f" {name} " not in deck.text] == []
     assert {len(page.cuts(63.5, 88.9)) for page in deck.pages} == {on_a_sheet}
-    assert deck.text.count("Helper") == on_a_sheet * len(deck.pages) > len(STANDARD)
+    assert deck.text.count("Helper") == on_a_sheet * len(deck.pages)
+    assert len(deck.pages) == 2, "blanks never start a sheet"
 
 
 def test_a_card_has_its_effect_its_prompt_its_question_and_a_box(build):
@@ -22,7 +23,7 @@ def test_a_card_has_its_effect_its_prompt_its_question_and_a_box(build):
 
 def test_copies_let_two_children_both_be_tired(build):
     text = build("consequences: {cards: [{name: tired, copies: 2}]}", only="consequences")["consequences"].text
-    assert text.count("hippo yawn") == 2
+    assert text.count("very biggest yawn") == 2
 
 
 def test_what_a_child_reads_on_a_standard_card_is_eleven_points_or_more(build):

@@ -25,10 +25,12 @@ def amount(picture, colour):
 
 
 def test_every_bundled_card_has_a_scene(write):
-    [deck] = load([write("adult_consequences: true")]).decks
+    night = "adult_consequences: true\nrocket_house: {knock_out: true}\n"
+    heroes = "characters: [{system: rocket-house}, {system: sips, stage: adult}]"
+    cards = [card for deck in load([write(night + heroes)]).decks for card in deck.cards]
     figures = Figures()
-    assert sorted(card.scene for card in deck.cards) == sorted(figures.names("scenes"))
-    assert [card.name for card in deck.cards if figures.icon_of(card.scene) != card.icon] == []
+    assert {card.scene for card in cards} == set(figures.names("scenes"))
+    assert [card.name for card in cards if figures.icon_of(card.scene) != card.icon] == []
 
 
 def test_the_heroes_take_turns_on_the_cards(build):

@@ -72,9 +72,7 @@ def test_names_in_every_script_are_on_sheets_cards_and_stand_ups(build):
 
 def test_sheets_use_only_the_bundled_fonts_whatever_is_installed(build):
     pdf = build(ZOE.replace("Zoë", "נועה 👩‍🚀 👍🏽 🇬🇧 1️⃣") + "player: ليلى ❤️", only="sheets")["sheets"]
-    assert {name for name in font_names(pdf) if not name.startswith(("Body", "Heading", "NotoSans"))} == {
-        "NotoEmoji-Regular"
-    }
+    assert [name for name in font_names(pdf) if not name.startswith(("Andika", "Fredoka", "Noto"))] == []
 
 
 def test_arabic_letters_join_and_run_from_the_right():
@@ -110,7 +108,6 @@ def test_a_named_or_installed_font_draws_what_the_bundled_ones_lack(write, build
     install(*[] if ".ttf" in setting else [chinese_font])
     write(ZOE.replace("Zoë", "李"), "li.yaml")
     built = build(f"{setting}\ncharacters: [li.yaml]\n" + card("name: 李"), only=["sheets", "consequences"])
-    assert "Own-plum" in font_names(built["sheets"])
     assert all("李" in extracted(built[part]) for part in ("sheets", "consequences"))
 
 

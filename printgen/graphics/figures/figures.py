@@ -20,6 +20,8 @@ _FRIEND = "friend"
 
 @dataclass(eq=False)
 class Figures:
+    """Draws children from the figure's SVG parts, and keeps what it has read and drawn."""
+
     own_art: Path | None = None
     """A folder of the family's own drawings, which may add parts."""
     _files: dict[str, dict[str, Path]] = field(default_factory=dict)
@@ -28,10 +30,11 @@ class Figures:
 
     @cached_property
     def wardrobe(self) -> Wardrobe:
+        """Everything that an appearance can be made of."""
         return read_wardrobe(self.own_art)
 
     def names(self, kind: str) -> list[str]:
-        """What there is of `poses`, `faces` or `scenes`."""
+        """The names of all the `poses`, `faces` or `scenes`."""
         return list(self._files_of(kind))
 
     def anyone(self, *purpose: object) -> Appearance:
@@ -39,13 +42,23 @@ class Figures:
         return self.wardrobe.roll(Appearance(), 0, *purpose)
 
     def draw(
-        self, appearance: Appearance, pose: str = "standing", face: str | None = None, colour: str | None = None
+        self,
+        appearance: Appearance,
+        pose: str = "standing",
+        face: str | None = None,
+        colour: str | None = None,
     ) -> Drawing:
-        """`appearance` is a rolled one. `colour` changes the clothes, as for a crew's suits."""
+        """The figure of a rolled appearance.
+
+        `colour` changes the clothes, as for a crew's suits.
+        """
         return self._drawing(appearance, self._part("poses", pose), face, colour)
 
     def scene(self, name: str, appearance: Appearance | None = None) -> Drawing:
-        """The figure with props and a setting, such as under a rain cloud. Each scene has a child of its own."""
+        """The figure with props and a setting, such as under a rain cloud.
+
+        Each scene has a child of its own.
+        """
         scene = self._part("scenes", name)
         return self._drawing(appearance or self._described(scene.about), scene, None, None)
 
@@ -54,9 +67,15 @@ class Figures:
         return self._part("scenes", scene).about.get("data-icon")
 
     def hero_for(self, scene: str, heroes: Iterable[Appearance | None]) -> Appearance | None:
-        """The first who suits it. A scene may leave off a hat, but nobody is drawn without their wheelchair."""
+        """The first hero who suits a scene.
+
+        A scene may leave off a hat, but nobody is drawn without their wheelchair.
+        """
         needs_legs = "legs" in self._part("scenes", scene).takes
-        return next((hero for hero in heroes if not (hero and needs_legs and self._is_seated(hero))), None)
+        for hero in heroes:
+            if not (hero and needs_legs and self._is_seated(hero)):
+                return hero
+        return None
 
     def _is_seated(self, appearance: Appearance) -> bool:
         return any("legs" in self._part("wears", name).takes for name in appearance.wears)
@@ -65,7 +84,13 @@ class Figures:
         typed = {key: about.get(f"data-{key.replace('_', '-')}") for key in Appearance.model_fields}
         return self.wardrobe.roll(Appearance.model_validate(typed), 0)
 
-    def _drawing(self, appearance: Appearance, pose: Part, face: str | None, colour: str | None) -> Drawing:
+    def _drawing(
+        self,
+        appearance: Appearance,
+        pose: Part,
+        face: str | None,
+        colour: str | None,
+    ) -> Drawing:
         if (key := (appearance, pose, face, colour)) not in self._drawn:
             x, y, width, height = pose.box
             placed = self._placed(appearance, pose, face, colour, (1, 0, 0, 1, -x, -y))
@@ -73,7 +98,12 @@ class Figures:
         return self._drawn[key]
 
     def _placed(
-        self, appearance: Appearance, pose: Part, face: str | None, colour: str | None, matrix: Matrix
+        self,
+        appearance: Appearance,
+        pose: Part,
+        face: str | None,
+        colour: str | None,
+        matrix: Matrix,
     ) -> Placed:
         things = [self._part("wears", name) for name in appearance.wears]
         parts = [
@@ -82,11 +112,13 @@ class Figures:
             self._part("faces", face or pose.about.get("data-face", "happy")),
             *(thing for thing in things if not thing.takes & pose.takes),
         ]
-        return _Layers(parts, pose, _colours(appearance, colour), self._friend).placed(pose.nodes, matrix)
+        layers = _Layers(parts, pose, _colours(appearance, colour), self._friend)
+        return layers.placed(pose.nodes, matrix)
 
     def _friend(self, use: Use) -> Placed:
         pose = self._part("poses", use.about.get("data-pose", "standing"))
-        return self._placed(self._described(use.about), pose, use.about.get("data-face"), None, use.matrix)
+        appearance, face = self._described(use.about), use.about.get("data-face")
+        return self._placed(appearance, pose, face, None, use.matrix)
 
     def _files_of(self, kind: str) -> dict[str, Path]:
         if kind not in self._files:
@@ -96,7 +128,8 @@ class Figures:
     def _part(self, kind: str, name: str) -> Part:
         files = self._files_of(kind)
         if name not in files:
-            raise PrintgenError(f'There is no "{name}" among the figure\'s {kind}. {suggestion(name, files)}')
+            message = f'There is no "{name}" among the figure\'s {kind}.'
+            raise PrintgenError(f"{message} {suggestion(name, files)}")
         if files[name] not in self._parts:
             self._parts[files[name]] = read_part(files[name])
         return self._parts[files[name]]
@@ -117,14 +150,19 @@ class _Layers:
     """All that one figure's parts offer, ready for a pose to place."""
 
     def __init__(
-        self, parts: Sequence[Part], pose: Part, colours: Mapping[str, str], friend: Callable[[Use], Placed]
+        self,
+        parts: Sequence[Part],
+        pose: Part,
+        colours: Mapping[str, str],
+        friend: Callable[[Use], Placed],
     ) -> None:
         self.colours, self.friend = colours, friend
         self.hidden = pose.hides.union(*(part.hides for part in parts))
         self.offered: defaultdict[str, list[Group]] = defaultdict(list)
-        for node in (node for part in parts for node in part.nodes):
-            if isinstance(node, Group):
-                self.offered[node.layer].append(node)
+        for part in parts:
+            for node in part.nodes:
+                if isinstance(node, Group):
+                    self.offered[node.layer].append(node)
 
     def placed(self, nodes: Iterable[Node], matrix: Matrix, within: tuple[str, ...] = ()) -> Placed:
         """`within` names the layers that are being placed, so that none is placed inside itself."""

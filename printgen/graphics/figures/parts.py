@@ -1,6 +1,7 @@
 """Reads one SVG file of the figure.
 
-A part offers layers, each a `<g id="hat">`. A pose places them with `<use href="#hat">`, and a layer may place others.
+A part offers layers, each a `<g id="hat">`. A pose places them with `<use href="#hat">`, and a
+layer may place others.
 """
 
 import math
@@ -15,7 +16,7 @@ from xml.etree import ElementTree
 from fontTools.misc.transform import Transform
 from fontTools.svgLib.path.shapes import PathBuilder
 
-from printgen.graphics.art import svg_outline
+from printgen.graphics.art import svg_colour, svg_outline
 from printgen.graphics.drawing import Shape
 from printgen.graphics.geometry import Box, Matrix
 from printgen.inputs.wardrobe import names_in, unreadable_part
@@ -32,6 +33,8 @@ class Use(NamedTuple):
 
 
 class Group(NamedTuple):
+    """An SVG `<g>`: nodes that are moved together."""
+
     layer: str
     """Its id, if it has one."""
     matrix: Matrix
@@ -43,6 +46,8 @@ Node = Shape | Use | Group
 
 @dataclass(frozen=True, eq=False)
 class Part:
+    """One SVG file of the figure, such as a hat, a face or a pose."""
+
     box: Box
     nodes: tuple[Node, ...]
     takes: frozenset[str]
@@ -53,6 +58,7 @@ class Part:
 
 
 def read_part(file: Path) -> Part:
+    """The part in a file, which is read again only if it has changed."""
     return _read(file, file.stat().st_mtime_ns)
 
 
@@ -86,12 +92,15 @@ def _children(parent: ElementTree.Element, inherited: Mapping[str, str]) -> Iter
 
 
 def _shapes(element: ElementTree.Element, inherited: Mapping[str, str]) -> Iterator[Shape]:
-    """A path of the class `tube` is a limb: a band along it, `data-width` across, with an outline."""
+    """An element's shapes.
+
+    A path of the class `tube` is a limb: a band along it, `data-width` across, with an outline.
+    """
     builder, paint = PathBuilder(), {**inherited, **element.attrib}
     if not builder.add_path_from_element(element):
         return
     outline, line = svg_outline(builder.paths[0]), float(paint["stroke-width"])
-    fill, stroke = (None if paint[key] == "none" else paint[key] for key in ("fill", "stroke"))
+    fill, stroke = svg_colour(paint["fill"]), svg_colour(paint["stroke"])
     if element.get("class") == "tube":
         width = float(paint["data-width"])
         yield Shape(outline, None, stroke, width + 2 * line)

@@ -1,1 +1,1 @@
-"""What flows: character sheets, roll tables and the guide, through Jinja2 and WeasyPrint."""
+"""What flows: the storybook, the guides and the roll tables, through Jinja2 and WeasyPrint."""

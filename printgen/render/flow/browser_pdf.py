@@ -1,6 +1,6 @@
-"""Gets from a browser what WeasyPrint would give: pages of the true size, and where each bookmark and anchor fell.
+"""Gets from a browser what WeasyPrint would give: true-sized pages, bookmarks and anchors.
 
-A browser's PDF names the place of an element only if something links to it, so hidden links are added.
+A browser's PDF names an element's place only if something links to it, so hidden links are added.
 """
 
 import io
@@ -13,16 +13,16 @@ from pypdf.generic import RectangleObject
 
 from printgen.graphics.geometry import MM_PER_POINT
 from printgen.render.budget import Budget
-from printgen.render.flow.browser import print_html
+from printgen.render.flow.browser import browsers
 from printgen.render.flow.typesetter import Typeset
 
 _ROUNDING = 1.5  # points by which a browser's page may differ from the size that was asked for
 
 
-def typeset_in(program: str, html: str, paper: tuple[float, float], budget: Budget | None = None) -> Typeset:
-    """`paper` is the width and height in millimetres. Raises BrowserError or OverLimitError."""
+def typeset_in_browser(html: str, paper: tuple[float, float], budget: Budget | None) -> Typeset:
+    """A document laid out on paper of this size in mm. Raises BrowserError or OverLimitError."""
     marks = _Marks(html)
-    reader = PdfReader(io.BytesIO(print_html(program, marks.linked_html().encode(), budget)))
+    reader = PdfReader(io.BytesIO(browsers.print_html(marks.linked_html(), budget)))
     places = {
         unquote(name.removeprefix("/")): reader.get_destination_page_number(place) or 0
         for name, place in reader.named_destinations.items()
@@ -40,7 +40,7 @@ def typeset_in(program: str, html: str, paper: tuple[float, float], budget: Budg
 
 
 def _make_true_size(page: PageObject, paper: tuple[float, float]) -> None:
-    """It was laid out from the top left, so that corner stays. A look's page of another size is left alone."""
+    """Trims a page to the paper from its top left. A look's page of another size is left alone."""
     width, height = (side / MM_PER_POINT for side in paper)
     box = page.mediabox
     if abs(box.width - width) < _ROUNDING and abs(box.height - height) < _ROUNDING:
@@ -76,5 +76,6 @@ class _Marks(HTMLParser):
         for place, name in self._new_ids.items():
             pieces += [self._html[start:place], f' id="{name}"']
             start = place
-        links = (f'<a hidden href="#{quote(name)}"></a>' for name in (*self.anchors, *self._new_ids.values()))
+        names = [*self.anchors, *self._new_ids.values()]
+        links = [f'<a hidden href="#{quote(name)}"></a>' for name in names]
         return "".join([*pieces, self._html[start:], *links])

@@ -1,4 +1,4 @@
-"""WeasyPrint, as the rest of printgen sees it. Importing this is cheap, so it can be started first."""
+"""WeasyPrint, in its worker. Importing this is cheap, so that it can be started first."""
 
 from importlib import resources
 
@@ -9,22 +9,26 @@ from printgen.render.worker import Worker, WorkerError
 
 
 class Engine:
+    """Lays out flowing pages with WeasyPrint, in a worker."""
+
     def __init__(self) -> None:
         fonts = {"FONTCONFIG_FILE": str(resources.files("printgen.fonts") / "fonts.conf")}
         self.worker = Worker("printgen.render.flow.typesetter:typesetter", fonts)
 
     @property
     def has_pango(self) -> bool:
-        """Waits until WeasyPrint has loaded. Raises PrintgenError if it fails to for another reason."""
+        """Whether WeasyPrint loaded. If it failed for another reason, this raises an error."""
         try:
             self.worker.wait_until_ready()
         except WorkerError as failure:
             if failure.kind == MissingPangoError.__name__:
                 return False
-            raise PrintgenError(f"WeasyPrint, which lays out the pages, could not start: {failure}.") from None
+            message = f"WeasyPrint, which lays out the pages, could not start: {failure}."
+            raise PrintgenError(message) from None
         return True
 
     def typeset(self, job: Job, budget: Budget | None = None) -> Typeset:
+        """Lays out one document, within a budget if there is one."""
         try:
             result: Typeset = self.worker.do(job, budget)
         except WorkerError as failure:
@@ -36,6 +40,6 @@ _ENGINE = Engine()
 
 
 def engine() -> Engine:
-    """It returns at once, while WeasyPrint loads."""
+    """The process's one engine. It is returned at once, while WeasyPrint loads."""
     _ENGINE.worker.start()
     return _ENGINE

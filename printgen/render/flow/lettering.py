@@ -13,7 +13,7 @@ _TEXT_NODE = re.compile(r"(?<=>)[^<]+(?=<)(?!</(?:textarea|style))")
 
 
 def choose_fonts(body: str, footer: str, fonts: Fonts) -> tuple[str, list[Font]]:
-    """The HTML with each run of another script in its font, and the fonts beyond the usual three that it needs."""
+    """The HTML with each run of another script in its font, and the fonts that this adds."""
     usual = {fonts.first(role) for role in ("body", "bold", "heading")}
     needed = set(fonts.choose(clusters(footer), "body"))
 
@@ -26,8 +26,9 @@ def choose_fonts(body: str, footer: str, fonts: Fonts) -> tuple[str, list[Font]]
         if reads_backwards(text):
             before, words, after = node[0].partition(node[0].strip())
             return f'{before}<span dir="rtl" style="display:inline-block">{words}</span>{after}'
-        # Right-to-left text must stay in one piece to be ordered, and finds its fonts by falling back.
-        return node[0] if has_backwards_letters(text) else "".join(_span(font, words, fonts) for font, words in runs)
+        if has_backwards_letters(text):
+            return node[0]  # it must stay whole to be ordered, and finds its fonts by falling back
+        return "".join(_span(font, words, fonts) for font, words in runs)
 
     body = _TEXT_NODE.sub(marked, body)
     return body, [font for font in fonts.stack("body") if font in needed - usual]
@@ -36,7 +37,8 @@ def choose_fonts(body: str, footer: str, fonts: Fonts) -> tuple[str, list[Font]]
 def _runs(text: str, fonts: Fonts) -> Iterator[tuple[Font, str]]:
     """The fonts are the heading's, since it has the fewest letters of its own."""
     letters = clusters(text)
-    for font, pairs in groupby(zip(fonts.choose(letters, "heading"), letters, strict=True), key=lambda pair: pair[0]):
+    in_fonts = zip(fonts.choose(letters, "heading"), letters, strict=True)
+    for font, pairs in groupby(in_fonts, key=lambda pair: pair[0]):
         yield font, "".join(letter for _, letter in pairs)
 
 
@@ -44,5 +46,7 @@ def _span(font: Font, words: str, fonts: Fonts) -> str:
     heading, bold, *_ = fonts.stack("heading")
     if font == heading:
         return html.escape(words)
-    look = 'class="beyond-heading"' if font == bold else f"style=\"font-family:'{font.name}';font-weight:400\""
+    look = f"style=\"font-family:'{font.name}';font-weight:400\""
+    if font == bold:
+        look = 'class="beyond-heading"'
     return f"<span {look}>{html.escape(words)}</span>"

@@ -14,6 +14,7 @@ _FONT = "font:"
 
 
 def typesetting_job(document: Document, palette: Palette) -> Job:
+    """All that the worker needs to lay out a document: its HTML, fonts and pictures."""
     files = {_FONT + font.name: ("font/ttf", font.path.read_bytes()) for font in document.fonts}
     drawings = {}
     for address, asset in used_assets(document).items():
@@ -22,7 +23,7 @@ def typesetting_job(document: Document, palette: Palette) -> Job:
         else:
             files[address] = as_file(asset, palette)
     faces = font_faces(document, lambda font: _FONT + font.name)
-    return Job(document.html, faces, document.has_fields, files, drawings)
+    return Job(document.versions, document.most_pages, faces, document.has_fields, files, drawings)
 
 
 def _photos_in(drawing: Drawing) -> Iterator[Picture]:

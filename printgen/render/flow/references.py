@@ -10,9 +10,11 @@ _IN_CSS = re.compile(r"""(?:url\(\s*["']?|@import\s*["'])([^"')]*)""", re.IGNORE
 
 
 def foreign_references(html: str) -> list[str]:
+    """Each file or web address that a page refers to, apart from its own pictures."""
     finder = _Finder()
     finder.feed(html)
-    return [found for found in dict.fromkeys(finder.found) if not found.startswith((ASSET, "data:", "#"))]
+    own = (ASSET, "data:", "#")
+    return [found for found in dict.fromkeys(finder.found) if not found.startswith(own)]
 
 
 class _Finder(HTMLParser):

@@ -1,4 +1,4 @@
-"""Runs templates so that they can't reach files or go on for ever, and says which line went wrong."""
+"""A Jinja environment whose templates can't reach files or go on for ever."""
 
 import logging
 import traceback
@@ -35,28 +35,37 @@ log = logging.getLogger(__name__)
 
 _FIX = "Correct it, or remove the file to use the bundled one."
 _LARGEST_POWER = 100
-_RENAMED = {"book": "content"}
-"""Attributes by the names that families' copies of older templates use."""
+_READS_FILES = (Path, Font, Disk, type)
+_USE_ART = 'Put an SVG in the art folder and write {{ art("name", 20) }}, or use a data: address.'
+
+
+def _call(method: str, *arguments: Any) -> nodes.Call:
+    """A call of one of the sandbox's methods, to compile into a template."""
+    return nodes.Call(nodes.EnvironmentAttribute(method), list(arguments), [], None, None)
 
 
 class _Counting(CodeGenerator):
-    """Compiles a step into every turn of a loop, every macro and every include of a family's template."""
+    """Compiles a family's template so that each turn of a loop, macro and include is a step."""
 
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+    def visit_Template(  # noqa: N802
+        self,
+        node: nodes.Template,
+        frame: Frame | None = None,
+    ) -> None:
         if not Path(self.filename or "").is_relative_to(bundled("templates")):
             for loop in list(node.find_all(nodes.For)):
-                loop.iter = nodes.Call(nodes.EnvironmentAttribute("counted"), [loop.iter], [], None, None)
+                loop.iter = _call("counted", loop.iter)
                 loop.iter.set_lineno(loop.lineno)
             blocks: list[Any] = [node, *node.find_all(nodes.Macro)]
             for block in blocks:
-                step = nodes.ExprStmt(nodes.Call(nodes.EnvironmentAttribute("step"), [], [], None, None))
+                step = nodes.ExprStmt(_call("step"))
                 block.body.insert(0, step.set_lineno(block.lineno))
             node.set_environment(self.environment)
         super().visit_Template(node, frame)
 
 
 class _Compiled(BytecodeCache):
-    """Compiles a template once for all the builds in a process, or again if its text has changed."""
+    """The templates that this process has compiled. One whose text changes is compiled again."""
 
     def __init__(self) -> None:
         self._code: dict[str, bytes] = {}
@@ -77,9 +86,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = _Counting
     intercepted_binops = frozenset(("*", "**"))
 
-    def __init__(self, folder: str, own_files: Mapping[str, Source]) -> None:
+    def __init__(
+        self,
+        folder: str,
+        own_files: Mapping[str, Source],
+        has_bundled: bool = True,
+    ) -> None:
+        bundled_folders = template_folders(folder) if has_bundled else ()
+        loaders = [FunctionLoader(self._own), FileSystemLoader(bundled_folders)]
         super().__init__(
-            loader=ChoiceLoader([FunctionLoader(self._own), FileSystemLoader(template_folders(folder))]),
+            loader=ChoiceLoader(loaders),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -100,39 +116,41 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return "\n".join(source.lines), str(source.path), None
         return None
 
-    def getattr(self, obj: Any, attribute: str) -> Any:
-        if attribute in _RENAMED and hasattr(obj, _RENAMED[attribute]):
-            attribute = _RENAMED[attribute]
-        return super().getattr(obj, attribute)
-
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Paths and pydantic's own methods can read files, so they are kept from templates too."""
+        """Whether a template may use an attribute. Paths and pydantic's methods can read files."""
         if not self.own_files:  # the bundled templates are trusted, and asking takes time
             return True
-        reads_files = any(isinstance(one, Path | Font | Disk | type) for one in (obj, value)) or (
-            isinstance(obj, BaseModel) and attr in vars(BaseModel)
-        )
-        return not reads_files and super().is_safe_attribute(obj, attr, value)
+        if isinstance(obj, _READS_FILES) or isinstance(value, _READS_FILES):
+            return False
+        if isinstance(obj, BaseModel) and attr in vars(BaseModel):
+            return False
+        return super().is_safe_attribute(obj, attr, value)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        pairs = ((left, right), (right, left))
-        repeated = [len(what) * times for what, times in pairs if isinstance(what, Sized) and isinstance(times, int)]
-        if (operator == "**" and max(abs(left), abs(right)) > _LARGEST_POWER) or sum(repeated) > limits.LETTERS:
+        """Multiplies or raises to a power, unless the result would be huge."""
+        is_huge = operator == "**" and max(abs(left), abs(right)) > _LARGEST_POWER
+        for what, times in ((left, right), (right, left)):
+            if isinstance(what, Sized) and isinstance(times, int):
+                is_huge = is_huge or len(what) * times > limits.LETTERS
+        if is_huge:
             raise SecurityError(f'the result of "{operator}" would be too large')
         return super().call_binop(context, operator, left, right)
 
     def step(self) -> None:
+        """Counts one step of a page, and stops a page that takes too many."""
         self.steps += 1
         if self.steps > limits.TEMPLATE_STEPS:
-            raise SecurityError(f"it goes past the limit of {limits.TEMPLATE_STEPS:,} steps for one page")
+            limit = f"{limits.TEMPLATE_STEPS:,} steps for one page"
+            raise SecurityError(f"it goes past the limit of {limit}")
 
     def counted(self, items: Iterable[Any]) -> Iterator[Any]:
+        """The same items, each counted as a step."""
         for item in items:
             self.step()
             yield item
 
     def filled(self, template: str, values: Mapping[str, Any]) -> str:
-        """Raises InputError for whatever goes wrong in a family's template."""
+        """A template's output. Whatever goes wrong in a family's own is an InputError."""
         self.steps = 0
         try:
             return self.get_template(template).render(values)
@@ -142,26 +160,38 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise InputError([_unusable(self._blamed(trouble), trouble)]) from None
 
     def refuse_references(self, html: str) -> None:
-        """A browser would fetch what a page refers to, and WeasyPrint would leave it out in silence."""
+        """Raises InputError if a family's page refers to a file or a web address.
+
+        A browser would fetch it, and WeasyPrint would leave it out in silence.
+        """
         problems = []
         for reference in foreign_references(html) if self.loaded else ():
-            lines = (Place(source, line + 1) for source in self.loaded for line in range(len(source.lines)))
-            place = next((place for place in lines if reference in place.text), Place(self.loaded[-1]))
-            fix = 'Put an SVG in the art folder and write {{ art("its-name", 20) }}, or use a data: address.'
-            problems.append(place.error(f'A template can\'t use files or the network, so not "{reference}".', fix))
+            message = f'A template can\'t use files or the network, so not "{reference}".'
+            problems.append(self._line_with(reference).error(message, _USE_ART))
         if problems:
             raise InputError(problems)
 
+    def _line_with(self, text: str) -> Place:
+        for source in self.loaded:
+            for number, line in enumerate(source.lines, 1):
+                if text in line:
+                    return Place(source, number)
+        return Place(self.loaded[-1])
+
     def _blamed(self, trouble: Exception) -> Place:
-        """A bundled template may also fail, for want of something in the family's that it imports."""
+        """The family's line that failed, or else their file that a bundled phone page needed."""
         own = {str(source.path): source for source in self.loaded}
-        frames = [frame for frame in traceback.extract_tb(trouble.__traceback__) if frame.filename in own]
-        if frames:
-            return Place(own[frames[-1].filename], frames[-1].lineno or 1)
-        return Place(next((source for source in self.loaded if source.path.name in str(trouble)), self.loaded[-1]))
+        for frame in reversed(traceback.extract_tb(trouble.__traceback__)):
+            if frame.filename in own:
+                return Place(own[frame.filename], frame.lineno or 1)
+        for source in self.loaded:
+            if source.path.name in str(trouble):
+                return Place(source)
+        return Place(self.loaded[-1])
 
 
 def syntax_mistakes(source: Source) -> list[Problem]:
+    """The error in a template that can't be read, if it has one."""
     try:
         ImmutableSandboxedEnvironment().parse("\n".join(source.lines))
     except (TemplateSyntaxError, RecursionError) as trouble:
@@ -175,5 +205,6 @@ def _unusable(place: Place, trouble: Exception) -> Problem:
     elif isinstance(trouble, RecursionError):
         reason = "it uses itself without end"
     else:
-        reason = str(getattr(trouble, "message", None) or trouble).rstrip(".") or type(trouble).__name__
+        said = getattr(trouble, "message", None) or str(trouble)
+        reason = said.rstrip(".") or type(trouble).__name__
     return place.error(f"This template can't be used: {reason}.", _FIX)

@@ -1,7 +1,7 @@
 """Gets drawings past WeasyPrint, which would read an SVG again at each use, slowly.
 
-It lays out a strip of pixels for each, which is then turned into the drawing. The hook that allows it is public,
-but the objects that it hands over are not, and this is the one place that changes pictures among them.
+It lays out a strip of pixels for each, which is then turned into the drawing. The hook that allows
+it is public, but the objects that it hands over are not.
 """
 
 import io
@@ -35,7 +35,8 @@ def swap_in(pdf: Any, forms: Sequence[Form]) -> None:
 
     for stream in pdf.objects:
         image = getattr(stream, "extra", {})
-        if image.get("Height") == 1 and image.get("ColorSpace") == "/DeviceGray" and image["Width"] <= len(forms):
+        is_a_strip = image.get("Height") == 1 and image.get("ColorSpace") == "/DeviceGray"
+        if is_a_strip and image["Width"] <= len(forms):
             width, height, operators = forms[image["Width"] - 1]
             stream.stream, stream.compress = [zlib.compress(operators, _QUICKLY)], False
             stream.extra = {

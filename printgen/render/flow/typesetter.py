@@ -1,22 +1,26 @@
 """WeasyPrint, in a worker's process.
 
-That lets it load, which takes half a second, while the files are being checked, and then work beside ReportLab.
+That lets it load while the files are being checked, and then work beside ReportLab.
 It also keeps a missing or broken Pango from taking printgen down.
 """
 
 import gc
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any, NamedTuple
 
-from printgen.render.flow.late_imports import font_tools_put_off
+from printgen.render.flow.shrinking import largest_that_fits
 from printgen.render.flow.stand_ins import Form, stand_in, swap_in
 
 
 class Job(NamedTuple):
-    html: str
+    """A document to lay out."""
+
+    versions: Sequence[str]
+    """Its HTML at each type size, largest first."""
+    most_pages: int
     font_faces: str
     has_fields: bool
     files: Mapping[str, tuple[str, bytes]]
@@ -25,7 +29,7 @@ class Job(NamedTuple):
 
 
 class Typeset(NamedTuple):
-    """Pages are counted from 0."""
+    """A document that has been laid out. Pages are counted from 0."""
 
     pdf: bytes
     pages: int
@@ -34,16 +38,17 @@ class Typeset(NamedTuple):
 
 
 class MissingPangoError(Exception):
-    pass
+    """WeasyPrint could not load the system's libraries."""
 
 
 @contextmanager
 def typesetter() -> Iterator[Callable[[Job], Typeset]]:
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # or, without harfbuzz-subset, each font is stamped with the time
+    """Loads WeasyPrint, and gives the function that lays out each job."""
+    # Without this or harfbuzz-subset, each font is stamped with the time.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     gc.disable()  # collecting between jobs is much cheaper than during them
     try:
-        with font_tools_put_off():
-            from weasyprint.text.fonts import FontConfiguration
+        from weasyprint.text.fonts import FontConfiguration
     except OSError as trouble:  # which is how it fails to load a library
         raise MissingPangoError(trouble) from None
     gc.freeze()
@@ -52,8 +57,9 @@ def typesetter() -> Iterator[Callable[[Job], Typeset]]:
 
     def typeset(job: Job) -> Typeset:
         if not configurations:  # WeasyPrint copies the fonts to temporary folders
-            tempfile.tempdir = tidying.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        # The same fonts start from the same state whatever was printed before, so the bytes are the same too.
+            folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+            tempfile.tempdir = tidying.enter_context(folder)
+        # The same fonts always start from the same state, so the bytes are the same too.
         if job.font_faces not in configurations:
             configurations[job.font_faces] = FontConfiguration()
         return _typeset(job, configurations[job.font_faces])
@@ -67,10 +73,11 @@ def _typeset(job: Job, fonts: Any) -> Typeset:
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     files = dict(job.files)
-    files |= {address: ("image/png", stand_in(number)) for number, address in enumerate(job.drawings, 1)}
+    for number, address in enumerate(job.drawings, 1):
+        files[address] = "image/png", stand_in(number)
 
     class OnlyOurs(URLFetcher):  # type: ignore[misc]
-        """Serves the job's own pictures and fonts, and so keeps templates off the disk and the network."""
+        """Serves the job's own pictures and fonts, and nothing from a disk or a network."""
 
         def fetch(self, url: str, headers: Any = None) -> Any:
             if url not in files:
@@ -80,11 +87,18 @@ def _typeset(job: Job, fonts: Any) -> Typeset:
     fetcher = OnlyOurs(allowed_protocols=["data"])
     faces = CSS(string=job.font_faces, font_config=fonts, url_fetcher=fetcher)
     options = {"pdf_forms": job.has_fields}
-    document = HTML(string=job.html, url_fetcher=fetcher).render(font_config=fonts, stylesheets=[faces], **options)
-    pages = list(enumerate(document.pages))
-    return Typeset(
-        pdf=document.write_pdf(finisher=lambda _, pdf: swap_in(pdf, list(job.drawings.values())), **options),
-        pages=len(pages),
-        bookmarks=[(label, sheet) for sheet, page in pages for _, label, *_ in page.bookmarks],
-        anchors={anchor: sheet for sheet, page in reversed(pages) for anchor in page.anchors},
-    )
+    images: dict[str, Any] = {}
+
+    def lay_out(html: str) -> Any:
+        source = HTML(string=html, url_fetcher=fetcher)
+        return source.render(font_config=fonts, stylesheets=[faces], cache=images, **options)
+
+    document = largest_that_fits(job.versions, lay_out, lambda one: len(one.pages), job.most_pages)
+    drawings = list(job.drawings.values())
+    pdf = document.write_pdf(finisher=lambda _, pdf: swap_in(pdf, drawings), **options)
+    bookmarks, anchors = [], dict[str, int]()
+    for sheet, page in enumerate(document.pages):
+        bookmarks += [(label, sheet) for _, label, *_ in page.bookmarks]
+        for anchor in page.anchors:
+            anchors.setdefault(anchor, sheet)
+    return Typeset(pdf, len(document.pages), bookmarks, anchors)

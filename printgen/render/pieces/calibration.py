@@ -1,4 +1,4 @@
-"""A two-sided test sheet that shows a printer's scale, its margins, its flip edge and how far its backs drift.
+"""A two-sided test sheet for a printer's scale, margins, flip edge and drift.
 
 The lines on the front are the same when mirrored either way, so one sheet serves both flip edges.
 """
@@ -27,11 +27,12 @@ _BLANK = 14
 
 
 def calibration_page(printer: Printer) -> Page:
+    """Both sides of the test sheet."""
     return Page(_front(printer), _back(printer))
 
 
 def _zones(paper: Paper) -> tuple[Box, Box]:
-    """Above and below the band, and clear of the crayons."""
+    """The areas for words above and below the band, clear of the crayons."""
     inner = Box(0, 0, paper.width, paper.height).inset(WIDEST_MARGIN + 1, CRAYON_END + 2)
     height = inner.height / 2 - _BAND - 3
     return inner.cut_top(height)[0], inner.cut_top(inner.height - height)[1]
@@ -50,14 +51,16 @@ def _front(printer: Printer) -> Drawing:
     for across in (-_UPRIGHT_LINE, _UPRIGHT_LINE):
         side.line((x + across, y - _BAND), (x + across, y + _BAND), line=BOLD_LINE)
     side.line((x - _LEVEL_LINE, y), (x + _LEVEL_LINE, y), line=BOLD_LINE)
-    artist.write(side, words.lines, around((x, y + _BAND - 4), 2 * _UPRIGHT_LINE - 6, 8), Style(colour="grey-deep"))
+    caption = around((x, y + _BAND - 4), 2 * _UPRIGHT_LINE - 6, 8)
+    artist.write(side, words.lines, caption, Style(colour="grey-deep"))
     side.polygon(star(_star_centre(paper), 0.6 * _RING), 0.6, fill="ink")
 
     title, rest = above.cut_top(13)
     artist.write(side, words.title, title, _TITLE)
     advice, rest = rest.cut_top(12)
     artist.write(side, words.print, advice, Style())
-    text, blanks = _panel(artist, side, rest.inset(0, 1), words.margins.title, "green").cut_left(0.58 * rest.width)
+    panel = _panel(artist, side, rest.inset(0, 1), words.margins.title, "green")
+    text, blanks = panel.cut_left(0.58 * rest.width)
     artist.write(side, words.margins.text, text, _TEXT)
     for edge, cell in zip(Margins.model_fields, blanks.grid(3), strict=True):
         _blank(artist, side, edge, cell)
@@ -93,7 +96,8 @@ def _back(printer: Printer) -> Drawing:
     for flip in FLIPS:
         centre = behind(_star_centre(paper), paper, flip)
         side.circle(centre, _RING, stroke="purple-deep", line=BOLD_LINE, dash=(0.1, 1.6))
-        artist.write(side, flip, around((centre[0], centre[1] + _RING + 4), 30, 6), Style(14, "heading", "purple-deep"))
+        label = around((centre[0], centre[1] + _RING + 4), 30, 6)
+        artist.write(side, flip, label, Style(14, "heading", "purple-deep"))
 
     title, rest = above.cut_top(13)
     artist.write(side, words.title, title, _TITLE)
@@ -113,7 +117,7 @@ def _back(printer: Printer) -> Drawing:
 
 
 def _panel(artist: Artist, on: Drawing, box: Box, title: str, colour: str) -> Box:
-    """Returns the room under its title."""
+    """Draws a panel with a title, and returns the room under the title."""
     on.rect(box, 4, fill=f"{colour}-pale", stroke=f"{colour}-deep")
     heading, rest = box.inset(4, 2).cut_top(7)
     artist.write(on, title, heading, _HEADING)

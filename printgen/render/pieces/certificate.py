@@ -28,12 +28,16 @@ _WIDEST_HERO = 66
 
 
 class Honoured(NamedTuple):
+    """A hero on a certificate."""
+
     hero: Likeness
     picture: Drawing | None = None
     """In place of their own likeness, such as in a space suit."""
 
 
 class Award(NamedTuple):
+    """What a certificate says and shows."""
+
     title: str
     cheer: str
     """The line above the heroes."""
@@ -47,14 +51,18 @@ class Award(NamedTuple):
 
 
 def certificate_pages(printer: Printer, award: Award) -> list[Page]:
-    """A large party shares several. With no heroes there is one, to fill in."""
+    """The certificates for an award.
+
+    A large party shares several. With no heroes there is one, to fill in.
+    """
     heroes = award.heroes or [Honoured(Likeness())]
     each = math.ceil(len(heroes) / math.ceil(len(heroes) / MOST_HEROES))
     pages = []
     for first in range(0, len(heroes), each):
         pages.append(page := new_page(printer, None if first else award.title, has_ruler=False))
         inside = _border(printer.artist, page.front, printer.paper.room.inset(0.5, 1))
-        _fill(printer.artist, page.front, inside, award._replace(heroes=heroes[first : first + each]))
+        share = award._replace(heroes=heroes[first : first + each])
+        _fill(printer.artist, page.front, inside, share)
     return pages
 
 
@@ -65,7 +73,8 @@ def _border(artist: Artist, on: Drawing, box: Box) -> Box:
     corners = box.inset(_BORDER / 2 + 0.3).corners
     spots = [spot for side in sides(corners) for spot in spaced_along(*side, _STAR_PITCH)]
     for index, spot in enumerate(spots):
-        on.polygon(star(spot, 2.6 if index % 2 else 4), 0.5, fill=artist.palette.in_turn(index), line=0.35)
+        corners = star(spot, 2.6 if index % 2 else 4)
+        on.polygon(corners, 0.5, fill=artist.palette.in_turn(index), line=0.35)
     return box.inset(_BORDER + 5)
 
 
@@ -78,7 +87,8 @@ def _fill(artist: Artist, on: Drawing, box: Box, award: Award) -> None:
     row = around(emblems.centre, min(emblems.width, len(award.emblems) * (_EMBLEMS + 6)), _EMBLEMS)
     for emblem, place in zip(award.emblems, row.grid(len(award.emblems)), strict=True):
         stand(on, emblem, place.inset(3, 1))
-    write_label(artist, on, award.title, title, Style(44, "heading", "blue-deep", floor=16, leading=1))
+    title_style = Style(44, "heading", "blue-deep", floor=16, leading=1)
+    write_label(artist, on, award.title, title, title_style)
     write_label(artist, on, award.cheer, cheer, Style(16))
     _heroes(artist, on, heroes.inset(0, 2), award.heroes)
     write_label(artist, on, award.deed, deed.inset(4, 1), Style(16, floor=11))
@@ -94,13 +104,15 @@ def _heroes(artist: Artist, on: Drawing, box: Box, heroes: Sequence[Honoured]) -
     width = min(_WIDEST_HERO, box.width / across)
     for row, strip in zip(rows, box.grid(1, len(rows)), strict=True):
         height = min(strip.height, 1.25 * width + _NAME)
-        for one, place in zip(row, around(strip.centre, width * len(row), height).grid(len(row)), strict=True):
+        places = around(strip.centre, width * len(row), height).grid(len(row))
+        for one, place in zip(row, places, strict=True):
             _hero(artist, on, place.inset(2, 0), one)
 
 
 def _hero(artist: Artist, on: Drawing, box: Box, one: Honoured) -> None:
     frame, name = box.cut_top(box.height - _NAME)
-    stand(on, one.picture or likeness_picture(artist, one.hero, frame.width, frame.height, "cheering"), frame)
+    width, height = frame.width, frame.height
+    stand(on, one.picture or likeness_picture(artist, one.hero, width, height, "cheering"), frame)
     if one.hero.name:
         write_label(artist, on, one.hero.name, name.inset(0, 0.5), Style(24, "heading", leading=1))
     else:

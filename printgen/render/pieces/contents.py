@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
+from printgen.graphics.fonts import Role
 from printgen.graphics.geometry import Box, around
 from printgen.graphics.text import SMALLEST_PT, Style
 from printgen.render.pieces.cutting import Cutting, minutes_for
@@ -26,8 +27,8 @@ _COVER_TITLE = 30
 _COVER_STEP = 34
 
 
-class Entry(NamedTuple):
-    """A part of the kit."""
+class ListedPart(NamedTuple):
+    """A part of the kit, as the contents list it."""
 
     name: str
     sheets: int
@@ -35,7 +36,7 @@ class Entry(NamedTuple):
 
 
 def contents_height(artist: Artist, parts: int) -> float:
-    """With the gap below it."""
+    """The height of the strip for so many parts, with the gap below it."""
     rows = math.ceil(parts / _most_across(artist))
     return artist.enlarged(_HEADING + rows * _ENTRY) + _RIM + _GAP_BELOW
 
@@ -44,7 +45,8 @@ def _most_across(artist: Artist) -> int:
     return round(_MOST_ACROSS / artist.enlarged(1))
 
 
-def contents_strip(artist: Artist, entries: Sequence[Entry], width: float) -> Drawing:
+def contents_strip(artist: Artist, entries: Sequence[ListedPart], width: float) -> Drawing:
+    """The kit's totals, above a tile for each part."""
     strip = Drawing(width, contents_height(artist, len(entries)))
     panel = strip.box.cut_top(strip.height - _GAP_BELOW)[0].inset(0.2)
     strip.rect(panel, 4, fill="grey-pale", stroke="pencil", line=0.35)
@@ -57,7 +59,7 @@ def contents_strip(artist: Artist, entries: Sequence[Entry], width: float) -> Dr
     return strip
 
 
-def _totals(artist: Artist, on: Drawing, box: Box, entries: Sequence[Entry]) -> None:
+def _totals(artist: Artist, on: Drawing, box: Box, entries: Sequence[ListedPart]) -> None:
     say = artist.words("contents")
     cutting = [one for entry in entries for one in entry.cutting]
     needs = "cut_and_glue" if any(one.joins for one in cutting) else "cut"
@@ -70,7 +72,7 @@ def _totals(artist: Artist, on: Drawing, box: Box, entries: Sequence[Entry]) -> 
     write_label(artist, on, work, words, style)
 
 
-def _entry(artist: Artist, on: Drawing, box: Box, entry: Entry, hue: str) -> None:
+def _entry(artist: Artist, on: Drawing, box: Box, entry: ListedPart, hue: str) -> None:
     say = artist.words("contents")
     on.rect(box, 2.8, fill="paper", stroke=None)
     picture, words = box.inset(0.8, 0.3).cut_left(_ICON + 1.2)
@@ -79,30 +81,35 @@ def _entry(artist: Artist, on: Drawing, box: Box, entry: Entry, hue: str) -> Non
     line, things = artist.enlarged(_LINE), Counter[str]()
     for cutting in entry.cutting:
         things[cutting.kind] += cutting.things
-    words = around(words.centre, words.width, words.height if len(things) > 1 else (2 + len(things)) * line)
-    name, rest = words.cut_top(line)
-    sheets, rest = rest.cut_top(min(line, rest.height / 3) if len(things) > 1 else line)
+    if len(things) > 1:
+        name, rest = words.cut_top(line)
+        sheets, rest = rest.cut_top(min(line, rest.height / 3))
+    else:
+        name, rest = around(words.centre, words.width, (2 + len(things)) * line).cut_top(line)
+        sheets, rest = rest.cut_top(line)
 
-    def write(text: str, place: Box, bold: bool = False, colour: str = "ink") -> None:
-        style = Style(artist.enlarged(9), "bold" if bold else "body", colour, "left", SMALLEST_PT, 1)
+    def write(text: str, place: Box, role: Role = "body", colour: str = "ink") -> None:
+        style = Style(artist.enlarged(9), role, colour, "left", floor=SMALLEST_PT, leading=1)
         write_label(artist, on, text, place, style)
 
-    write(artist.words("kit").parts[entry.name], name, bold=True)
+    write(artist.words("kit").parts[entry.name], name, "bold")
     write(say("sheets", n=entry.sheets), sheets)
     if things:
         scissors, rest = rest.cut_left(line + 0.5)
         on.fit(artist.icon(say.cut_icon, "red"), scissors.cut_left(line)[0])
         counted = [say.things(kind, n=n) for kind, n in things.items()]
-        write(", ".join(one.replace(" ", "\N{NO-BREAK SPACE}") for one in counted), rest, colour="red-deep")
+        unbroken = [one.replace(" ", "\N{NO-BREAK SPACE}") for one in counted]
+        write(", ".join(unbroken), rest, colour="red-deep")
 
 
 def cover_page(printer: Printer, parts: int) -> Page:
-    """For a kit with no page that the contents can share. It leaves room for them at the top."""
+    """A first page for a kit with none that the contents can share. It leaves room for them."""
     artist, say = printer.artist, printer.artist.words("contents")
     page = new_page(printer)
     room = printer.paper.room.cut_top(contents_height(artist, parts))[1]
     top, steps = room.cut_top(room.height - len(say.steps) * _COVER_STEP)
-    picture, title = around(top.centre, top.width, _COVER_PICTURE + _COVER_TITLE).cut_top(_COVER_PICTURE)
+    middle = around(top.centre, top.width, _COVER_PICTURE + _COVER_TITLE)
+    picture, title = middle.cut_top(_COVER_PICTURE)
     page.front.fit(artist.art("places/picnic"), picture)
     write_label(artist, page.front, printer.title, title, Style(40, "heading", floor=14, leading=1))
     for index, (step, box) in enumerate(zip(say.steps, steps.grid(1, len(say.steps)), strict=True)):

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Iterable
-from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printgen.graphics.geometry import Box
@@ -30,22 +29,27 @@ class Cutting(NamedTuple):
 
 
 def minutes_for(cutting: Iterable[Cutting]) -> int:
-    seconds = (one.cuts * _CUT_SECONDS + one.folds * _FOLD_SECONDS + one.joins * _JOIN_SECONDS for one in cutting)
-    return math.ceil(sum(seconds) / 60)
+    """How many whole minutes all that cutting, folding and gluing takes."""
+    seconds = 0
+    for one in cutting:
+        seconds += one.cuts * _CUT_SECONDS + one.folds * _FOLD_SECONDS + one.joins * _JOIN_SECONDS
+    return math.ceil(seconds / 60)
 
 
 def straight_cuts(boxes: Collection[Box]) -> int:
-    """The cuts that part a sheet into strips, and each strip into these boxes. Neighbours share one."""
-    rows = [list(row) for _, row in groupby(sorted(boxes, key=_top), key=_top)]
-    along = {round(y, 1) for box in boxes for y in (box.y, box.bottom)}
-    across = [{round(x, 1) for box in row for x in (box.x, box.right)} for row in rows]
-    return len(along) + sum(map(len, across))
+    """The number of cuts that part a sheet into strips, and each strip into these boxes.
+
+    Neighbours share a cut.
+    """
+    along, across = set(), set()
+    for box in boxes:
+        top = round(box.y, 1)
+        along |= {top, round(box.bottom, 1)}
+        across |= {(top, round(box.x, 1)), (top, round(box.right, 1))}
+    return len(along) + len(across)
 
 
 def net_cutting(kind: Kind, net: "Net") -> Cutting:
+    """The work of cutting out one net and folding it up."""
     cuts, folds = net.lines()
     return Cutting(kind, 1, len(cuts), len(folds), len(net.tabs))
-
-
-def _top(box: Box) -> float:
-    return round(box.y, 1)

@@ -1,4 +1,4 @@
-"""What paper dice and boxes share: cut and fold lines, glue tabs, and a page headed by the steps in pictures."""
+"""What paper dice and boxes share: cut and fold lines, glue tabs and the steps in pictures."""
 
 import math
 
@@ -26,12 +26,12 @@ def work_room(printer: Printer) -> Box:
 
 
 def folding_page(printer: Printer, title: str, last_step: Words, bookmark: str | None) -> Page:
+    """A page headed by a title and four steps: cut, fold, glue and `last_step`."""
     artist = printer.artist
     page, words = new_page(printer, bookmark=bookmark), artist.words("printer").folding
     heading, rest = printer.paper.room.cut_top(_TITLE)
-    artist.write(
-        page.front, title, heading.cut_top(_TITLE - 1)[0], Style(22, "heading", align="left"), "a page's title"
-    )
+    heading = heading.cut_top(_TITLE - 1)[0]
+    artist.write(page.front, title, heading, Style(22, "heading", align="left"), "a page's title")
     steps = [
         (_cut_key(artist), words.cut, "red"),
         (_fold_key(), words.fold, "blue"),
@@ -39,7 +39,8 @@ def folding_page(printer: Printer, title: str, last_step: Words, bookmark: str |
         (artist.icon(last_step.icon), last_step.text, "yellow"),
     ]
     style = Style(artist.enlarged(CHILD_PT), "bold", align="left", leading=1.1)
-    for (picture, text, colour), panel in zip(steps, rest.cut_top(_STEPS)[0].grid(len(steps), gap=2), strict=True):
+    panels = rest.cut_top(_STEPS)[0].grid(len(steps), gap=2)
+    for (picture, text, colour), panel in zip(steps, panels, strict=True):
         page.front.rect(panel, 3, fill=f"{colour}-pale", stroke=f"{colour}-deep", line=0.3)
         left, right = panel.inset(1.5, 0.5).cut_left(_KEY + 1.5)
         page.front.fit(picture, left.cut_left(_KEY)[0])
@@ -48,7 +49,10 @@ def folding_page(printer: Printer, title: str, last_step: Words, bookmark: str |
 
 
 def framed(net: Net, art: Drawing) -> Drawing:
-    """`art`, which is drawn in the net's own place, under its lines and tabs, in a drawing of the net's size."""
+    """A drawing of a net, with its lines and tabs over `art`.
+
+    The art has the net's own coordinates.
+    """
     lines, box = Drawing(0, 0), net.box
     for tab in net.tabs:
         _glue_tab(lines, tab)

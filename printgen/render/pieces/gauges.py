@@ -18,33 +18,46 @@ _RULER_CM = 10
 
 
 def crayons(artist: Artist, nearest: float, turn: int) -> Drawing:
-    """Each one's number is how far its point is from the top of the drawing. Numbers are upright after `turn`."""
+    """A row of crayons, each numbered by how far its point is from the top.
+
+    The numbers are upright after `turn`.
+    """
     margins = range(math.ceil(nearest), WIDEST_MARGIN + 1)
     row = Drawing(len(margins) * _CRAYON, CRAYON_END)
     for margin, cell in zip(margins, row.box.grid(len(margins)), strict=True):
-        body, colour = cell.inset(0.35, 0).cut_top(margin + _POINT)[1], artist.palette.in_turn(margin)
+        colour = artist.palette.in_turn(margin)
+        body = cell.inset(0.35, 0).cut_top(margin + _POINT)[1]
         tip = (body.centre[0], margin + _FINE / 2)
-        row.polygon([tip, (body.right - 0.6, body.y), (body.x + 0.6, body.y)], fill=f"{colour}-deep", line=_FINE)
+        point = [tip, (body.right - 0.6, body.y), (body.x + 0.6, body.y)]
+        row.polygon(point, fill=f"{colour}-deep", line=_FINE)
         row.rect(body, 0.6, fill=colour, line=_FINE)
         _number(artist, row, margin, (body.centre[0], CRAYON_END - 3.5), -turn)
     return row
 
 
 def dashes(artist: Artist, length: float, colour: str, turn: int) -> Drawing:
-    """A staircase of dashes, each as far below the middle as its number says. Numbers are upright after `turn`."""
+    """A staircase of dashes, each as far below the middle as its number says.
+
+    Numbers are upright after `turn`.
+    """
     drifts = range(-MOST_DRIFT, MOST_DRIFT + 1)
     stairs = Drawing(length, 0)
     for drift, cell in zip(drifts, stairs.box.grid(len(drifts)), strict=True):
-        stairs.line((cell.x + 0.5, drift), (cell.right - 0.5, drift), stroke=f"{colour}-deep", line=BOLD_LINE)
+        start, end = (cell.x + 0.5, drift), (cell.right - 0.5, drift)
+        stairs.line(start, end, stroke=f"{colour}-deep", line=BOLD_LINE)
         _number(artist, stairs, drift, (cell.centre[0], drift + (4 if turn else 3)), -turn)
     return stairs
 
 
 def ruler(artist: Artist, unit: str) -> Drawing:
+    """A centimetre ruler, to check against a real one."""
     rule = Drawing(10 * _RULER_CM, 2 * STUD)
     rule.rect(rule.box.inset(-4, 0), 2, fill="yellow")
     for mark in range(10 * _RULER_CM + 1):
-        rule.line((mark, 0), (mark, 2.5 if mark % 5 else 4 if mark % 10 else 6), line=0.2 if mark % 10 else 0.35)
+        if mark % 10 == 0:
+            rule.line((mark, 0), (mark, 6), line=0.35)
+        else:
+            rule.line((mark, 0), (mark, 2.5 if mark % 5 else 4), line=0.2)
     for centimetre in range(_RULER_CM + 1):
         _number(artist, rule, centimetre, (10 * centimetre, 8.5), 0)
     artist.write(rule, unit, Box(0, 11, rule.width, 4), Style(9, "bold"))
@@ -52,6 +65,7 @@ def ruler(artist: Artist, unit: str) -> Drawing:
 
 
 def brick() -> Drawing:
+    """The top of a two-by-four brick, to lay a real one on."""
     top = Drawing(4 * STUD, 2 * STUD)
     top.rect(top.box, fill="red", line=_FINE)
     for cell in top.box.grid(4, 2):

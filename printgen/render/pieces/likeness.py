@@ -13,22 +13,34 @@ _PHOTO_RIM = 1.2
 
 
 class Likeness(NamedTuple):
+    """A hero's name, with their photo or appearance if they have one."""
+
     name: str = ""
-    """Nothing leaves a line to write it on."""
+    """Empty for a line to write it on."""
     portrait: str | None = None
     appearance: Appearance | None = None
 
     @classmethod
     def of(cls, character: Character) -> "Likeness":
-        look = character.appearance
-        return cls(character.name, character.portrait, look if isinstance(look, Appearance) else None)
+        """The likeness of a character whose random parts are rolled."""
+        if isinstance(character.appearance, Appearance):
+            return cls(character.name, character.portrait, character.appearance)
+        return cls(character.name, character.portrait)
 
     @property
     def is_drawn(self) -> bool:
+        """Whether there is a picture, and not just a frame to draw in."""
         return bool(self.portrait or self.appearance)
 
 
-def likeness_picture(artist: Artist, hero: Likeness, width: float, height: float, pose: str) -> Drawing:
+def likeness_picture(
+    artist: Artist,
+    hero: Likeness,
+    width: float,
+    height: float,
+    pose: str,
+) -> Drawing:
+    """The hero's photo, or else their figure in a pose, or else an empty frame."""
     picture = Drawing(width, height)
     if hero.portrait:
         inside = picture.box.inset(_PHOTO_RIM)
@@ -36,13 +48,14 @@ def likeness_picture(artist: Artist, hero: Likeness, width: float, height: float
     elif hero.appearance:
         stand(picture, artist.figure(hero.appearance, pose), picture.box)
     else:
-        picture.rect(picture.box.inset(0.5), 3, fill="paper", stroke="pencil", line=0.35, dash=(0.1, 1.2))
+        frame = picture.box.inset(0.5)
+        picture.rect(frame, 3, fill="paper", stroke="pencil", line=0.35, dash=(0.1, 1.2))
         corner = Box(width - _CRAYON - 1.5, height - _CRAYON - 1.5, _CRAYON, _CRAYON)
         picture.fit(artist.icon(artist.words("kit").card.blank_icon, "red"), corner)
     return picture
 
 
 def stand(on: Drawing, drawing: Drawing, box: Box, mirror: bool = False) -> None:
-    """As large as fits the box, on its bottom edge."""
+    """Stands a drawing on the bottom edge of a box, as large as fits."""
     height = min(box.height, drawing.height * box.width / drawing.width)
     on.fit(drawing, box.cut_top(box.height - height)[1], mirror=mirror)

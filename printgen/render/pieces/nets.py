@@ -22,12 +22,15 @@ _TOUCHING = 1e-6
 
 @dataclass(frozen=True)
 class Net:
+    """A solid unfolded flat: its faces and its glue tabs."""
+
     faces: Sequence[Polygon]
     tabs: Sequence[Polygon]
     """Each is glued under a face. Its first two corners are on its fold."""
 
     @property
     def box(self) -> Box:
+        """The smallest box that holds it."""
         return bounds(corner for shape in (*self.faces, *self.tabs) for corner in shape)
 
     def lines(self) -> tuple[list[Edge], list[Edge]]:
@@ -36,13 +39,21 @@ class Net:
         def mark(point: Point) -> Point:
             return round(point[0], 4), round(point[1], 4)
 
-        edges = [side for shape in (*self.faces, *self.tabs) for side in sides(shape)]
-        uses = Counter((min(mark(a), mark(b)), max(mark(a), mark(b))) for a, b in edges)
-        return [edge for edge in uses if uses[edge] == 1], [edge for edge in uses if uses[edge] > 1]
+        uses = Counter[Edge]()
+        for shape in (*self.faces, *self.tabs):
+            for side in sides(shape):
+                start, end = sorted(map(mark, side))
+                uses[start, end] += 1
+        cuts = [edge for edge in uses if uses[edge] == 1]
+        folds = [edge for edge in uses if uses[edge] > 1]
+        return cuts, folds
 
 
 def flap(start: Point, end: Point, depth: float, slopes: Sequence[float]) -> Polygon:
-    """A flap on the outside of a polygon's side, with a slope in degrees at each end. A short side's is shallower."""
+    """A flap on the outside of a polygon's side, with a slope in degrees at each end.
+
+    A short side's is shallower.
+    """
     a, b = complex(*start), complex(*end)
     first, last = (1 / math.tan(math.radians(slope)) for slope in slopes)
     reach = min(depth, (1 - _TAB_TIP) * abs(b - a) / (first + last)) * (b - a) / abs(b - a)
@@ -50,16 +61,20 @@ def flap(start: Point, end: Point, depth: float, slopes: Sequence[float]) -> Pol
 
 
 def unfold(solid: Solid, longest_edge: float, upright: bool = False) -> Net:
-    """The faces round its waist make a strip, and the others hang from it, as near its middle as they can."""
+    """A solid's net.
+
+    The faces round its waist make a strip, and the others hang from it, as near its middle as they
+    can.
+    """
     placed = {solid.faces[0]: _flat(solid, solid.faces[0])}
     strip = solid.faces[: solid.waist]
     from_the_middle = sorted(strip, key=lambda face: abs(strip.index(face) - (len(strip) - 1) // 2))
     for index, face in enumerate(solid.faces[1:], 1):
         anchors = [strip[index - 1]] if face in strip else from_the_middle
-        anchor, (a, b) = next((one, side) for one in anchors for side in sides(face) if side[::-1] in sides(one))
+        anchor, (a, b) = _hinge(face, anchors)
         flat, fixed = _flat(solid, face), placed[anchor]
         turn = (fixed[b] - fixed[a]) / (flat[b] - flat[a])
-        placed[face] = {corner: fixed[a] + (point - flat[a]) * turn for corner, point in flat.items()}
+        placed[face] = {corner: fixed[a] + (flat[corner] - flat[a]) * turn for corner in face}
 
     run = sum(placed[strip[2]].values()) - sum(placed[strip[0]].values())
     scale = longest_edge / max(solid.length(*side) for side in sides(strip[0]))
@@ -68,16 +83,31 @@ def unfold(solid: Solid, longest_edge: float, upright: bool = False) -> Net:
     return Net(faces, list(_tabs(solid, faces)))
 
 
+def _hinge(face: Face, anchors: Sequence[Face]) -> tuple[Face, tuple[int, int]]:
+    """The first of the anchors that touches a face, and the side that they share."""
+    for anchor in anchors:
+        for side in sides(face):
+            if side[::-1] in sides(anchor):
+                return anchor, side
+    raise ValueError("Every face must touch the strip.")
+
+
 def _tabs(solid: Solid, faces: Sequence[Polygon]) -> Iterator[Polygon]:
-    """Of two edges that meet, the earlier face has the tab, so the last face has none and closes like a lid."""
+    """The glue tabs.
+
+    Of two edges that meet, the earlier face has the tab, so the last face has none and closes like
+    a lid.
+    """
     tight = min(_TAB_SLOPE, _narrowest_notch(solid, faces) - _SCISSOR_GAP)
     waiting: dict[tuple[int, int], Edge] = {}
     for face, shape in zip(solid.faces, faces, strict=True):
         for (a, b), edge in zip(sides(face), sides(shape), strict=True):
             if earlier := waiting.get((b, a)):
-                joined = [math.dist(*ends) < _TOUCHING for ends in zip(earlier, edge[::-1], strict=True)]
+                ends = zip(earlier, edge[::-1], strict=True)
+                joined = [math.dist(*pair) < _TOUCHING for pair in ends]
                 if not all(joined):
-                    yield flap(*earlier, TAB, [tight if in_notch else _TAB_SLOPE for in_notch in joined])
+                    slopes = [tight if in_notch else _TAB_SLOPE for in_notch in joined]
+                    yield flap(*earlier, TAB, slopes)
             waiting[a, b] = edge
 
 
@@ -92,12 +122,13 @@ def _flat(solid: Solid, face: Face) -> dict[int, complex]:
 
 
 def _narrowest_notch(solid: Solid, faces: Sequence[Polygon]) -> float:
-    """In degrees. The faces at a corner, laid flat, fall short of a whole turn by the notch between them."""
+    """The least angle, in degrees, by which the faces at a corner fall short of a whole turn."""
     notches = [math.tau] * len(solid.corners)
     for face, shape in zip(solid.faces, faces, strict=True):
         points = [complex(*point) for point in shape]
         for index, corner in enumerate(face):
-            before, here, after = points[index - 1], points[index], points[(index + 1) % len(points)]
+            before, here = points[index - 1], points[index]
+            after = points[(index + 1) % len(points)]
             notches[corner] -= abs(cmath.phase((before - here) / (after - here)))
     return math.degrees(min(notches))
 

@@ -1,6 +1,6 @@
 """A page of pieces, with its footer and size check."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,14 +16,24 @@ _RULER_CAPTION = 42
 _SMALL_PRINT = Style(SMALLEST_PT, colour="grey-deep", align="left")
 
 
+class Footer(Drawing):
+    """A page's title and seed, which are no part of its contents."""
+
+
 @dataclass
 class Page:
+    """One sheet of drawn pieces, with its back if it has one."""
+
     front: Drawing
     back: Drawing | None = None
     """What is printed on the other side of the sheet."""
     bookmark: str | None = None
     cutting: list[Cutting] = field(default_factory=list)
     """What there is to cut out of it, for the kit's first page to add up."""
+    lowered: Callable[[float], Drawing] | None = None
+    """Draws the front again from further down, if it can make room for the contents."""
+    group: int = 0
+    """The number of the table that it is for, at a party."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,8 @@ class Printed:
     anchors: Mapping[str, int] = field(default_factory=dict)
     is_finished: bool = False
     """Whether it is a file to print as it stands, with no need of binding."""
+    group: int = 0
+    """The number of the table that it is for, at a party."""
 
 
 class Titles(NamedTuple):
@@ -69,8 +81,10 @@ def _footer(printer: Printer, page: Drawing, box: Box) -> None:
     artist = printer.artist
     block = wrap(printer.footer, box.width, _SMALL_PRINT, artist.fonts)
     if len(block.lines) > 1:
-        block = wrap(artist.words("kit")("short_footer", seed=printer.seed), box.width, _SMALL_PRINT, artist.fonts)
-    block.draw(page, box)
+        block = wrap(printer.short_footer, box.width, _SMALL_PRINT, artist.fonts)
+    footer = Footer(page.width, page.height)
+    block.draw(footer, box)
+    page.put(footer)
 
 
 def _ruler(page: Drawing, box: Box) -> None:

@@ -30,10 +30,12 @@ _PANEL = 0.8  # of a face: the rest is its coloured rim
 
 
 def die_net(faces: int) -> Net:
+    """The net of a die, at the size at which it is printed."""
     return unfold(solid(faces), _LONGEST_EDGES[faces], upright=faces in _UPRIGHT)
 
 
 def dice_pages(printer: Printer, needed: Collection[int | str]) -> list[Page]:
+    """A net for each die that is needed, and a note for each that has none or is hard to read."""
     artist = printer.artist
     words = artist.words("paper-dice")
     numbered = {faces for faces in needed if isinstance(faces, int)}
@@ -60,8 +62,10 @@ def _numbered_die(artist: Artist, faces: int) -> Drawing:
     net, art, colour = die_net(faces), Drawing(0, 0), artist.palette.of_die(faces)
     for shape, number in zip(net.faces, solid(faces).numbers(), strict=True):
         middle, radius, turn = _face(art, shape, colour)
-        art.centre(_number(artist, number, radius, f"{colour}-deep" if number == faces else "ink"), middle, turn=turn)
-    return _captioned(artist, framed(net, art), artist.die(faces), artist.words("kit")("die", faces=faces))
+        ink = f"{colour}-deep" if number == faces else "ink"
+        art.centre(_number(artist, number, radius, ink), middle, turn=turn)
+    name = artist.words("kit")("die", faces=faces)
+    return _captioned(artist, framed(net, art), artist.die(faces), name)
 
 
 def _fudge_die(artist: Artist, colour: str) -> Drawing:
@@ -69,26 +73,39 @@ def _fudge_die(artist: Artist, colour: str) -> Drawing:
     for shape, number in zip(net.faces, solid(_CUBE).numbers(), strict=True):
         middle, radius, _ = _face(art, shape, colour)
         for width, height in _FUDGE_FACES[number - 1]:
-            art.rect(around(middle, width * radius, height * radius), radius, fill="ink", stroke=None)
-    return _captioned(artist, framed(net, art), artist.die(_FUDGE, colour, "+"), artist.words("paper-dice").fudge)
+            bar = around(middle, width * radius, height * radius)
+            art.rect(bar, radius, fill="ink", stroke=None)
+    name = artist.words("paper-dice").fudge
+    return _captioned(artist, framed(net, art), artist.die(_FUDGE, colour, "+"), name)
 
 
 def _face(art: Drawing, shape: Polygon, colour: str) -> tuple[Point, float, float]:
-    """Paints a face. Returns the middle and radius of the circle that fits it, and the turn of its number."""
+    """Paints a face.
+
+    Returns the middle and radius of the circle that fits it, and the turn of its number.
+    """
     middle = _incentre(shape)
     art.polygon(shape, fill=colour, stroke=None)
     start, end = shape[:2]
-    rise = (end[0] - start[0]) * (middle[1] - start[1]) - (end[1] - start[1]) * (middle[0] - start[0])
+    along_x, along_y = end[0] - start[0], end[1] - start[1]
+    rise = along_x * (middle[1] - start[1]) - along_y * (middle[0] - start[0])
     radius = rise / math.dist(start, end)
     panel = [towards(middle, corner, _PANEL) for corner in shape]
     art.polygon(panel, radius / 3, fill="paper", stroke=None)
     is_square = len(shape) == 4 and math.isclose(math.dist(*shape[:2]), math.dist(*shape[1:3]))
-    top = min((towards(*side, 0.5) for side in sides(shape)), key=lambda point: point[1]) if is_square else start
+    top = start
+    if is_square:
+        middles = [towards(*side, 0.5) for side in sides(shape)]
+        top = min(middles, key=lambda point: point[1])
     return middle, radius, math.degrees(math.atan2(top[0] - middle[0], middle[1] - top[1]))
 
 
 def _incentre(shape: Polygon) -> Point:
-    """Every face is symmetrical about its first corner, so this is where the next corner's bisector meets that line."""
+    """The middle of the circle that fits a face.
+
+    Every face is symmetrical about its first corner, so this is where the next corner's bisector
+    meets that line.
+    """
     first, second, third = shape[:3]
     foot = towards(shape[len(shape) // 2], shape[(len(shape) + 1) // 2], 0.5)
     onward = towards(second, third, math.dist(first, second) / math.dist(second, third))
@@ -105,7 +122,8 @@ def _number(artist: Artist, number: int, radius: float, colour: str) -> Drawing:
         y -= 0.1 * size
         half, below = 0.2 * size, y + 0.48 * size
         label.line((x - half, below), (x + half, below), stroke=colour, line=0.08 * size)
-    artist.write(label, str(number), around((x, y), label.width), Style(size / MM_PER_POINT, "heading", colour))
+    style = Style(size / MM_PER_POINT, "heading", colour)
+    artist.write(label, str(number), around((x, y), label.width), style)
     return label
 
 

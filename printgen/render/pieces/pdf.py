@@ -1,4 +1,8 @@
-"""Draws pages into a PDF with ReportLab."""
+"""Draws pages into a PDF with ReportLab.
+
+Two things here rely on its internals: it takes a JPEG without decoding it only from something that
+has `jpeg_fh`, and kerned text needs its fonts' own codes.
+"""
 
 import hashlib
 import io
@@ -13,12 +17,13 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.graphics.drawing import Drawing, Letters, Link, Picture, Placed, Shape
+from printgen.graphics.drawing import Drawing, Field, Letters, Link, Picture, Placed, Shape
 from printgen.graphics.fonts import Font, bundled_font
 from printgen.graphics.geometry import MM_PER_POINT
 from printgen.graphics.operators import outlined, painted, rgb
 from printgen.graphics.qr import TABLE_LINK
 from printgen.graphics.theme import Palette
+from printgen.render.pieces.fields import add_field
 from printgen.render.pieces.page import Page, Printed, Titles
 from printgen.render.pieces.unseen_font import font_of_blanks
 
@@ -31,22 +36,34 @@ _FONTS_IN_USE = Lock()  # every canvas shares the registered fonts, and reads th
 rl_config.useA85 = 0
 
 
-def draw_pages(pages: Sequence[Page], palette: Palette, titles: Titles | None = None) -> Printed:
-    """Each front, followed by its back if it has one.
+def draw_pages(
+    pages: Sequence[Page], palette: Palette, titles: Titles | None = None, has_tables: bool = True
+) -> Printed:
+    """A PDF of each page's front, followed by its back if it has one.
 
-    With `titles` the PDF is finished, unless it has backs or links to tables, which only binding can see to.
+    With `titles` it is finished, unless it has backs or links to tables, which need binding.
+    `has_tables` says whether the kit has any table for such a link to lead to.
     """
+    if any(page.back for page in pages):
+        titles = None
     with _FONTS_IN_USE:
-        return _drawn(pages, palette, None if any(page.back for page in pages) else titles)
+        return _drawn(pages, palette, titles, has_tables)
 
 
-def _drawn(pages: Sequence[Page], palette: Palette, titles: Titles | None) -> Printed:
+def _drawn(
+    pages: Sequence[Page],
+    palette: Palette,
+    titles: Titles | None,
+    has_tables: bool,
+) -> Printed:
     output = io.BytesIO()
-    first_font = _registered(bundled_font("Andika-Regular")).fontName  # or every page would refer to Helvetica
-    canvas = Canvas(output, invariant=1, initialFontName=first_font, lang=titles.language if titles else None)
+    first_font = _registered(bundled_font("Andika-Regular"))  # or each page refers to Helvetica
+    language = titles.language if titles else None
+    canvas = Canvas(output, invariant=1, initialFontName=first_font.fontName, lang=language)
     canvas.bookmarkPage(_WHOLE)
-    painter = _Painter(canvas, palette)
-    for number, side in enumerate(side for page in pages for side in (page.front, page.back) if side):
+    painter = _Painter(canvas, palette, has_tables)
+    drawings = [side for page in pages for side in (page.front, page.back) if side]
+    for number, side in enumerate(drawings):
         canvas.setPageSize((side.width / MM_PER_POINT, side.height / MM_PER_POINT))
         canvas.bookmarkPage(str(number))
         canvas.transform(1 / MM_PER_POINT, 0, 0, -1 / MM_PER_POINT, 0, side.height / MM_PER_POINT)
@@ -58,11 +75,15 @@ def _drawn(pages: Sequence[Page], palette: Palette, titles: Titles | None) -> Pr
         _finish(canvas, titles, bookmarks)
     canvas.save()
     sides = [2 if page.back else 1 for page in pages]
-    return Printed(output.getvalue(), sides, bookmarks, is_finished=bool(titles) and not painter.links_to_tables)
+    is_finished = bool(titles) and not painter.links_to_tables
+    return Printed(output.getvalue(), sides, bookmarks, is_finished=is_finished)
 
 
 def _finish(canvas: Canvas, titles: Titles, bookmarks: Sequence[tuple[str, int]]) -> None:
-    """What `kit.binding` would add. Loading pypdf for it would make a deck a fifth slower."""
+    """Adds the title and bookmarks, as `kit.binding` would.
+
+    Loading pypdf for that would make a deck a fifth slower.
+    """
     canvas.setTitle(titles.title)
     canvas.setProducer("printgen")
     for unset in (canvas.setAuthor, canvas.setCreator, canvas.setSubject):
@@ -76,7 +97,10 @@ def _finish(canvas: Canvas, titles: Titles, bookmarks: Sequence[tuple[str, int]]
 
 
 class _Jpeg(NamedTuple):
-    """Goes into the PDF as it is. ReportLab's own reader would decode it at every use, only to name it."""
+    """A photo that goes into the PDF as it is.
+
+    ReportLab's own reader would decode it at every use, only to name it.
+    """
 
     data: bytes
 
@@ -88,8 +112,9 @@ class _Jpeg(NamedTuple):
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, palette: Palette) -> None:
-        self.canvas, self.palette = canvas, palette
+    def __init__(self, canvas: Canvas, palette: Palette, has_tables: bool) -> None:
+        self.canvas, self.palette, self.has_tables = canvas, palette, has_tables
+        self.fields = 0
         self.forms: dict[Drawing, str] = {}
         self.lines: dict[Letters, str] = {}
         self.links_to_tables = False
@@ -105,9 +130,18 @@ class _Painter:
                     self.placed(item)
                 case Picture():
                     self.picture(item)
-                case Link(address, box):
-                    self.links_to_tables |= address.startswith(TABLE_LINK)
-                    self.canvas.linkURL(address, (box.x, box.y, box.right, box.bottom), relative=1)
+                case Link():
+                    self.link(item)
+                case Field():
+                    self.fields += 1
+                    add_field(self.canvas, item, f"blank{self.fields}", self.palette["ink"])
+
+    def link(self, item: Link) -> None:
+        address, box = item
+        is_to_a_table = address.startswith(TABLE_LINK)
+        if self.has_tables or not is_to_a_table:
+            self.links_to_tables |= is_to_a_table
+            self.canvas.linkURL(address, (box.x, box.y, box.right, box.bottom), relative=1)
 
     def placed(self, item: Placed) -> None:
         self.canvas.saveState()
@@ -119,7 +153,10 @@ class _Painter:
         self.canvas.restoreState()
 
     def define_forms(self) -> None:
-        """A form may place more forms, so the list can grow on the way."""
+        """Writes each repeated drawing once.
+
+        One may place more, so the list can grow on the way.
+        """
         defined = 0
         while waiting := list(self.forms.items())[defined:]:
             for drawing, name in waiting:
@@ -130,26 +167,33 @@ class _Painter:
             defined += len(waiting)
 
     def letters(self, item: Letters) -> None:
-        """The cards of a deck share most of their words, so each line's operators are worked out once."""
+        """Draws a run of text. Its operators are kept, since a deck's cards share most words."""
         if not (line := self.lines.get(item)):
-            text = self.set_letters(item) if item.run.glyphs is None else self.outlined_letters(item)
+            is_plain = item.run.glyphs is None
+            text = self.set_letters(item) if is_plain else self.outlined_letters(item)
             line = self.lines[item] = f"q {rgb(self.palette[item.colour])} rg\n{text}\nQ"
         self.canvas.addLiteral(line)
 
     def set_letters(self, item: Letters) -> str:
-        """With its kerns in one TJ operator, which ReportLab can't write. In pieces, a viewer can't search a line."""
+        """The operators that set plain letters.
+
+        The kerns go in one TJ operator, which ReportLab can't write, because a viewer can't search
+        a line that is in pieces.
+        """
         run, (x, y), size, _ = item
         font, document = _registered(run.font), self.canvas._doc  # type: ignore[attr-defined]
         shown: list[tuple[int, str]] = []
         start = 0
         for end, kern in (*run.kerns, (len(run.text), 0)):
-            shown += [(subset, f"<{codes.hex()}>") for subset, codes in font.splitString(run.text[start:end], document)]
+            for subset, codes in font.splitString(run.text[start:end], document):
+                shown.append((subset, f"<{codes.hex()}>"))
             if kern:
                 shown.append((shown[-1][0], f"{-1000 * kern:.1f}"))
             start = end
         operators = [f"BT {_TEXT_SCALE} {x:.4f} {y:.4f} Tm"]
         for subset, parts in groupby(shown, key=lambda part: part[0]):
-            name, array = font.getSubsetInternalName(subset, document), " ".join(part for _, part in parts)
+            name = font.getSubsetInternalName(subset, document)
+            array = " ".join(part for _, part in parts)
             operators.append(f"{name} {size / MM_PER_POINT:.4f} Tf [{array}] TJ")
         return " ".join([*operators, "ET"])
 

@@ -11,24 +11,31 @@ Row = list[Drawing]
 
 
 def pack_in_rows(pieces: Sequence[Drawing], room: Box) -> list[Drawing]:
-    """A drawing for each sheet, to fit into `room`. The tallest go first, each where it first fits."""
+    """A drawing for each sheet, to fit into `room`.
+
+    The tallest go first, each where it first fits.
+    """
     rows: list[Row] = []
     for piece in sorted(pieces, key=lambda piece: -round(piece.height, 3)):
-        if row := next((row for row in rows if _span([one.width for one in (*row, piece)]) <= room.width), None):
-            row.append(piece)
+        for row in rows:
+            if _span([one.width for one in (*row, piece)]) <= room.width:
+                row.append(piece)
+                break
         else:
             rows.append([piece])
     sheets: list[list[Row]] = []
     for row in rows:
-        if sheet := next((one for one in sheets if _span(_heights([*one, row])) <= room.height), None):
-            sheet.append(row)
+        for sheet in sheets:
+            if _span(_heights([*sheet, row])) <= room.height:
+                sheet.append(row)
+                break
         else:
             sheets.append([row])
     return [_arranged(sheet, room) for sheet in sheets]
 
 
 def _arranged(rows: Sequence[Row], room: Box) -> Drawing:
-    """The pieces grow into any room that is left."""
+    """One sheet of rows, whose pieces grow into any room that is left."""
     widest = max(_span([piece.width for piece in row]) for row in rows)
     growth = min(_MOST_GROWTH, room.width / widest, room.height / _span(_heights(rows)))
     sheet = Drawing(room.width / growth, room.height / growth)

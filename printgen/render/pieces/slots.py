@@ -9,14 +9,25 @@ from printgen.graphics.paper import Paper
 
 @dataclass(frozen=True)
 class Slots:
+    """The places for cards on one sheet."""
+
     boxes: list[Box]
     """The cuts, in the order in which they are filled."""
     turn: int
     """How far a card is turned to lie in its slot, in degrees clockwise."""
 
 
-def slots_for(width: float, height: float, bleed: float, paper: Paper, within: Box | None = None) -> Slots:
-    """As many as fit, upright unless more fit on their sides. Without bleed, neighbours share a cut."""
+def slots_for(
+    width: float,
+    height: float,
+    bleed: float,
+    paper: Paper,
+    within: Box | None = None,
+) -> Slots:
+    """As many slots as fit, upright unless more fit on their sides.
+
+    Without bleed, neighbours share a cut.
+    """
     room = overlap(paper.room, within or paper.room)
 
     def grid(width: float, height: float) -> list[Box]:
@@ -30,14 +41,16 @@ def slots_for(width: float, height: float, bleed: float, paper: Paper, within: B
 
 
 def backed_area(paper: Paper, flip: str, offset: Offset) -> Box:
-    """The part of a sheet's front whose back is still in the safe area once the offset has moved it."""
+    """The part of a sheet's front whose back, moved by the offset, is still in the safe area."""
     x, y = paper.safe.centre
-    return around(behind((x - offset.right, y - offset.down), paper, flip), paper.safe.width, paper.safe.height)
+    middle = behind((x - offset.right, y - offset.down), paper, flip)
+    return around(middle, paper.safe.width, paper.safe.height)
 
 
 def behind(point: Point, paper: Paper, flip: str) -> Point:
     """The point on the back of a sheet that lies behind a point on its front."""
-    return (paper.width - point[0], point[1]) if flip == "long" else (point[0], paper.height - point[1])
+    x, y = point
+    return (paper.width - x, y) if flip == "long" else (x, paper.height - y)
 
 
 def turn_behind(turn: int, flip: str) -> int:

@@ -1,29 +1,36 @@
-"""The solids that dice are made in, and the numbers on their faces. Each stands on its axis, about the origin."""
+"""The solids that dice are made in, and the numbers on their faces.
+
+Each stands on its axis, about the origin.
+"""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 Vector = tuple[float, float, float]
 Face = tuple[int, ...]
-"""Corners in order, the same way round on every face. The first is the one furthest from the face's middle."""
+"""Corners in order, the same way round on every face.
+
+The first is the one furthest from the face's middle.
+"""
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
-_HALF_HEIGHT = math.sqrt(0.5)  # makes every edge equal between two rings of two, three or four corners
+# This makes every edge equal between two rings of two, three or four corners.
+_HALF_HEIGHT = math.sqrt(0.5)
 _ZIGZAG = math.tan(math.pi / 10) ** 2  # makes the four corners of a d10's kite lie flat
 _DIGITS = 6
 
 
 def _ring(count: int, height: float, turn: float = 0, radius: float = 1) -> list[Vector]:
-    """`turn` is in steps from one corner to the next."""
+    """Corners in a level circle. `turn` is in steps from one corner to the next."""
     angles = [math.tau * (corner + turn) / count for corner in range(count)]
     return [(radius * math.cos(angle), radius * math.sin(angle), height) for angle in angles]
 
 
 def _mirrored(corners: list[Vector]) -> list[Vector]:
-    """With the corner opposite each."""
+    """The corners, and the one opposite each."""
     return [*corners, *((-x, -y, -z) for x, y, z in corners)]
 
 
@@ -40,6 +47,8 @@ SOLIDS = tuple(_CORNERS)
 
 @dataclass(frozen=True)
 class Solid:
+    """The shape of a die, in three dimensions."""
+
     corners: Sequence[Vector]
     faces: Sequence[Face]
     """Those around its waist come first, in order; then the rest."""
@@ -47,26 +56,35 @@ class Solid:
     """How many faces go round its waist."""
 
     def middle(self, face: Face) -> Vector:
+        """The point in the middle of a face."""
         return _mean([self.corners[corner] for corner in face])
 
     def length(self, start: int, end: int) -> float:
+        """The distance between two corners."""
         return math.dist(self.corners[start], self.corners[end])
 
     def numbers(self) -> list[int]:
-        """For each face. Opposite faces sum to one more than the highest, and high and low are spread about."""
+        """The number on each face.
+
+        Opposite faces sum to one more than the highest, and high and low are spread about.
+        """
         count, numbers = len(self.faces), dict[Face, int]()
         for face in self.faces:
             if face not in numbers:
                 pair = len(numbers) // 2
                 others = [other for other in self.faces if other != face and other not in numbers]
-                opposite = min(others, key=lambda other: _rounded(_dot(self.middle(face), self.middle(other))))
+                opposite = min(others, key=partial(self._closeness, face))
                 numbers[face] = count - pair if pair // 2 % 2 else pair + 1
                 numbers[opposite] = count + 1 - numbers[face]
         return [numbers[face] for face in self.faces]
 
+    def _closeness(self, face: Face, other: Face) -> float:
+        return _rounded(_dot(self.middle(face), self.middle(other)))
+
 
 @cache
 def solid(faces: int) -> Solid:
+    """The die with that many faces."""
     corners = _CORNERS[faces]
 
     def place(face: Face) -> tuple[float, float]:
@@ -93,9 +111,17 @@ def _hull(corners: Sequence[Vector]) -> list[Face]:
 def _in_order(flat: Sequence[int], corners: Sequence[Vector]) -> Face:
     middle = _mean([corners[corner] for corner in flat])
     spokes = {corner: _minus(corners[corner], middle) for corner in flat}
-    first = max(spokes.values(), key=lambda spoke: (_rounded(_dot(spoke, spoke)), _rounded(abs(spoke[2]))))
+
+    def reach(spoke: Vector) -> tuple[float, float]:
+        return _rounded(_dot(spoke, spoke)), _rounded(abs(spoke[2]))
+
+    first = max(spokes.values(), key=reach)
     across = _cross(middle, first)
-    return tuple(sorted(flat, key=lambda corner: _bearing(_dot(spokes[corner], across), _dot(spokes[corner], first))))
+
+    def bearing(corner: int) -> float:
+        return _bearing(_dot(spokes[corner], across), _dot(spokes[corner], first))
+
+    return tuple(sorted(flat, key=bearing))
 
 
 def _bearing(y: float, x: float) -> float:
@@ -103,7 +129,7 @@ def _bearing(y: float, x: float) -> float:
 
 
 def _rounded(value: float) -> float:
-    """So that what is equal on paper is equal on every computer. Adding nought drops the sign of a zero."""
+    """A value that is the same on every computer. Adding nought drops the sign of a zero."""
     return round(value, _DIGITS) + 0.0
 
 

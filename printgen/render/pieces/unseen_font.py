@@ -25,10 +25,11 @@ class _Blanks(TTFont):
     def learn(self, codes: Iterable[int]) -> None:
         face, blank = self.face, ord(" ")
         for code in codes:
-            face.charToGlyph[code], face.charWidths[code] = face.charToGlyph[blank], face.charWidths[blank]
+            face.charToGlyph[code] = face.charToGlyph[blank]
+            face.charWidths[code] = face.charWidths[blank]
 
     def addObjects(self, doc: Any) -> None:  # noqa: N802
-        """ReportLab writes a letter's number where a PDF wants its UTF-16, and for emoji the two differ."""
+        """Writes each letter as UTF-16. ReportLab writes its number, which differs for emoji."""
         for subset in self.state[doc].subsets:
             subset[:] = [int.from_bytes(chr(code).encode("utf-16-be")) for code in subset]
             self.learn(subset)

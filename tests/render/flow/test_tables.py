@@ -1,11 +1,15 @@
+import math
+import zlib
+from random import Random
+
 import pytest
 import zxingcpp
 from PIL import ImageChops
 
+from printgen.core.print_settings import PrintSettings
 from printgen.core.tables import Table
 from printgen.graphics.qr import MOST_BYTES, table_code
 from printgen.scenario.load import load
-from tests.released.saved import FORMAT_1
 
 LONG = "tables:\n- name: Long\n  rows:\n" + "".join(f"  - Surprise number {face} of many\n" for face in range(1, 101))
 
@@ -33,6 +37,24 @@ def test_with_a_base_url_any_table_has_a_code_that_is_a_link(build):
     assert built.kit.warnings == ()
 
 
+def test_with_a_website_a_code_is_a_link_that_holds_the_table_after_its_hash(build):
+    text = "tables: [{name: Crème, icon: 🍪, die: d6, rows: {1-5: {text: Jam, icon: t-rex}, 6: Чай}}]"
+    (page,) = build(text, website="https://example.org/games")["tables"].pages
+    ((address, digits),) = (code.split("#1") for code in page.codes())
+    packed = int(digits).to_bytes(math.ceil(int(digits).bit_length() / 8))
+    assert address == "https://example.org/games/roll/"
+    assert zlib.decompress(packed).decode() == "en\n0 6*1\nCrème\t🍪\n1 5\tJam\t🦖\n6\tЧай"
+
+
+def test_the_longest_link_that_holds_a_table_keeps_its_modules_printable():
+    settings, letters = PrintSettings(website="https://example.org/games"), Random(1)
+    text, widths = "", []
+    while code := table_code(Table.model_validate({"name": "T", "rows": {"1": text or "x", "2": "y"}}), settings):
+        widths.append(min(numbers[0] for _, numbers in code.items[1].outline if numbers) / 4)
+        text += "".join(letters.choices("语言表格骰子abcdefghijklmnopqrstuvwxyz", k=1 if len(text) > 240 else 30))
+    assert 0.6 <= min(widths) < 0.62
+
+
 @pytest.mark.parametrize("margin", [13, 17])
 def test_rows_stay_beside_their_code_whatever_the_margins(build, margin):
     assert len(build(f"margins: {margin}\nspace_pirates: {{}}", only="tables")["tables"].pages) == 1
@@ -46,7 +68,7 @@ def test_idea_tables_are_printed_on_request_each_with_a_code(build):
 
 @pytest.mark.parametrize("length", [1, 100, MOST_BYTES - 9])
 def test_modules_are_at_least_six_tenths_of_a_millimetre(length):
-    code = table_code(Table.model_validate({"name": "T", "rows": {"1-2": "x" * length}}), None)
+    code = table_code(Table.model_validate({"name": "T", "rows": {"1-2": "x" * length}}), PrintSettings())
     quiet_zone = min(numbers[0] for _, numbers in code.items[1].outline if numbers)
     assert quiet_zone / 4 >= 0.6
     assert code.width <= 42.001
@@ -71,10 +93,10 @@ def test_the_dice_of_a_sum_are_each_needed(write):
 
 
 def test_text_beyond_ascii_names_its_encoding(build):
-    """Without an ECI mark, zbar guesses, and garbles it."""
+    """Without a byte order mark, zbar guesses, and garbles it."""
     (page,) = build("tables: [{name: Käse, rows: [It’s, b]}]", only="tables")["tables"].pages
-    (code,) = zxingcpp.read_barcodes(page.picture(8), text_mode=zxingcpp.TextMode.ECI)
-    assert code.text.endswith("\\000026d2 Käse\n1 It’s\n2 b")
+    (code,) = zxingcpp.read_barcodes(page.picture(8))
+    assert code.bytes == "d2 Käse\n1 It’s\n2 b".encode("utf-8-sig")
 
 
 def test_consequences_show_their_cards_pictures_unless_the_family_chose_an_icon(write):
@@ -85,12 +107,6 @@ def test_consequences_show_their_cards_pictures_unless_the_family_chose_an_icon(
     (table,) = load([write(text)]).tables
     scenes = {row.text: table.scene(row) for row in table.in_order}
     assert (scenes["Tired"], scenes["Sad"]) == ("tired", None)
-
-
-def test_an_older_copy_of_the_page_that_would_name_the_wrong_dice_gets_a_warning(write, check):
-    write((FORMAT_1 / "copied/look/pages/tables.html").read_bytes(), "look/pages/tables.html")
-    (warning,) = check("look: look\ntables: [{name: Mood, rows: {2-12: Glad}}]")
-    assert "needs 2d6" in warning.message
 
 
 def test_the_consequence_table_fills_a_page_that_it_has_to_itself(build):

@@ -126,7 +126,7 @@ def is_underline(path):
         ("space_pirates: {d6_only: true}", {6}),
         ("space_pirates: {crew_die: d8}", {6, 8}),
         (tables(8, 100), {8, 10}),
-        (tables(3, 7), {4, 8}),
+        (tables(3, 7), {6}),
     ],
 )
 def test_only_the_dice_of_the_scenarios_games_and_tables_are_printed(build, scenario, dice):
@@ -135,7 +135,8 @@ def test_only_the_dice_of_the_scenarios_games_and_tables_are_printed(build, scen
 
 
 def test_a_d2_is_a_coin_and_an_odd_die_is_explained(build):
-    text = build(tables(2, 5), only="dice")["dice"].text
+    hero = "{system: sips, attributes: {smile: d2, feet: d5}, house_rules: true}"
+    text = build(f"characters: [{hero}]", only="dice")["dice"].text
     assert "A d2 is any coin" in text
     assert "For a d5, roll the d6. More than 5? Roll again." in text
 

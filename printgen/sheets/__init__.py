@@ -1,0 +1,1 @@
+"""What every game's character sheets and small cards are made from."""
