@@ -10,7 +10,7 @@ from printgen.core.cards import Card, Deck
 
 
 def with_enough_cards(deck: Deck, needed: Mapping[str, int]) -> Deck:
-    """`needed` is by the cards' names. The copies go beside the first of their kind."""
+    """A deck with at least so many of each named card. Copies go beside the first of their kind."""
     missing = Counter(needed) - Counter(card.name for card in deck.cards)
     cards: list[Card] = []
     for card in deck.cards:

@@ -1,65 +1,92 @@
-"""Chooses how each team rolls a task that is one hero's to shine in, by weighing the exact chances of every way."""
+"""Chooses how a task is rolled in one hero's turn, by weighing every way's exact chances."""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from printgen.adventures.story import StoryTask
 from printgen.adventures.teams import Hero, Team, Way
-from printgen.core.fitting import Need
+from printgen.core.fitting import Level, Need
 
+
+class Aims(NamedTuple):
+    """The chances that fitting aims for."""
+
+    star: float
+    others: float
+    together: float
+    """For each of the others, in a task that everybody rolls."""
+    may_hinder: bool = False
+    """Whether the star may be set back, in a game that has no difficulties to raise."""
+
+
+AIMS: Final[dict[Level, Aims]] = {
+    "little": Aims(star=0.8, others=0.45, together=0.7),
+    "older": Aims(star=0.6, others=0.3, together=0.5, may_hinder=True),
+}
 EVEN = 0.5
-_STAR_AIM = 0.8
-_OTHERS_AIM = 0.45
-_TOGETHER_AIM = 0.7
+_HARDLY_WORTH_ROLLING = 0.97
+_LONG_SHOT = 0.25
 _MOST_OFFERS = 4  # of a hero's skills, and of their powers, to try in a task that they don't suit
+_QUIET_NEEDS = ("sneaking", "patience", "kindness")
 
 # What each drawback costs. The way with the lowest total is chosen.
 _UNDER_EVEN = 10_000
+_LEFT_OUT = 2_000  # of a task for everybody, by having no chance
 _OUTSHONE = 1_000
-_MATCHED_IN_OWN = 500  # in the one task that the star must win alone
+_MATCHED_IN_OWN = 500  # in the one turn that the star must win alone
 HEAD_START = 40
-_FAR_FETCHED_SKILL = 16
+_FAR_FETCHED = 16
+_A_LONG_SHOT = 12  # for somebody, in a task for everybody
 _MATCHED = 9
 _CERTAIN = 8
-_OFF_AIM = 10  # for the whole range of chances
-_FAR_BEHIND = 8  # likewise
+_OFF_AIM = 24  # for the whole range of chances
+_FAR_BEHIND = 6  # likewise
 _SKILLS_BARRED = 7
-_STRETCHED_SKILL = 4
-_STRETCHED_POWER = 4
-_HOPELESS = 3
-_POWER_AT_RISK = 1.5
-_POWER_LEFT_OUT = 1.5  # of a task that it suits
+_STRETCHED = 4
+_NEARLY_CERTAIN = 4
+_HOPELESS = 2
+_NO_SKILL = 3  # so no chance to grow
+_POWER_AT_RISK = 4  # failing with it costs a second card
+_POWER_LEFT_OUT = 3  # of a task that it suits
 _LESS_FITTING = 1.5  # for each step from the first need or attribute
-_UNUSUAL = 0.4  # for each step from the first difficulty
+_UNUSUAL = 0.3  # for each step from the first difficulty
 
 
 @dataclass(frozen=True)
-class Plan:
+class TaskPlan:
+    """How each team rolls one task, and how far that is from what was wanted."""
+
     cost: float
     star: Hero | None
     ways: dict[Team, Way]
     head_start: int = 0
+    """The star's help, or if it is below zero their setback."""
 
     @property
     def falls_short(self) -> bool:
-        """Whether the star is not as far ahead as they must be, or has less than an even chance."""
+        """Whether the star is not as far ahead as they must be, or somebody lacks a fair chance."""
         return self.cost >= _MATCHED_IN_OWN
 
     @property
-    def powers(self) -> list[str]:
-        """Those of the star's that it brings in."""
-        return [power for team, way in self.ways.items() if self.star in team.heroes for power in way.powers]
+    def star_way(self) -> Way:
+        """The way that the star's team rolls."""
+        return next(way for team, way in self.ways.items() if self.star in team.heroes)
+
+    def head_start_of(self, hero: Hero) -> int:
+        """The help that a hero gets, which only the star can."""
+        return self.head_start if hero is self.star else 0
 
     def chances(self) -> dict[Hero, Fraction]:
-        return {
-            hero: hero.chance(way, self.head_start if hero is self.star else 0)
-            for team, way in self.ways.items()
-            for hero in team.heroes
-        }
+        """Every hero's chance."""
+        chances = {}
+        for team, way in self.ways.items():
+            for hero in team.heroes:
+                chances[hero] = hero.chance(way, self.head_start_of(hero))
+        return chances
 
 
 class _Option(NamedTuple):
@@ -67,103 +94,171 @@ class _Option(NamedTuple):
     way: Way
 
 
-def plain_plan(task: StoryTask, teams: Sequence[Team]) -> Plan:
-    """For a party with nobody to fit it to."""
-    return Plan(0, None, {team: team.ways(task, task.needs[0])[0] for team in teams})
+class _Help(NamedTuple):
+    cost: float
+    talents: tuple[str, ...]
 
 
+def plain_plan(task: StoryTask, teams: Sequence[Team]) -> TaskPlan:
+    """The usual roll of each team, for a party with nobody to fit it to."""
+    return TaskPlan(0, None, {team: team.ways(task, task.needs[0])[0] for team in teams})
+
+
+@dataclass
 class Planner:
     """Plans one task for one star."""
 
-    def __init__(
-        self, task: StoryTask, star: Hero, teams: Sequence[Team], must_win: bool, used_up: Collection[str] = ()
-    ) -> None:
-        self.task, self.star, self.teams = task, star, teams
-        self.powers = [power for power in star.powers if power not in used_up]
-        self.matched = _MATCHED_IN_OWN if must_win else _MATCHED
-        self.team = next(team for team in teams if star in team.heroes)
+    task: StoryTask
+    star: Hero
+    teams: Sequence[Team]
+    aims: Aims
+    must_win: bool = False
+    """Whether the star has to be best alone."""
+    used_up: Collection[str] = ()
+    """The star's powers that can't be used again."""
 
-    def plan(self, wanted: Sequence[Collection[str]] = ()) -> Plan:
-        """It brings in a talent from each of `wanted`. A head start is the last resort."""
+    def __post_init__(self) -> None:
+        self.team = next(team for team in self.teams if self.star in team.heroes)
+
+    def plan(self, wanted: Sequence[Collection[str]] = ()) -> TaskPlan:
+        """The best plan with a talent from each of `wanted`. A head start is the last resort."""
         best = self.by_the_rules(wanted)
+        for setback in self.star.fitter.setbacks if self.aims.may_hinder else ():
+            best = min(best, self._cheapest(wanted, -setback), key=lambda plan: plan.cost)
         for head_start in self.star.fitter.head_starts:
             if not best.falls_short:
                 break
-            best = min(best, self._cheapest(wanted, head_start), key=lambda plan: plan.cost)
+            helped = self._cheapest(wanted, head_start)
+            if helped.cost < best.cost:
+                best = helped
         return best
 
-    def by_the_rules(self, wanted: Sequence[Collection[str]] = ()) -> Plan:
+    def by_the_rules(self, wanted: Sequence[Collection[str]] = ()) -> TaskPlan:
+        """The best plan that gives no head start."""
         return self._cheapest(wanted, 0)
 
-    def _cheapest(self, wanted: Sequence[Collection[str]], head_start: int) -> Plan:
-        best = Plan(math.inf, self.star, {})
+    def _cheapest(self, wanted: Sequence[Collection[str]], head_start: int) -> TaskPlan:
+        best = TaskPlan(math.inf, self.star, {})
+        for_help = HEAD_START + head_start if head_start > 0 else 0
+        other_teams = [team for team in self.teams if team is not self.team]
         for step, need in enumerate(self.task.needs):
-            others = {team: list(self._plain_options(team, need)) for team in self.teams if team is not self.team}
-            for cost, way in sorted(self._star_options(need, wanted), key=lambda option: option.cost):
-                cost += _LESS_FITTING * step + (HEAD_START + head_start if head_start else 0)
+            others = {team: list(self._plain_options(team, need)) for team in other_teams}
+            for cost, way in sorted(self._star_options(need, wanted), key=lambda one: one.cost):
+                cost += _LESS_FITTING * step + for_help
                 if cost >= best.cost:
                     break
                 chance = float(self.star.chance(way, head_start))
-                cost += _star_cost(chance) + self._others_cost(self.team, way, chance)
+                cost += self._star_cost(chance, float(self.star.first_chance(way, head_start)))
+                cost += self._others_cost(self.team, way, chance)
                 if cost >= best.cost:
                     continue
                 ways = dict.fromkeys(self.teams, way)
                 for team, options in others.items():
                     extra, ways[team] = self._best_for_others(team, options, chance)
                     cost += extra
-                best = min(best, Plan(cost, self.star, ways, head_start), key=lambda plan: plan.cost)
+                if cost < best.cost:
+                    best = TaskPlan(cost, self.star, ways, head_start)
         return best
 
     def _plain_options(self, team: Team, need: Need) -> Iterator[_Option]:
-        """Every attribute and difficulty. A game without difficulties can be made harder only by barring skills."""
+        """Every attribute and difficulty. A game with one difficulty can only bar skills."""
         difficulties = team.fitter.difficulties
         for place, way in enumerate(team.ways(self.task, need)):
+            cost = _LESS_FITTING * place
             for step, difficulty in enumerate(difficulties):
-                yield _Option(_LESS_FITTING * place + _UNUSUAL * step, way._replace(difficulty=difficulty))
+                yield _Option(cost + _UNUSUAL * step, way._replace(difficulty=difficulty))
             if way.skills and len(difficulties) == 1 and team is not self.team:
-                yield _Option(_SKILLS_BARRED + _LESS_FITTING * place, way._replace(skills=()))
+                yield _Option(cost + _SKILLS_BARRED, way._replace(skills=()))
 
     def _star_options(self, need: Need, wanted: Sequence[Collection[str]]) -> Iterator[_Option]:
         plain = list(self._plain_options(self.team, need))
-        for (for_skills, skills), (for_powers, powers) in product(self._skills(plain[0].way.skills), self._powers()):
-            if all(set(talents).intersection((*skills, *powers)) for talents in wanted):
-                for cost, way in plain:
-                    yield _Option(cost + for_skills + for_powers, Way(way.attribute, way.difficulty, skills, powers))
+        for skills, powers in product(self._skills(plain[0].way.skills), self._powers()):
+            brought = {*skills.talents, *powers.talents}
+            if any(brought.isdisjoint(talents) for talents in wanted):
+                continue
+            for cost, way in plain:
+                helped = Way(way.attribute, way.difficulty, skills.talents, powers.talents)
+                yield _Option(cost + skills.cost + powers.cost, helped)
 
-    def _skills(self, suiting: tuple[str, ...]) -> Iterator[tuple[float, tuple[str, ...]]]:
-        """The skills that suit, with or without the other heroes', and with or without one more of the star's."""
+    def _skills(self, suiting: tuple[str, ...]) -> Iterator[_Help]:
+        """The skills that suit, with or without the others' and one more of the star's."""
         own = self.star.own(suiting)
-        others = [skill for skill in self.star.skills if not self.team.suits(self.task, skill)]
-        offers = [(self._stretch(skill), (skill,)) for skill in sorted(others, key=self._stretch)[:_MOST_OFFERS]]
-        for cost, offer in [(0, ()), *offers]:
-            yield cost, (*suiting, *offer)
+        offers = [_Help(_NO_SKILL if self.star.skills and not own else 0, ())]
+        unsuited = [skill for skill in self.star.skills if not self.team.suits(self.task, skill)]
+        for skill in sorted(unsuited, key=self._stretch)[:_MOST_OFFERS]:
+            offers.append(_Help(self._stretch(skill), (skill,)))
+        for cost, offer in offers:
+            yield _Help(cost, (*suiting, *offer))
             if own != suiting:
-                yield cost + _SKILLS_BARRED, (*own, *offer)
+                yield _Help(cost + _SKILLS_BARRED, (*own, *offer))
 
     def _stretch(self, skill: str) -> float:
-        """Only the child knows what a skill of their own invention is good for."""
+        """The cost of a skill that doesn't suit. A child's invention may be good for anything."""
         is_plausible = not self.team.subjects(skill) or self.team.nearly_suits(self.task, skill)
-        return _STRETCHED_SKILL if is_plausible else _FAR_FETCHED_SKILL
+        return _STRETCHED if is_plausible else _FAR_FETCHED
 
-    def _powers(self) -> Iterator[tuple[float, tuple[str, ...]]]:
-        suiting = {power: self.team.suits(self.task, power) for power in self.powers[:_MOST_OFFERS]}
-        yield _POWER_LEFT_OUT * any(suiting.values()), ()
-        for power, suits in suiting.items():
-            yield _STRETCHED_POWER * (not suits) + _POWER_AT_RISK * bool(self.task.consequence), (power,)
+    def _powers(self) -> Iterator[_Help]:
+        """No power, or any one. A power that doesn't suit is kept out of quiet tasks."""
+        powers = [power for power in self.star.powers if power not in self.used_up][:_MOST_OFFERS]
+        suiting = [power for power in powers if self.team.suits(self.task, power)]
+        yield _Help(_POWER_LEFT_OUT if suiting else 0, ())
+        at_risk = _POWER_AT_RISK if self.task.consequence else 0
+        stretch = _FAR_FETCHED if self.task.needs[0] in _QUIET_NEEDS else _STRETCHED
+        for power in powers:
+            yield _Help(at_risk + (0 if power in suiting else stretch), (power,))
 
-    def _best_for_others(self, team: Team, options: Sequence[_Option], star_chance: float) -> _Option:
-        weighed = (_Option(cost + self._others_cost(team, way, star_chance), way) for cost, way in options)
+    def _best_for_others(self, team: Team, options: Sequence[_Option], to_beat: float) -> _Option:
+        weighed = []
+        for cost, way in options:
+            weighed.append(_Option(cost + self._others_cost(team, way, to_beat), way))
         return min(weighed, key=lambda option: option.cost)
+
+    def _star_cost(self, chance: float, first_chance: float) -> float:
+        """The aim is for the hero as first made. Otherwise each rank would raise the difficulty."""
+        cost = _OFF_AIM * abs(first_chance - self.aims.star)
+        if chance < EVEN:
+            cost += _UNDER_EVEN
+        if chance == 1:
+            cost += _CERTAIN
+        elif chance > _HARDLY_WORTH_ROLLING:
+            cost += _NEARLY_CERTAIN
+        return cost
 
     def _others_cost(self, team: Team, way: Way, star_chance: float) -> float:
         """The others should be behind the star, but have a chance worth rolling for."""
         chances = [chance for hero, chance in team.chances(way).items() if hero is not self.star]
         if not chances:
             return 0
-        best, aim = max(chances), _TOGETHER_AIM if self.task.together else _OTHERS_AIM
-        behind = sum(_FAR_BEHIND * max(0, aim - chance) + _HOPELESS * (chance == 0) for chance in chances)
-        return _OUTSHONE * (best > star_chance) + self.matched * (best == star_chance) + behind / len(chances)
+        aim = self.aims.together if self.task.together else self.aims.others
+        behind = sum(_FAR_BEHIND * max(0, aim - chance) for chance in chances)
+        cost = (behind + _HOPELESS * chances.count(0)) / len(chances)
+        if self.task.together and 0 in chances:
+            cost += _LEFT_OUT
+        elif self.task.together and min(chances) < _LONG_SHOT:
+            cost += _A_LONG_SHOT
+        if max(chances) > star_chance:
+            cost += _OUTSHONE
+        elif max(chances) == star_chance:
+            cost += _MATCHED_IN_OWN if self.must_win else _MATCHED
+        return cost
 
 
-def _star_cost(chance: float) -> float:
-    return _UNDER_EVEN * (chance < EVEN) + _CERTAIN * (chance == 1) + _OFF_AIM * abs(chance - _STAR_AIM)
+class FairRoll(NamedTuple):
+    """A roll for one hero, with nobody to outshine."""
+
+    way: Way
+    head_start: int
+    chance: Fraction
+
+
+def fair_roll(hero: Hero, team: Team, needs: Sequence[Need], aim: float) -> FairRoll:
+    """The roll for these needs whose chance is nearest the aim, with only the skills that suit."""
+    task = StoryTask.model_construct(name="", needs=tuple(needs))
+    rolls = []
+    for head_start in (0, *team.fitter.head_starts):
+        for way, difficulty in product(team.ways(task, needs[0]), team.fitter.difficulties):
+            tried = way._replace(difficulty=difficulty)
+            rolls.append(FairRoll(tried, head_start, hero.chance(tried, head_start)))
+        if any(roll.chance >= EVEN for roll in rolls):
+            break
+    return min(rolls, key=lambda roll: (roll.chance < EVEN, abs(roll.chance - aim)))

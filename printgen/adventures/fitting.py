@@ -1,29 +1,64 @@
-"""Fits a story to a party: who stars in each task, how it is rolled, and whose names are read out."""
+"""Fits a story to a party, a level and what the heroes have played before."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from printgen.adventures.difficulty import Plan
-from printgen.adventures.fitted import CastMember, FittedAdventure, FittedScene, FittedTask
+from printgen.adventures import endings
+from printgen.adventures.difficulty import AIMS
+from printgen.adventures.fitted import (
+    CastMember,
+    FittedAdventure,
+    FittedEnding,
+    FittedPuzzle,
+    FittedScene,
+    FittedShowdown,
+    Player,
+    Prologue,
+    Track,
+)
 from printgen.adventures.library import Library
-from printgen.adventures.scenes import RatedScene, RatedTask, players_in, rate_scenes
-from printgen.adventures.stars import Turn, share_out
-from printgen.adventures.story import Scene, Story, StoryTask
-from printgen.adventures.teams import Team, form_teams, open_fitter
+from printgen.adventures.naming import Naming
+from printgen.adventures.remembering import Past
+from printgen.adventures.routes import find_exits, routes_through, scene_id
+from printgen.adventures.scenes import RatedScene, players_in, rate_scenes
+from printgen.adventures.seasons import fit_season
+from printgen.adventures.showdowns import bout_for
+from printgen.adventures.stars import share_out, turns_in
+from printgen.adventures.story import Showdown, Story, StoryTask, Tokens
+from printgen.adventures.tasks import TaskFitting
+from printgen.adventures.teams import form_teams, open_fitter
+from printgen.adventures.timetable import timetable_of
 from printgen.adventures.words import FittingWords
-from printgen.core.findings import Finding, Keys, suggestion, warning
-from printgen.core.fitting import BUMPS, FEELINGS, Roll
-from printgen.core.game import AnyRolePlayingGame, ContentReader, Task
+from printgen.core import limits
+from printgen.core.appearance import Appearance
+from printgen.core.findings import Finding, Keys, error, suggestion, warning
+from printgen.core.fitting import BUMPS, FEELINGS, Contest, Level
+from printgen.core.game import AnyRolePlayingGame, ContentReader
+from printgen.core.growth import earns_a_point
 from printgen.core.member import Member
+from printgen.core.memory import Memory, Mending
 from printgen.core.model import find
+from printgen.core.problems import Code
 from printgen.inputs.content import fill
 
-_MOST_NAMES = 12  # to read out in one breath
+_A_FAMILY = 2
+"""The number of children for whom a story's own `minutes` hold."""
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What else shapes a telling of a story, beside who plays."""
+
+    level: Level = "little"
+    season: str | None = None
+    """The id of the world whose season is being played."""
+    memory: Memory = Memory()  # noqa: RUF009
 
 
 class Fit(NamedTuple):
+    """A fitted story, and what is wrong with it."""
+
     adventure: FittedAdventure
     rated: list[RatedScene]
     """The same scenes, in the shape that a look's own `adventure.html` is given."""
@@ -36,27 +71,16 @@ def fit_story(
     party: Sequence[Member],
     files: ContentReader,
     faulty: Collection[Keys] = (),
+    occasion: Occasion | None = None,
 ) -> Fit:
-    """Tasks with `needs` are fitted, and the rest are rolled as they are written. `faulty` members get no chances."""
-    rated, findings = rate_scenes(story.scenes, games, party, faulty)
-    fitting = _Fitting(story, games, party, files, faulty)
-    scenes = [fitting.scene(number, one) for number, one in enumerate(rated)]
-    world = find(story.world or "", fitting.library.worlds) or ""
-    adventure = FittedAdventure(
-        id=story.id or "",
-        title=story.title or "",
-        world=world,
-        world_name=fitting.library.worlds[world].name if world else "",
-        icon=story.icon,
-        minutes=story.minutes,
-        summary=story.summary,
-        scenes=tuple(scene for scene, _ in scenes),
-        ending=fitting.named(story.ending),
-        reward=story.reward,
-        heroes=tuple(fitting.heroes),
-        cards=fitting.cards(),
-    )
-    return Fit(adventure, [one for _, one in scenes], [*findings, *fitting.check_consequences()])
+    """Fits the tasks that have `needs`, and rates the rest. `faulty` members get no chances."""
+    return _Fitting(story, games, party, files, faulty, occasion or Occasion()).fit()
+
+
+def _player(member: Member) -> Player:
+    character = member.character
+    look = character.appearance if isinstance(character.appearance, Appearance) else None
+    return Player(character.name, member.game.system, character.portrait, look)
 
 
 class _Fitting:
@@ -67,142 +91,244 @@ class _Fitting:
         party: Sequence[Member],
         files: ContentReader,
         faulty: Collection[Keys],
+        occasion: Occasion,
     ) -> None:
-        self.story, self.files, self.library = story, files, Library(files)
+        self.story, self.occasion, self.library = story, occasion, Library(files)
+        self.is_older = occasion.level == "older"
         self.words = files.model("fitting", FittingWords)
         self.heroes = [member for member in party if member.plays]
+        self.named = Naming([member.character.name for member in self.heroes], self.words, files)
+        self.past = Past(occasion.memory, self.library, self.named)
         self.fitters = {game: open_fitter(game, files) for game in games}
-        self.players = players_in(party, faulty)
-        self.teams = form_teams(self.fitters, self.players, self.words)
-        self.turns = {
-            (number, index): Turn(task, number, is_optional=bool(scene.choice))
-            for number, scene in enumerate(story.scenes)
-            for index, task in enumerate(scene.tasks)
-            if task.needs
-        }
-        self.plans = share_out(list(self.turns.values()), self.teams)
-        self._given: set[tuple[Team, str]] = set()
-        self._at_risk: dict[tuple[str, str], set[Keys]] = defaultdict(set)
+        self.teams = form_teams(self.fitters, players_in(party, faulty), self.words)
+        self.tasks = TaskFitting(self.heroes, self.fitters, self.teams, self.named, occasion.level)
+        self.rated, self.findings = rate_scenes(story.scenes, games, party, faulty)
+        self.exits, self.route_errors = find_exits(story)
+        turns = turns_in(story, routes_through(self.exits))
+        self.plans = share_out(turns, self.teams, AIMS[occasion.level], len(self.past.nights))
 
-    def scene(self, number: int, rated: RatedScene) -> tuple[FittedScene, RatedScene]:
-        scene = rated.scene
-        pairs = []
-        for index, (written, one) in enumerate(zip(scene.tasks, rated.tasks, strict=True)):
-            turn = self.turns.get((number, index))
-            pairs.append(self._fitted(turn) if turn else (self._as_written(written, one), one))
-        tasks = tuple(task for task, _ in pairs)
-        in_turn = self.heroes[number % len(self.heroes)] if self.heroes else None
-        hero = next((task.star for task in tasks if task.star), in_turn)
-        fitted = FittedScene(
-            id=scene.id or str(number + 1),
+    def fit(self) -> Fit:
+        story, occasion = self.story, self.occasion
+        pairs = [self._scene(number) for number in range(len(story.scenes))]
+        scenes = [scene for scene, _ in pairs]
+        fitted_endings, track = self._endings(scenes)
+        scenes[0] = self._as_opening(scenes[0])
+        season = occasion.season or ""
+        adventure = FittedAdventure(
+            id=story.id or "",
+            title=story.title or "",
+            scenes=tuple(scenes),
+            heroes=tuple(map(_player, self.heroes)),
+            author=story.author or "",
+            world=find(story.world or "", self.library.worlds) or "",
+            icon=story.icon,
+            minutes=story.minutes,
+            summary=story.summary,
+            night=story.night,
+            level=occasion.level,
+            prologue=self._prologue(),
+            track=track,
+            endings=fitted_endings,
+            ending=self.named(story.ending),
+            mending=self._mending(fitted_endings),
+            reward=story.reward,
+            season=fit_season(season, story.id or "", self.library, occasion.memory, self.named),
+            briefings=self._briefings(),
+            growth=self._growth(),
+            has_keepsakes=any(night.keepsake for night in self.past.nights),
+            cards=self.tasks.cards(),
+        )
+        if story.minutes and len(self.heroes) > _A_FAMILY and not self.route_errors:
+            adventure = replace(adventure, minutes=max(story.minutes, timetable_of(adventure).story))
+        findings = [*self.findings, *self.route_errors, *self._check_consequences()]
+        return Fit(adventure, [rated for _, rated in pairs], findings)
+
+    def _scene(self, number: int) -> tuple[FittedScene, RatedScene]:
+        scene, tasks, rated_tasks = self.story.scenes[number], [], []
+        for index, task in enumerate(scene.tasks):
+            rated = self.rated[number].tasks[index]
+            if plan := self.plans.get((number, index)):
+                fitted, rated = self.tasks.planned(task, plan)
+                fitted = replace(fitted, tips=(*fitted.tips, *self._second_tries(task)))
+            else:
+                fitted = self.tasks.as_written(task, rated)
+            tasks.append(fitted)
+            rated_tasks.append(rated)
+        names = self.named.names
+        stars = [task.star for task in tasks if task.star is not None]
+        hero = names[stars[0] if stars else number % len(names)] if names else None
+        read = self.past.read_of(scene, hero)
+        puzzle = None
+        if self.is_older and (asked := scene.puzzle):
+            lines = (asked.read, asked.answer, asked.right, asked.wrong)
+            puzzle = FittedPuzzle(*(self.named(line, hero) for line in lines))
+        showdown = self._showdown(scene.showdown) if scene.showdown else None
+        met = [*map(self._cast_member, scene.cast), showdown.opponent if showdown else None]
+        fitted_scene = FittedScene(
+            id=scene_id(scene, number),
             name=self.named(scene.name, hero),
+            read=read,
+            tasks=tuple(tasks),
+            exits=self.exits[number],
             icon=scene.icon,
             place=find(scene.place or "", self.library.places) or "",
             picture=scene.picture,
-            read=self.named(scene.read, hero),
             notes=self.named(scene.notes, hero),
-            cast=tuple(self._cast(scene)),
+            aim=self.named(scene.aim, hero),
+            cast=tuple(dict.fromkeys(filter(None, met))),
+            moments=self.past.moments_in(scene, hero),
+            clue=self.named(scene.clue, hero) if self.is_older else "",
+            puzzle=puzzle,
             choice=self.named(scene.choice, hero),
-            tasks=tasks,
+            decider=self._decider(number),
+            showdown=showdown,
         )
-        named = scene.model_copy(update={"name": fitted.name, "read": fitted.read})
-        return fitted, RatedScene(named, tuple(one for _, one in pairs))
+        named = scene.model_copy(update={"name": fitted_scene.name, "read": read})
+        return fitted_scene, RatedScene(named, tuple(rated_tasks))
 
-    def named(self, text: str, hero: Member | None = None) -> str:
-        """The text with {heroes} and {hero} filled in."""
-        if "{" not in text:
-            return text
-        names = [member.character.name for member in self.heroes] or [self.words.nobody]
-        heroes = self.words.everybody if len(names) > _MOST_NAMES else self.files.listed(names)
-        return fill(text, heroes=heroes, hero=hero.character.name if hero else names[-1])
+    def _decider(self, number: int) -> str:
+        """The hero who settles a scene's choice. They take turns, from week to week too."""
+        names, scenes = self.named.names, self.story.scenes
+        if len(names) < 2 or not scenes[number].choice:
+            return ""
+        earlier = len(self.past.nights) + sum(bool(scene.choice) for scene in scenes[:number])
+        return names[earlier % len(names)]
 
-    def cards(self) -> dict[str, dict[str, int]]:
-        cards: dict[str, dict[str, int]] = {}
-        for (system, name), heroes in self._at_risk.items():
-            cards.setdefault(system, {})[name] = len(heroes)
-        return cards
+    def _second_tries(self, task: StoryTask) -> tuple[str, ...]:
+        """A sentence for each keepsake from this world that helps with what a task most needs."""
+        keepsakes = self.past.keepsakes_for(task.needs[0], self.story.world)
+        return tuple(fill(self.words.second_try, keepsake=name) for name in keepsakes)
 
-    def check_consequences(self) -> Iterator[Finding]:
-        for (number, index), turn in self.turns.items():
-            wanted, known = turn.task.consequence, (*BUMPS, *FEELINGS)
-            if wanted and not find(wanted, known) and not any(one.consequence(wanted) for one in self.fitters.values()):
-                message = f'No game here has a Consequence called "{wanted}", so failing brings none.'
-                yield warning(("scenes", number, "tasks", index, "consequence"), message, suggestion(wanted, known))
+    def _as_opening(self, scene: FittedScene) -> FittedScene:
+        """The first scene, which also says whether time has gone back."""
+        if self.past.has_played(self.library.from_then_on(self.story.id or "")):
+            return replace(scene, read=f"{self.words.back_in_time}\n{scene.read}")
+        return scene
 
-    def _cast(self, scene: Scene) -> Iterator[CastMember]:
-        for typed in scene.cast:
-            if key := find(typed, self.library.cast):
-                renamed = find(key, self.story.cast)
-                yield CastMember(key, self.story.cast[renamed] if renamed else self.library.cast[key])
+    def _cast_member(self, typed: str) -> CastMember | None:
+        """One of the story's own creatures or of the library's, if they have a picture."""
+        own_key, bundled = find(typed, self.story.cast), find(typed, self.library.cast)
+        own = self.story.cast[own_key] if own_key else None
+        if own and (own.picture or bundled):
+            return CastMember(bundled or own_key or "", own.name, own.picture)
+        return CastMember(bundled, self.library.cast[bundled]) if bundled else None
 
-    def _as_written(self, task: StoryTask, rated: RatedTask) -> FittedTask:
-        rolls = []
-        for game in rated.games:
-            members = [member for member in self.players if member.game is game]
-            rolls.append(self.fitters[game].roll(task, [member.character for member in members]))
-            self._note_risks(members, task)
-        return self._task(task, rolls, rated, None, [])
-
-    def _fitted(self, turn: Turn) -> tuple[FittedTask, RatedTask]:
-        plan = self.plans[turn]
-        tasks = {team: way.task(turn.task.name, self._consequence(team, turn)) for team, way in plan.ways.items()}
-        rolls, tips = [], list(self._star_tips(turn, plan))
-        for team, task in tasks.items():
-            self._note_risks([hero.member for hero in team.heroes], task)
-            roll, tip = self._roll(team, task, self.named(turn.task.late))
-            rolls.append(roll)
-            tips.append(tip)
-        found = {hero.member.at: chance for hero, chance in plan.chances().items()}
-        chances = tuple((member, found[member.at]) for member in self.players if member.at in found)
-        rated = RatedTask(next(iter(tasks.values()), turn.task), chances)
-        best = {member.at: member for member in rated.best}
-        star = best.get(turn.star.member.at, next(iter(best.values()), None)) if turn.star else None
-        return self._task(turn.task, rolls, rated, star, tips), rated
-
-    def _task(
-        self, task: StoryTask, rolls: Sequence[Roll], rated: RatedTask, star: Member | None, tips: Sequence[str]
-    ) -> FittedTask:
-        is_alone = len(self.heroes) == 1
-        rule = self.words.together if task.together and not is_alone else ""
-        return FittedTask(
-            id=task.id or "",
-            name=self.named(task.name, star),
-            success=self.named(task.success, star),
-            fail=self.named(task.fail, star),
-            ending=self.named(task.ending, star),
-            together=self.named(task.alone if is_alone and task.alone else task.together, star),
-            rolls=tuple(rolls),
-            chances=rated.chances,
-            star=star,
-            tips=tuple(dict.fromkeys(filter(None, (rule, *tips)))),
+    def _showdown(self, showdown: Showdown) -> FittedShowdown:
+        opponent = self._cast_member(showdown.opponent)
+        contest = Contest(
+            opponent=opponent.name if opponent else showdown.opponent,
+            press=showdown.press.name,
+            press_need=showdown.press.needs,
+            hold=showdown.hold.name,
+            hold_need=showdown.hold.needs,
+            push=self.named(showdown.moves.push),
+            trick=self.named(showdown.moves.trick),
+            guard=self.named(showdown.moves.guard),
+            level=self.occasion.level,
+            night=len(self.occasion.memory.nights) or (self.story.night or 1) - 1,
+        )
+        bout = bout_for(contest, self.teams, self.words)
+        self.tasks.put_at_stake(bout)
+        return FittedShowdown(
+            name=self.named(showdown.name),
+            read=self.named(showdown.read),
+            win=self.named(showdown.win),
+            lose=self.named(showdown.lose),
+            bout=bout,
+            opponent=opponent,
         )
 
-    def _roll(self, team: Team, task: Task, late: str) -> tuple[Roll, str]:
-        roll = team.fitter.roll(task, team.party)
-        if any(other is not team and other.fitter is team.fitter for other in self.teams):
-            roll = replace(roll, game=fill(self.words.variant, game=roll.game, variant=team.variant))
-        return team.fitter.against_time(roll, late, team.party) if late else (roll, "")
+    def _briefings(self) -> tuple[str, ...]:
+        """With several games at one table, each says which it is about."""
+        briefings = []
+        for game, fitter in self.fitters.items():
+            party = [member.character for member in self.heroes if member.game is game]
+            if party and (briefing := fitter.briefing(party)):
+                is_mixed = len(party) < len(self.heroes)
+                briefings.append(f"({game.content.title}) {briefing}" if is_mixed else briefing)
+        return tuple(briefings)
 
-    def _consequence(self, team: Team, turn: Turn) -> str | None:
-        name = team.fitter.consequence(turn.task.consequence) if turn.task.consequence else None
-        if not name or ((team, name) in self._given and not team.fitter.repeats_consequences):
+    def _growth(self) -> tuple[str, ...]:
+        """A note for each game in which tonight earns somebody a point."""
+        notes = []
+        for game, fitter in self.fitters.items():
+            names = [member.character.name for member in self.heroes if member.game is game]
+            nights = map(self.occasion.memory.nights_since_joining, names)
+            growing = [name for name, played in zip(names, nights, strict=True) if earns_a_point(played + 1)]
+            if growing:
+                notes.append(fitter.growth_note(self.named.files.listed(growing)))
+        return tuple(filter(None, notes))
+
+    def _endings(
+        self,
+        scenes: Sequence[FittedScene],
+    ) -> tuple[tuple[FittedEnding, ...], Track | None]:
+        """The endings that can happen tonight, and the tokens if those decide between any."""
+        named = {exit.ending for exits in self.exits for exit in exits}
+        possible = []
+        for number, one in enumerate(self.story.endings, start=1):
+            if self.is_older or not one.lost or one.id in named:
+                name = one.name or fill(self.words.ending, n=number)
+                read = self.named(one.read)
+                possible.append(FittedEnding(one.id, name, read, one.lost, one.at_least))
+        if not possible or self.route_errors:
+            return tuple(possible), None
+        length, track = endings.most_tokens(scenes), None
+        if len(endings.counted(possible, scenes)) > 1:
+            if length > limits.TOKENS:
+                message = f"A route is past the limit of {limits.TOKENS} tokens."
+                self.findings.append(error(("endings",), message, "Split it into several stories."))
+                return tuple(possible), None
+            tokens = self.story.tokens or Tokens(name=self.words.tokens)
+            track = Track(tokens.name, tokens.icon, length, self.named(tokens.read))
+        fitted = endings.with_chances(possible, scenes, self.occasion.level)
+        self.findings += self._check_chances(fitted, length)
+        return fitted, track
+
+    def _check_chances(self, fitted: Sequence[FittedEnding], most: int) -> Iterator[Finding]:
+        """An ending that no count of tokens leads to is an error, and a rare one a warning."""
+        ids, below = [ending.id for ending in self.story.endings], most + 1
+        for ending in fitted:
+            if ending.at_least is None:
+                continue
+            at = ("endings", ids.index(ending.id))
+            if ending.at_least >= below:
+                message = f'No number of tokens leads to the ending "{ending.id}".'
+                fix = f'A route earns up to {most}. Add tasks, or give "at_least" from high to low.'
+                yield error(at, message, fix, Code("ending_unearned"))
+            elif ending.chance < endings.RAREST and self.heroes:
+                message = f'The ending "{ending.id}" has less than one chance in ten.'
+                fix = 'Add tasks that can fail, or change "at_least".'
+                yield warning(at, message, fix, Code("ending_rare"))
+            below = min(below, ending.at_least)
+
+    def _mending(self, possible: Sequence[FittedEnding]) -> Mending | None:
+        """How tonight would be put right. The names go in next week, when it is read."""
+        names = {ending.id: ending.name for ending in possible}
+        for ending in self.story.endings:
+            if (task := ending.put_right) and ending.id in names:
+                lines = (task.name, task.read, task.needs, task.success, task.fail)
+                return Mending(ending.id, names[ending.id], *lines)
+        return None
+
+    def _prologue(self) -> Prologue | None:
+        night = self.past.unfinished
+        if not night or not night.mending:
             return None
-        self._given.add((team, name))
-        return name
+        return Prologue(
+            read=self.named(night.mending.read),
+            task=self.tasks.mending(night.mending),
+            keepsake=night.keepsake or "",
+            only_after="" if night.ending else night.mending.ending_name,
+        )
 
-    def _note_risks(self, members: Sequence[Member], task: Task) -> None:
-        for member in members:
-            for name in self.fitters[member.game].cards_at_stake(member.character, task):
-                self._at_risk[member.game.system, name].add(member.at)
-
-    def _star_tips(self, turn: Turn, plan: Plan) -> Iterator[str]:
-        """What the task doesn't suggest by itself, the child gets to explain."""
-        if not (star := turn.star):
-            return
-        team, way = next((team, way) for team, way in plan.ways.items() if star in team.heroes)
-        stretched = [skill for skill in star.own(way.skills) if not team.suits(turn.task, skill)]
-        if talents := [*stretched, *way.powers]:
-            ask = self.words.ask_two if len(talents) > 1 else self.words.ask_one
-            yield fill(ask, name=star.member.character.name, first=talents[0], second=talents[-1])
-        if plan.head_start:
-            yield star.fitter.head_start_tip(star.member.character, way.task(), plan.head_start)
+    def _check_consequences(self) -> Iterator[Finding]:
+        known = (*BUMPS, *FEELINGS)
+        for number, index in self.plans:
+            wanted = self.story.scenes[number].tasks[index].consequence
+            if wanted is None or find(wanted, known) is not None:
+                continue
+            if not any(fitter.consequence(wanted) for fitter in self.fitters.values()):
+                at = ("scenes", number, "tasks", index, "consequence")
+                reason = f'No game here has a Consequence called "{wanted}"'
+                yield warning(at, f"{reason}, so failing brings none.", suggestion(wanted, known))

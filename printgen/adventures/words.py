@@ -1,4 +1,4 @@
-"""The wording that fitting adds to a story, and the words by which it tells what a talent is good for."""
+"""The wording that fitting adds to a story, and the words that tell what a talent is for."""
 
 import re
 
@@ -21,17 +21,27 @@ class FittingWords(Renamable):
     everybody: Text
     nobody: Text
     variant: Text
-    ask_one: Text
-    ask_two: Text
-    together: Text
+    ask_how: Text
+    ask_how_both: Text
+    head_start: Text
+    setback: Text
+    second_try: Text
+    enough: dict[str, Text]
+    best_of: Text
+    again: Text
+    tokens: Text
+    ending: Text
+    back_in_time: Text
     needs: dict[Need, _NeedWords]
     topics: dict[Topic, Names]
 
     def subjects(self, name: str) -> frozenset[Subject]:
+        """The needs and topics that a skill, power or trait of this name is good for."""
         words = re.findall(r"\w+", name.casefold())
-        starts: list[tuple[Subject, Names]] = [(need, one.words) for need, one in self.needs.items()]
-        return frozenset(
-            subject
-            for subject, known in (*starts, *self.topics.items())
-            if any(word.startswith(start.casefold()) for word in words for start in known)
-        )
+        starts: dict[Subject, Names] = {need: one.words for need, one in self.needs.items()}
+        found = set()
+        for subject, known in (*starts.items(), *self.topics.items()):
+            beginnings = tuple(start.casefold() for start in known)
+            if any(word.startswith(beginnings) for word in words):
+                found.add(subject)
+        return frozenset(found)

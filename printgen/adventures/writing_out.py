@@ -13,10 +13,12 @@ from printgen.inputs.rewrite import rewrite
 
 _WIDTH = 110
 _LONG_TEXT = 120
-_FIRST_KEYS = ("name", "title", "place", "cast", "read", "notes", "choice", "needs", "about", "together", "alone")
+_FIRST_KEYS = ("id", "name", "title", "place", "cast", "read", "notes", "choice", "needs", "about")
+_LAST_KEYS = ("consequence", "ending", "then")
 _ADVICE = """\
-Change anything. {heroes} stands for everybody's names, and {hero} for one. A task with "needs" is fitted to
-whoever plays: or give it an attribute and a difficulty instead. A scene can have a picture and notes."""
+Change anything. {heroes} stands for everybody's names, and {hero} for one.
+A task with "needs" is fitted to whoever plays: or give it an attribute and a difficulty instead.
+"then" names the scene that follows. A scene can have a picture and notes."""
 
 
 class _Dumper(yaml.SafeDumper):
@@ -25,11 +27,13 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, ">" if len(text) > _LONG_TEXT else None)
+    style = ">" if len(text) > _LONG_TEXT else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 def _list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, all(isinstance(one, str) for one in items))
+    is_one_line = all(isinstance(one, str) for one in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, is_one_line)
 
 
 _Dumper.add_representer(str, _text)
@@ -45,14 +49,23 @@ def scenario_with(adventure: str, starter: bytes, seed: int | None, files: Conte
 
 
 def _written_out(story: Story, library: Library) -> str:
-    cast = {key: library.cast[key] for scene in story.scenes for key in scene.cast}
-    keys = story.model_copy(update={"cast": cast}).model_dump(mode="json", exclude_defaults=True, exclude={"id"})
-    keys["scenes"] = [_tidy(scene) | {"tasks": list(map(_tidy, scene["tasks"]))} for scene in keys["scenes"]]
-    text = yaml.dump({"adventure": keys}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
+    keys = story.model_dump(mode="json", exclude_defaults=True, exclude={"id"})
+    keys["cast"] = {key: library.cast[key] for scene in story.scenes for key in scene.cast}
+    keys["scenes"] = list(map(_in_reading_order, keys["scenes"]))
+    for scene in keys["scenes"]:
+        if "tasks" in scene:
+            scene["tasks"] = list(map(_in_reading_order, scene["tasks"]))
+    in_order = {key: keys[key] for key in Story.model_fields if key in keys}
+    text = yaml.dump(
+        {"adventure": in_order},
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        width=_WIDTH,
+    )
     return f"{textwrap.indent(_ADVICE, '# ')}\n{text}"
 
 
-def _tidy(keys: dict[str, Any]) -> dict[str, Any]:
-    """In the order in which they are read, and without the ids that only translations need."""
-    others = [key for key in keys if key not in (*_FIRST_KEYS, "consequence", "id")]
-    return {key: keys[key] for key in (*_FIRST_KEYS, *others, "consequence") if key in keys}
+def _in_reading_order(keys: dict[str, Any]) -> dict[str, Any]:
+    others = [key for key in keys if key not in (*_FIRST_KEYS, *_LAST_KEYS)]
+    return {key: keys[key] for key in (*_FIRST_KEYS, *others, *_LAST_KEYS) if key in keys}

@@ -1,10 +1,14 @@
 """Random parties, and adventures fitted to them without any file or page."""
 
 from functools import cache
+from pathlib import Path
 from random import Random
 
-from printgen.adventures.fitting import fit_story
+import yaml
+
+from printgen.adventures.fitting import Occasion, fit_story
 from printgen.adventures.library import Library
+from printgen.adventures.story import Story
 from printgen.core.dice import seeded
 from printgen.core.member import Member
 from printgen.core.registry import character_model
@@ -13,6 +17,8 @@ from printgen.scenario.load import open_role_playing_game
 
 FILES = ContentFiles()
 LIBRARY = Library(FILES)
+EGG_FILE = Path(__file__).with_name("egg.yaml")
+EGG = Story.model_validate(yaml.safe_load(EGG_FILE.read_bytes()))
 NAMES = ["Ida", "Ole", "Bo", "Suki", "Ravi", "Nell"]
 _ODD_ONES = {
     "sips": [{"stage": "younger"}, {"stage": "youth"}, {"stage": "adult"}],
@@ -46,6 +52,6 @@ def random_party(systems, size, seed):
     return party_of(characters, seed)
 
 
-def fitted(story, party):
+def fitted(story, party, **occasion):
     games = list(dict.fromkeys(member.game for member in party)) or [game(SYSTEMS[0])]
-    return fit_story(story, games, party, FILES).adventure
+    return fit_story(story, games, party, FILES, (), Occasion(**occasion)).adventure

@@ -33,7 +33,7 @@ def adventures(tmp_path_factory):
 
 
 def test_the_chances_stay_the_same(adventures):
-    english, renamed = ([chance for task in one.tasks for _, chance in task.chances] for one in adventures)
+    english, renamed = ([chance for task in one.tasks for chance in task.chances.values()] for one in adventures)
     assert english == renamed
 
 

@@ -40,9 +40,9 @@ def test_in_a_mixed_party_each_task_goes_to_the_game_that_it_fits(build):
     mixed = PARTY + "  - {system: rocket-house, name: Fern, traits: {Strength: 4}}\n"
     heave = "{name: Heave, attribute: Strength, difficulty: 3}"
     text = build(adventure(CHAT, LIFT, heave, party=mixed), only="guide")["guide"].pages[0].text
-    assert "Chat SIPS Difficulty 4 Smile Yes!" in text
-    assert "Heave Rocket House Against 3 dice Strength Yes!" in text
-    assert text.count("Fern") == 1
+    assert "Chat Wren: roll the d12, reach 4" in text
+    assert "Heave Fern: roll 4 dice against 3" in text
+    assert text.count("Fern:") == 1
 
 
 def test_a_task_in_a_game_that_nobody_knows_is_an_error(check):

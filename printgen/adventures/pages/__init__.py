@@ -1,1 +1,1 @@
-"""An adventure on paper: the grown-up's storybook, and the children's map, stand-ups and rewards."""
+"""An adventure on paper: its storybook, map, stand-ups, keepsakes and poster."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.adventures.fitted import FittedAdventure
+from printgen.adventures.pages.pictures import cast_picture
 from printgen.adventures.pages.rewards import CARD, reward_card
 from printgen.adventures.pages.stand_ups import HEIGHT, NARROWEST, WIDEST, StandUp, steps, strip_of
 from printgen.core.sequences import batched
@@ -26,13 +27,19 @@ class _Row(NamedTuple):
 
 
 def cut_out_pages(
-    printer: Printer, story: FittedAdventure, title: str, heroes: Sequence[Likeness], others: Sequence[Likeness]
+    printer: Printer,
+    story: FittedAdventure,
+    title: str,
+    heroes: Sequence[Likeness],
+    others: Sequence[Likeness],
 ) -> list[Page]:
-    """`others` are the family's own characters whom nobody plays."""
+    """The stand-ups and keepsake cards. `others` are the characters whom nobody plays."""
     artist, room = printer.artist, printer.paper.room.inset(0.2, 0)
     figures = [StandUp(hero) for hero in (*heroes, *others)]
-    figures += [StandUp(Likeness(one.name), artist.art(f"cast/{one.id}")) for one in story.cast]
-    cards = [reward_card(artist, story, title, hero, artist.palette.in_turn(n + 1)) for n, hero in enumerate(heroes)]
+    figures += [StandUp(Likeness(one.name), cast_picture(artist, one)) for one in story.cast]
+    cards = []
+    for number, hero in enumerate(heroes, start=1):
+        cards.append(reward_card(artist, story, title, hero, artist.palette.in_turn(number)))
     stand_ups = _stand_up_rows(printer, figures, room.width)
     upright = _packed([*stand_ups, *_card_rows(cards, room.width)], room.height)
     sideways = _packed([*stand_ups, *_sideways_blocks(cards, room.width)], room.height)
@@ -40,7 +47,7 @@ def cut_out_pages(
 
 
 def _packed(rows: Sequence[_Row], height: float) -> list[list[_Row]]:
-    """Each row goes on the first sheet that has room for it."""
+    """The rows of each sheet. Each goes on the first that has room for it."""
     sheets: list[list[_Row]] = []
     for row in rows:
         if sheet := next((sheet for sheet in sheets if _height([*sheet, row]) <= height), None):
@@ -51,7 +58,7 @@ def _packed(rows: Sequence[_Row], height: float) -> list[list[_Row]]:
 
 
 def _stand_up_rows(printer: Printer, figures: Sequence[StandUp], width: float) -> list[_Row]:
-    """Any room that is left goes to blank ones, for whoever else turns up."""
+    """Strips of stand-ups. Any room that is left goes to blank ones, for whoever else turns up."""
     strips = math.ceil(len(figures) / (width // NARROWEST))
     across = max(math.ceil(len(figures) / strips), math.ceil(width / WIDEST))
     filled = [*figures, *[StandUp(Likeness())] * (strips * across - len(figures))]
@@ -65,7 +72,7 @@ def _card_rows(cards: Sequence[Drawing], width: float) -> list[_Row]:
 
 
 def _sideways_blocks(cards: Sequence[Drawing], width: float) -> list[_Row]:
-    """Two deep, which lets a fourth card share the stand-ups' sheet of A4."""
+    """Cards on their sides, two deep, which lets a fourth share the stand-ups' sheet of A4."""
     across = int(width // CARD[1])
     return [_block(in_block, across, turn=90) for in_block in batched(cards, 2 * across)]
 
@@ -86,7 +93,8 @@ def _has_steps(rows: Sequence[_Row]) -> bool:
 
 
 def _height(rows: Sequence[_Row]) -> float:
-    return _STEPS * _has_steps(rows) + sum(row.drawing.height for row in rows) + _GAP * (len(rows) - 1)
+    steps_and_gaps = _STEPS * _has_steps(rows) + _GAP * (len(rows) - 1)
+    return steps_and_gaps + sum(row.drawing.height for row in rows)
 
 
 def _sheet(printer: Printer, rows: Sequence[_Row], room: Box) -> Page:

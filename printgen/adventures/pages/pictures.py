@@ -2,32 +2,68 @@
 
 from functools import lru_cache
 
-from printgen.adventures.fitted import FittedAdventure, FittedScene
+from printgen.adventures.fitted import CastMember, FittedAdventure, FittedScene, Player
 from printgen.adventures.story import Reward
 from printgen.graphics.artist import Artist
-from printgen.graphics.drawing import BOLD_LINE, Drawing
+from printgen.graphics.drawing import BOLD_LINE, Drawing, Placed, Shape
 from printgen.graphics.geometry import Box, Outline, around, polygon, star
 from printgen.graphics.medal import medal
+from printgen.render.pieces.likeness import Likeness, stand
 
 _PLACE = (80, 60)  # the size of those in art/places
 _FRAME = 2.5
+_CREATURE = 60  # the size of those in art/cast
+_CAST_IN_PLACE = 38
 
 
 def reward_of(artist: Artist, story: FittedAdventure) -> Reward:
+    """The story's reward, or the usual one."""
     say = artist.words("adventure-pages").reward
     return story.reward or Reward.model_construct(name=say.name, icon=say.icon, text=say.text)
 
 
 def oval(box: Box) -> Outline:
+    """The oval that fills a box."""
     circle = polygon(Box(0, 0, 1, 1).corners, 1)
     start, size = (box.x, box.y), (box.width, box.height)
-    return tuple(
-        (command, tuple(start[index % 2] + number * size[index % 2] for index, number in enumerate(numbers)))
-        for command, numbers in circle
-    )
+    outline = []
+    for command, numbers in circle:
+        moved = (start[at % 2] + number * size[at % 2] for at, number in enumerate(numbers))
+        outline.append((command, tuple(moved)))
+    return tuple(outline)
+
+
+def likeness_of(hero: Player) -> Likeness:
+    """How a hero is drawn."""
+    return Likeness(hero.name, hero.portrait, hero.appearance)
+
+
+def cast_picture(artist: Artist, creature: CastMember) -> Drawing:
+    """The family's own picture of a creature, or else its drawing."""
+    if not creature.picture:
+        return artist.art(f"cast/{creature.id}")
+    _, width, height = artist.photos[creature.picture].fitted(_CREATURE, _CREATURE)
+    picture = Drawing(width, height)
+    picture.centre(artist.photo(creature.picture, _CREATURE, _CREATURE), picture.box.centre)
+    return picture
 
 
 def scene_picture(artist: Artist, scene: FittedScene, hue: str) -> Drawing:
+    """A scene's place, with up to three of those who are there standing in front of it."""
+    place = _place(artist, scene, hue)
+    if not scene.cast:
+        return place
+    picture = Drawing(*_PLACE)
+    picture.fit(place, picture.box.cut_top(picture.height - 3)[0])
+    size = _CAST_IN_PLACE if len(scene.cast) == 1 else 0.85 * _CAST_IN_PLACE
+    right = picture.width - size
+    for creature, x in zip(scene.cast, (right, 0, right / 2), strict=False):
+        spot = Box(x, picture.height - size, size, size)
+        stand(picture, cast_picture(artist, creature), spot, mirror=x > 0 and not creature.picture)
+    return picture
+
+
+def _place(artist: Artist, scene: FittedScene, hue: str) -> Drawing:
     """The family's own picture, or else the place, or else the scene's icon on a sign."""
     if scene.place and not scene.picture:
         return artist.art(f"places/{scene.place}")
@@ -47,6 +83,7 @@ def _signboard(icon: Drawing, hue: str) -> Drawing:
 
 
 def on_a_hill(thing: Drawing, hue: str = "green") -> Drawing:
+    """A picture made into a place, by standing it on a patch of ground."""
     place = Drawing(*_PLACE, repeated=True)
     place.shape(oval(Box(4, 42, 72, 17)), fill=hue, line=BOLD_LINE)
     place.fit(thing, Box(15, 3, 50, 50))
@@ -64,5 +101,23 @@ def _framed(artist: Artist, file: str) -> Drawing:
     return place
 
 
+def keepsake_picture(artist: Artist, reward: Reward, hue: str) -> Drawing:
+    """A reward's drawing, or else its icon."""
+    return artist.art(f"cast/{reward.drawing}") if reward.drawing else artist.icon(reward.icon, hue)
+
+
 def reward_medal(artist: Artist, story: FittedAdventure, hue: str = "red") -> Drawing:
-    return medal(artist.icon(reward_of(artist, story).icon, hue), hue)
+    """The story's keepsake, on a rosette."""
+    return medal(keepsake_picture(artist, reward_of(artist, story), hue), hue)
+
+
+def to_colour_in(drawing: Drawing) -> Drawing:
+    """The same drawing with only its lines, for a child to colour."""
+    blank = Drawing(drawing.width, drawing.height, repeated=drawing.repeated)
+    for item in drawing.items:
+        if isinstance(item, Placed):
+            item = item._replace(drawing=to_colour_in(item.drawing))
+        elif isinstance(item, Shape) and item.fill and item.fill != "ink":
+            item = item._replace(fill="ink" if item.fill.endswith("-deep") else "paper")
+        blank.items.append(item)
+    return blank

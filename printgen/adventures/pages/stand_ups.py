@@ -22,13 +22,15 @@ _STEP_PICTURE = 15
 
 
 class StandUp(NamedTuple):
+    """One figure on a strip."""
+
     who: Likeness
     picture: Drawing | None = None
     """For one of the adventure's cast."""
 
 
 def strip_of(artist: Artist, figures: Sequence[StandUp], width: float) -> Drawing:
-    """Each is drawn twice, head to head, with a foot to tuck under at either end."""
+    """A strip of figures, each drawn twice, head to head, with a foot at either end."""
     strip = Drawing(width, HEIGHT)
     for index, (figure, slot) in enumerate(zip(figures, strip.box.grid(len(figures)), strict=True)):
         hue = artist.palette.in_turn(index + 1)
@@ -47,13 +49,16 @@ def _face(artist: Artist, figure: StandUp, width: float, hue: str) -> Drawing:
     frame, name = face.box.inset(_RIM).cut_top(_FACE - 2 * _RIM - _NAME)
     if figure.picture or (who.appearance and not who.portrait):
         face.rect(face.box.inset(_RIM), width / 2.6, fill=f"{hue}-pale", stroke=None)
-        face.shape(oval(around((width / 2, frame.bottom - 1.5), frame.width - 2, 4.5)), fill=hue, stroke=None)
+        ground = around((width / 2, frame.bottom - 1.5), frame.width - 2, 4.5)
+        face.shape(oval(ground), fill=hue, stroke=None)
     frame = frame.cut_top(frame.height - 1)[0]
-    stand(face, figure.picture or likeness_picture(artist, who, frame.width, frame.height, "heroic"), frame)
+    picture = figure.picture or likeness_picture(artist, who, frame.width, frame.height, "heroic")
+    stand(face, picture, frame)
     plate = name.cut_top(1)[1]
     if who.name:
         face.rect(plate, 3, fill="paper", line=0.35)
-        write_label(artist, face, who.name, plate.inset(1, 0.4), Style(CHILD_PT + 1, "heading", floor=7, leading=0.95))
+        style = Style(CHILD_PT + 1, "heading", floor=7, leading=0.95)
+        write_label(artist, face, who.name, plate.inset(1, 0.4), style)
     else:
         writing_line(face, plate.inset(1, 1))
     return face
@@ -63,12 +68,18 @@ def steps(artist: Artist, width: float, height: float) -> Drawing:
     """How to make them, in three pictures."""
     say, drawing = artist.words("adventure-pages").stand_ups, Drawing(width, height)
     scissors = artist.icon(artist.words("contents").cut_icon, "red")
-    pictures = ((_flat(scissors), say.cut, "red"), (_tent(1), say.fold, "blue"), (_tents(), say.snip, "green"))
-    for (picture, words, hue), panel in zip(pictures, drawing.box.grid(len(pictures), gap=2), strict=True):
+    pictures = (
+        (_flat(scissors), say.cut, "red"),
+        (_tent(1), say.fold, "blue"),
+        (_tents(), say.snip, "green"),
+    )
+    panels = drawing.box.grid(len(pictures), gap=2)
+    style = Style(CHILD_PT, "bold", align="left", leading=1.1)
+    for (picture, words, hue), panel in zip(pictures, panels, strict=True):
         drawing.rect(panel, 3, fill=f"{hue}-pale", stroke=f"{hue}-deep", line=0.3)
         left, right = panel.inset(2, 1).cut_left(_STEP_PICTURE + 2)
         drawing.fit(picture, left.cut_left(_STEP_PICTURE)[0])
-        write_label(artist, drawing, words, right, Style(CHILD_PT, "bold", align="left", leading=1.1))
+        write_label(artist, drawing, words, right, style)
     return drawing
 
 
@@ -81,12 +92,13 @@ def _flat(scissors: Drawing) -> Drawing:
 
 
 def _tent(depth: float) -> Drawing:
-    """Seen from one end, with its feet tucked in."""
+    """A stand-up seen from one end, with its feet tucked in."""
     picture, reach = Drawing(7 + 8 * depth, 13), 8 * depth
     picture.polygon([(3.5, 2), (0.3, 12), (6.7, 12)], fill="paper", stroke=None)
     picture.line((2.6, 12), (0.3, 12), (3.5, 2))
     picture.line((4.4, 12), (6.7, 12))
-    picture.polygon([(3.5, 2), (6.7, 12), (6.7 + reach, 12 - reach / 6), (3.5 + reach, 2 - reach / 6)], fill="blue")
+    far_end = [(6.7 + reach, 12 - reach / 6), (3.5 + reach, 2 - reach / 6)]
+    picture.polygon([(3.5, 2), (6.7, 12), *far_end], fill="blue")
     return picture
 
 

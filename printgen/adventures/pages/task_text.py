@@ -1,79 +1,65 @@
-"""A task as the storybook tells it: each game's roll in that game's words, and who will shine."""
+"""The grown-up's notes on a task, in each game's words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from printgen.adventures.fitted import FittedTask
-from printgen.core.fitting import Roll
-from printgen.core.member import Member
+from printgen.core.fitting import Instruction, Roll
 from printgen.graphics.artist import Artist
 from printgen.inputs.bundled import template_file
-from printgen.inputs.content import Words
 
-_MOST_STARS = 3  # to name beside one task
-
-
-class RollText(NamedTuple):
-    game: str
-    difficulty: str
-    attributes: Sequence[str]
-    """What to roll. There is a line for each axis."""
-    icon: str
-    helps: str
-    consequence: str
+_MOST_INSTRUCTIONS = 8  # in a task for everybody; more children are told the roll all at once
 
 
 class TaskText(NamedTuple):
-    name: str
-    together: str
-    rolls: Sequence[RollText]
-    tips: str
-    success: str
-    fail: str
-    shining: str
-    star: Member | None
-    """The one who will shine, if there is just one."""
+    """A task, with the notes that go in its band."""
+
+    task: FittedTask
+    hue: str
+    instructions: tuple[Instruction, ...]
+    notes: list[str]
+    """Whole sentences."""
+    stakes: list[str]
+    """What failing brings, as a sentence for each game."""
 
 
-def task_text(artist: Artist, task: FittedTask, heroes: int) -> TaskText:
-    """Nobody is said to shine where all of the `heroes` are as good as each other."""
+def task_text(artist: Artist, task: FittedTask) -> TaskText:
+    """A task's notes. With no children or very many, the roll is given for all at once."""
+    instructions = task.instructions if len(task.instructions) <= _MOST_INSTRUCTIONS else ()
+    games = {roll.system: roll.game for roll in task.rolls}
+    notes, stakes = list(task.tips), []
+    if not instructions:
+        for roll in task.rolls:
+            rule = " ".join(_roll_notes(artist, roll))
+            notes.append(_in_game(artist, rule, roll.game, len(games)))
+    for system, consequence in task.stakes.items():
+        rule = _say(artist, system, "consequence", consequence=consequence)
+        stakes.append(_in_game(artist, rule, games[system], len(task.stakes)))
+    if stakes and task.is_one_at_risk:
+        say = artist.words("adventure-pages").storybook
+        stakes[-1] += " " + say("just_one", fail=say.fail)
+    hue = task.instructions[0].colour if task.instructions else "grey"
+    return TaskText(task, hue, instructions, notes, stakes)
+
+
+def _in_game(artist: Artist, rule: str, game: str, games: int) -> str:
     say = artist.words("adventure-pages").storybook
-    stars = [task.star] if task.star else task.best
-    stars = stars if len(stars) < heroes else []
-    return TaskText(
-        name=task.name,
-        together=task.together,
-        rolls=[_roll_text(artist, roll) for roll in task.rolls],
-        tips=" ".join(task.tips),
-        success=task.success or say.usual_success,
-        fail=task.fail or say.usual_fail,
-        shining=_shining(say, [member.character.name for member in stars]),
-        star=stars[0] if len(stars) == 1 else None,
-    )
+    return say("in_game", game=game, rule=rule) if games > 1 else rule
 
 
-def _shining(say: Words, names: Sequence[str]) -> str:
-    if len(names) > _MOST_STARS:
-        return say("shine_more", names=", ".join(names[: _MOST_STARS - 1]), n=len(names) - _MOST_STARS + 1)
-    return say("shine", names=", ".join(names), n=len(names)) if names else ""
+def _roll_notes(artist: Artist, roll: Roll) -> Iterator[str]:
+    difficulty = roll.difficulty_text or _say(artist, roll.system, "roll")
+    parts = filter(None, (roll.attribute, difficulty))
+    yield f"{', '.join(parts)}."
+    for key, things in (("skills", roll.skills), ("powers", roll.powers)):
+        if things:
+            yield _say(artist, roll.system, key, things=", ".join(things))
 
 
-def _roll_text(artist: Artist, roll: Roll) -> RollText:
-    usual = artist.words("adventure-pages").rolls
-    name = f"{roll.system}-storybook"
-    own = artist.words(name) if template_file("content", f"{name}.yaml").is_file() else usual
-
-    def say(key: str, **values: object) -> str:
-        return (own if key in own else usual)(key, **values) if key in own or key in usual else ""
-
-    fitting = {"skills": roll.skills, "powers": roll.powers}
-    helps = " ".join(say(key, things=", ".join(things)) for key, things in fitting.items() if things)
-    axes = [say("axis", axis=axis, attribute=attribute) for axis, attribute in roll.axes]
-    return RollText(
-        game=roll.game,
-        difficulty=roll.difficulty_text or say("roll"),
-        attributes=axes or list(filter(None, [roll.attribute])),
-        icon="" if axes else roll.icon,
-        helps=helps or ("" if roll.attribute else say("nothing_fits")),
-        consequence=say("consequence", consequence=roll.consequence) if roll.consequence else "",
-    )
+def _say(artist: Artist, system: str, key: str, **values: object) -> str:
+    """A line in a game's own wording, if it has any, or else in the usual."""
+    name = f"{system}-storybook"
+    if template_file("content", f"{name}.yaml").is_file() and key in artist.words(name):
+        return artist.words(name)(key, **values)
+    usual: str = artist.words("adventure-pages").rolls(key, **values)
+    return usual

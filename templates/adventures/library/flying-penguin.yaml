@@ -2,109 +2,194 @@ title: Pickle Wants to Fly
 world: snow
 icon: 🐧
 minutes: 25
-summary: Try, try and try again. Every plan flops, even on a good roll, until Pickle finds her own way to fly.
+summary: >
+  Try, try and try again. Every plan flops, even on a good roll, until Pickle finds her own way to
+  fly.
+tokens:
+  name: Good tries
+  icon: 🐟
+  read: Whenever you do well, Pickle awards a fish, even if she flops. You shout the FLUMP!
 scenes:
   - id: wings
     name: Plan number one
     place: igloo
     cast: [penguin]
     read: >
-      Pickle the penguin is standing on top of her igloo, wearing goggles. “I have looked it up, {heroes},” she
-      says, “and I am a BIRD. So today I am going to fly. I expect I just need bigger wings.” She has two tea
+      Pickle the penguin is standing on her igloo. “I have looked it up, {heroes},” she says, “and I
+      am a BIRD. So today I am going to fly. I expect I just need bigger wings.” She has two tea
       trays, a scarf and some fish fingers.
+    clue: Her book says, “Many things fly, and many lay eggs, but only birds have feathers.”
+    aim: give Pickle bigger wings
     tasks:
       - id: build
         name: Build a pair of wings
-        needs: [making]
+        needs: [making, thinking]
         about: [art, science]
-        success: They are beautiful. Flap, flap, flap... FLUMP. “Nearly!” says a voice from under the snow.
-        fail: One is bigger than the other. She twirls like a drill, and... FLUMP. “Nearly!” she says.
-  - id: ramp
+        success: >
+          They are beautiful. Flap, flap, flap... FLUMP. “Nearly!” says a voice from under the snow.
+        wow: The fish fingers get quite a long way.
+        fail: She twirls like a drill, and lands on you. FLUMP. “Nearly!” she says.
+        late: She has eaten part of the left wing.
+        consequence: booboos
+  - id: plans
     name: Plan number two
-    place: sledge-hill
-    cast: [penguin]
-    notes: Let the children shout “FLUMP!” and “Nearly!” from now on.
+    place: snow-signpost
     read: >
-      “I just need more speed,” says Pickle. She has found the steepest hill in the land, with a bump at the
-      bottom. “I've saved you a seat on the sledge, {hero}!”
+      “I just need more UP,” says Pickle. In the wood, there is a very bendy pine tree. And on the
+      washing line hangs an enormous pair of walrus underpants, filling with wind.
+    aim: get a flying machine ready
+    choice: Will you make a catapult, or a hot-air balloon?
+    tasks:
+      - id: bend
+        name: Bend the tree right down
+        needs: [strength, running]
+        about: [climbing]
+        success: Creeeak. Pickle climbs on to the tip.
+        fail: It boings you up and down six times first. Again! Again!
+        consequence: hyper
+        ending: The bendy tree becomes a diving board, with a queue all day.
+        then: twang
+      - id: borrow
+        name: Borrow the underpants
+        needs: [sneaking, bravery]
+        about: [washing]
+        success: You leave a polite note, pegged to a sock.
+        fail: They blow over your head. It is dark in there, and goes on for miles.
+        consequence: scared
+        ending: The Admiral's underpants are last seen heading for Spain.
+        then: balloon
+  - id: twang
+    name: Penguin away!
+    place: pine-trees
+    read: >
+      “Aim for that cloud,” says Pickle. “The soft one.” An owl moves her eggs indoors. Count down
+      from five!
+    aim: launch Pickle
+    tasks:
+      - id: launch
+        name: Twang her from the tree
+        needs: [throwing, patience]
+        about: [science]
+        success: TWANG! Right through the cloud, and... FLUMP. “Nearly!”
+        fail: TWANG! It throws you instead, and she runs to catch you. FLUMP. “Nearly!”
+        consequence: sprained-ankle
+    then: race
+  - id: balloon
+    name: Pants in the sky
+    place: flying-underwear
+    read: >
+      You knot the legs, and hang a bucket underneath. Pickle sits in it. Now it just needs hot air.
+      Lots and lots.
+    aim: get the balloon up
+    tasks:
+      - id: puff
+        name: Huff, puff and steer
+        needs: [steering, strength]
+        about: [science]
+        success: Up go the pants! Up goes the handle! The bucket... FLUMP. “Nearly!”
+        fail: You puff until you flop. The pants leave without her. FLUMP. “Nearly!”
+        consequence: tired
+  - id: race
+    name: Plan number three
+    place: sledge-hill
+    cast: [snow-hare]
+    read: >
+      “I just need more speed,” says Pickle, a bit more quietly. She has found the steepest hill in
+      the land, with a bump at the bottom. Somebody is at the top already. “I win!” says Flurry the
+      hare.
+    aim: get the sledge to the top
     tasks:
       - id: drag
-        name: Drag the sledge to the top
-        needs: [strength]
+        name: Drag the sledge up
+        needs: [strength, patience]
         about: [outdoors]
-        success: All the way up, with a penguin on it giving advice.
-        fail: It slides back down twice. The third time, you notice that she has packed an anchor.
-        consequence: tired
-      - id: steer
-        name: Steer for the bump
-        needs: [steering, running]
-        success: Whoosh! Up she goes, for one whole second, and... FLUMP. “Nearly!”
-        fail: You miss the bump and find a snowdrift. FLUMP! Only your feet stick out. “Nearly!”
-        late: A snail in a woolly hat overtakes you on the way down.
-  - id: last-plan
-    name: Plan number three
-    place: pine-trees
-    cast: [penguin, yeti]
-    read: >
-      “I just need to start higher up,” says Pickle, a bit more quietly. There is a bendy pine tree here, that
-      would make a fine catapult. There is also Big Muffle the yeti, who can throw a snowball over a mountain,
-      but is very shy.
-    choice: Will you bend the tree, or ask the yeti?
-    tasks:
-      - id: tree
-        name: Twang her from the tree
-        needs: [throwing, strength]
-        about: [science]
-        success: TWANG! Over the treetops she goes, flapping hard, and... FLUMP. This time she says nothing.
-        fail: TWANG! It throws you instead, and she runs to catch you. FLUMP. This time she says nothing.
-        ending: The bendy tree becomes a diving board, and there is a queue of penguins all day.
-      - id: yeti
-        name: Ask Big Muffle to throw her
-        needs: [kindness]
-        about: [talking]
-        success: He throws her ever so gently, right through a cloud, and... FLUMP. This time she says nothing.
-        fail: He is so shy that he drops her. FLUMP. This time she says nothing.
-        ending: Big Muffle makes himself some goggles. Pickle is giving him swimming lessons.
-  - id: give-up
+        success: All the way, with a penguin on it giving advice.
+        wow: You even do the last bit backwards.
+        fail: It slides back twice. Then you find that she has packed an ANCHOR.
+        heroic: You carry sledge, penguin and a bit of the hill.
+        consequence: angry
+    showdown:
+      name: Race to the bump
+      opponent: snow-hare
+      read: “Race you!” shouts Flurry, who has already started. Everybody on the sledge, and lean!
+      press: {name: Push off harder, needs: running}
+      hold: {name: Hug the bends, needs: steering}
+      moves:
+        push: She folds her ears flat, and goes like a dart.
+        trick: “Your sledge is undone!” she calls. You look.
+        guard: She sticks out both enormous feet, so you can't pass.
+      win: “Doesn't count!” says Flurry. You hit the bump, and... FLUMP. Pickle says nothing.
+      lose: “I win!” says Flurry. You hit the bump, and... FLUMP. Pickle says nothing.
+  - id: cave
     name: No more plans
     place: ice-cave
-    cast: [penguin]
     read: >
-      Pickle takes off her goggles, and shuffles into a cave. “I'm no good at being a bird,” she says. She has
-      never even tried the sea, because she was always looking up. Through the glassy floor, you can see fish,
-      swooping and looping. Look at them, {hero}.
+      Pickle shuffles into a cave. “I'm no good at being a bird,” she says. She has never even tried
+      the sea, because she was always looking up. Under the glassy floor, fish are swooping and
+      looping. Does that give you an idea?
+    puzzle:
+      read: >
+        She turns to the quiz. “Zip flies, and lays eggs. Bo flies, and sings. Olga has feathers,
+        and can't fly at all. Which one must be a bird?”
+      answer: Olga. Only birds have feathers.
+      right: Pickle looks at her own feathers. “Oh,” she says.
+      wrong: Zip is a bee, and Bo is a bat. Olga is an ostrich!
+    aim: help Pickle to try once more
     tasks:
       - id: sit
-        name: Sit with her while she is sad
-        needs: [patience, kindness]
-        about: [healing, stories]
-        success: You don't say anything clever. You just stay. After a while, she leans on you.
-        fail: You start to sniffle too. She lends you her scarf to blow your nose, and feels a bit better.
-        consequence: sad
-      - id: idea
-        name: Think of somewhere else to fly
-        needs: [thinking, noticing]
-        about: [animals, water]
-        success: Her wings are just the same shape as those fins. She could fly UNDER THE WATER!
-        fail: You think so hard that you slip, and point straight down. “Under the WATER?” says Pickle.
+        name: Sit with her, and show her the fish
+        needs: [kindness, patience]
+        about: [healing, talking]
+        success: She leans on you. Then she looks down. “They're FLYING,” she says.
+        wow: A fish salutes her.
+        fail: You sniffle too. Your tear lands on the ice, and she looks down. “They're FLYING.”
+        consequence: crying
   - id: dive
     name: The other sky
     place: frozen-lake
-    cast: [penguin, walrus]
+    cast: [walrus]
     read: >
-      Admiral Whiskers the walrus is fishing through a tiny hole in the ice. “Runway's too small,” he barks.
-      “Needs stamping. All hands! I mean feet!” Pickle slowly puts her goggles back on.
+      Admiral Whiskers the walrus is fishing through a tiny hole in the ice. “Runway's too small,”
+      he barks. “Needs stamping. All hands! I mean feet!” Pickle takes a deep breath.
+    aim: make a penguin-sized hole
     tasks:
       - id: stamp
-        name: Stamp a hole big enough for a penguin
-        needs: [strength, running]
-        about: [music]
-        together: Hold hands, count to three, and all jump at the very same time!
-        alone: The Admiral jumps too. Take the grown-up's hands, and jump on three!
-        success: Crack! A perfect circle. Pickle holds her beak, and dives.
-        fail: Not a crack. The Admiral laughs so hard that he falls through. That will do! Pickle dives.
-ending: >
-  You wait for the FLUMP. It doesn't come. Under the ice, Pickle is swooping and looping, faster than any eagle.
-  She shoots out of the hole, right over your heads. “{heroes}, I FLEW! I was only using the wrong sky!” What
-  would you like to keep trying at?
-reward: {name: Flying Instructor, icon: 🐧, text: Pickle's spare goggles. They are for saying “Nearly!” and trying again.}
+        name: Stamp the hole bigger
+        needs: [running, strength]
+        about: [water]
+        together: Hold hands, count to three, and all jump at once!
+        alone: Take the grown-up's hands, and jump on three!
+        success: Crack! A perfect circle. Pickle steps to the edge.
+        fail: You slip. The Admiral laughs so hard that he falls through. That will do!
+endings:
+  - id: soar
+    name: No flump at all
+    read: >
+      She dives. You wait for the FLUMP. It doesn't come. She swoops under the ice, faster than any
+      eagle, and shoots out right over your heads. “{heroes}, I FLEW! I was only using the wrong
+      sky!”
+  - id: wobble
+    name: A very small splash
+    read: >
+      Plip. Under the ice goes a wobbly, upside-down penguin, flapping like mad. She bumps into a
+      cod. But she doesn't come down! “{heroes},” she bubbles, “that wasn't nearly. That was
+      REALLY!”
+  - id: tomorrow
+    name: Plan number four
+    lost: true
+    read: >
+      Pickle dips one toe. “I've used up all today's tries,” she says. “Will you come back,
+      {heroes}, when I've grown some more?” She sits by the hole, looking down.
+    put_right:
+      name: Count Pickle in
+      read: First, a penguin has grown one more try.
+      needs: [kindness, bravery]
+      success: Three, two, one! She dives, and FLIES under the water.
+      fail: You sneeze on two. In she topples, and FLIES under the water.
+reward:
+  name: Flying Instructor
+  keepsake: Pickle's spare goggles
+  icon: 🥽
+  drawing: flying-goggles
+  text: For saying “Nearly!” and trying again.
+  helps: steering

@@ -2,106 +2,201 @@ title: Ready or Not, Big Muffle!
 world: snow
 icon: 👣
 minutes: 25
-summary: The children know more than the heroes. The yeti they are seeking is behind them all the way.
+summary: The children know more than the heroes. The yeti is behind them all the way.
+tokens:
+  name: Big footprints
+  icon: 👣
+  read: Whenever you do well, you find a footprint. They seem very fresh.
 scenes:
   - id: forgot
     name: Ninety-nine, a hundred
     place: cabin
-    cast: [snowman]
-    notes: The yeti is in every scene. If the children guess, be amazed, look, and find that he has just moved.
+    cast: [snowman, furry-sofa]
+    notes: The yeti is in every scene. If the children guess, look, and find that he has just moved.
     read: >
-      “Ninety-nine, a hundred!” says Mr Parsnip the snowman. “Oh dear, {heroes}. I started counting last winter,
-      and then I melted for a bit. Big Muffle the yeti has been hiding for a whole year! You must find him.” He
-      is leaning on a large, white, furry sofa. It sighs.
+      “Ninety-nine, a hundred!” says Mr Parsnip the snowman. {recall} “Oh dear, {heroes}. I started
+      counting last winter, and then I melted for a bit. Big Muffle the yeti has been hiding for a
+      year!” He sits down on a large, white, furry sofa. It sighs.
+    clue: “He has six toes, and he always walks backwards.”
+    recall:
+      of: flying-penguin
+      read: “{heroes}! You taught Pickle to fly!”
+      after:
+        soar: “She knocked my hat off.”
+        wobble: “The cod told me.”
+    aim: pick up the trail
     tasks:
       - id: tracks
-        name: Look for footprints
-        needs: [noticing, thinking]
-        about: [outdoors, animals]
-        success: Enormous ones, heading for the trees! That's funny. Wasn't there a sofa here?
-        fail: You fall into a hole with five toes. A footprint! That's funny. Where has the sofa gone?
+        name: Stand on the sofa, and look about
+        needs: [noticing, running]
+        about: [outdoors]
+        success: Tracks, by the trees! That's funny. Wasn't there a sofa here?
+        wow: It said “Ow” very politely.
+        fail: The sofa giggles, and you fall off, into a footprint. Now where has it gone?
+        consequence: skinned-knees
   - id: trees
     name: A furry sort of tree
-    place: pine-trees
+    place: furry-tree
     read: >
-      The footprints stop in the wood. There is a green tree, a green tree, a white furry tree holding two
-      twigs, and a green tree. No yeti anywhere! Would you see more from high up, {hero}?
+      In the wood there is a green tree, a green tree, a white furry tree holding two twigs, and a
+      green tree. No yeti anywhere! “Try the cave,” whispers one of the trees. “Or the lake is
+      nice.”
+    aim: get out of the wood
+    choice: Will you search the cave, or the lake?
     tasks:
-      - id: climb
-        name: Climb a tree and look around
-        needs: [running]
-        about: [climbing, outdoors]
-        success: You can see for miles. Something is glinting in the ice cave. Now there are only three trees.
-        fail: You slip, and the furry tree catches you. “Try the cave,” it whispers. What a helpful tree!
-        late: A heap of snow slides down your neck. Brrr!
-  - id: cave
+      - id: cave
+        name: Squeeze into the cave
+        needs: [bravery, sneaking]
+        about: [dark]
+        success: In you slip. Something behind you gets stuck, then pops through.
+        fail: It is very dark. Somebody holds your hand. Wait. WHO?
+        consequence: scared
+        ending: The cave never has an echo after that. It misses him.
+        then: mirrors
+      - id: lake
+        name: Hop across the ice floes
+        needs: [running, patience]
+        about: [water]
+        success: Hop, hop, hop. Behind you, something goes CRUNCH, CRUNCH, CRUNCH.
+        fail: Your foot slips. A passing tree catches you. How helpful!
+        consequence: sprained-ankle
+        ending: The seals still talk about the island that got up and left.
+        then: island
+  - id: mirrors
     name: Nobody here but us
     place: ice-cave
     read: >
-      The walls shine like mirrors. There you are, all long. There you are, all wide. There you are, ten feet
-      tall and hairy. “Hello?” you call. “Hello,” says the echo. “Is anyone there?” you call. “No,” says the
-      echo.
+      The walls are like mirrors. There you are, all long. There you are, ten feet tall and hairy.
+      “Is anyone there?” you call. “No,” says the echo.
+    aim: get a hint from the echo
     tasks:
-      - id: deep
-        name: Go right to the back, where it is dark
-        needs: [bravery]
-        about: [dark]
-        success: You find a bed, and a drawing of a yeti all alone. It says, “Did they forget me?”
-        fail: You run out with something stuck to your boot. It is a note. It says, “Did they forget me?”
-        consequence: scared
       - id: call
         name: Tell the echo that Big Muffle is missed
-        needs: [kindness]
-        about: [honesty, talking]
-        success: “Really?” says the echo, and blows its nose. “Then try the mountain.”
-        fail: Your words bounce about and get muddled. “That's nice,” sniffs the echo. “Try the mountain.”
+        needs: [kindness, bravery]
+        about: [honesty]
+        success: “Really?” says the echo, and blows its nose. “Try the mountain.”
+        fail: “They forgot him,” says the echo, so sadly that you droop. “Try the mountain.”
+        consequence: sad
+    then: mountain
+  - id: island
+    name: A warm little island
+    place: furry-island
+    read: >
+      You rest on a white, furry island. It has a tummy button. “No yetis here,” says the island.
+      “Would you like to be rowed anywhere?”
+    aim: get to the far shore
+    tasks:
+      - id: row
+        name: Steer the island by its toes
+        needs: [steering, kindness]
+        about: [animals]
+        success: It does the backstroke, all the way to the mountain.
+        fail: It is ticklish! You whizz round and round, shrieking, and hit the mountain.
+        consequence: hyper
   - id: mountain
     name: Lost in the snow
     place: snowy-mountain
     read: >
-      Up you go, and down comes the snow, thicker and thicker. Now you can't even find your own feet. You had
-      better make a shelter, {hero}. Luckily, something big and warm is keeping the wind off.
+      Up you go, and down comes the snow, until you can't even find your own feet. You had better
+      make a shelter. Luckily, something big and warm is keeping the wind off.
+    puzzle:
+      read: >
+        Two trails meet here. The five-toed one points uphill. The six-toed one points downhill.
+        Which way did Big Muffle go?
+      answer: Uphill, because six toes walks backwards. The five toes are somebody else's.
+      right: “Oh, well done,” says the wind.
+      wrong: Something gently turns you round.
+    moments:
+      - of: flying-penguin
+        read: >
+          Who has Pickle's goggles? Put them on! Now you can see a wall of fur. What odd weather.
+    aim: get out of the storm
     tasks:
       - id: wall
         name: Build a snow house
-        needs: [making]
+        needs: [making, strength]
         about: [outdoors]
-        success: It even has a chimney. Somebody passes you the last block. “Thank you,” you say. Wait a moment!
-        fail: The roof falls in. Two furry hands lift it off you, and pat your head. Wait a moment!
-        consequence: scared
-      - id: huddle
-        name: Keep warm until the snow stops
-        needs: [strength, patience]
-        about: [outdoors, stories]
-        together: Huddle up close, and count everybody's hands. The grown-up sneaks in two extra!
-        alone: Huddle up and count your hands. The grown-up sneaks in two extra!
-        success: You are as warm as buns. But that is two hands too many. Where is he? BEHIND YOU!
-        fail: Your teeth chatter, until somebody wraps you in a beard. Where is he? BEHIND YOU!
+        success: Somebody passes you the last block. “Thank you,” you say. Wait a moment!
+        wow: It has a very big spare room.
+        fail: The roof falls in. Two furry hands lift it off. Wait a moment!
+        late: Your eyebrows freeze, so you look surprised for an hour.
+        consequence: booboos
+  - id: huddle
+    name: Two hands too many
+    place: igloo
+    read: >
+      Inside, it is a terrible squash. There is a furry rug, that wasn't there before. “Do you
+      think,” says the rug, “that they've forgotten him? Perhaps nobody really wants to find him.”
+    aim: keep warm, and answer the rug
+    tasks:
+      - id: count
+        name: Huddle up until the snow stops
+        needs: [patience, strength]
+        about: [stories]
+        together: Pile up your hands, and count them. The grown-up sneaks in two extra!
+        alone: Count your hands. The grown-up sneaks in two extra!
+        success: “Of course we want him,” you say. The rug hugs you.
+        fail: You miss your own bed. The rug hums you a lullaby.
+        consequence: homesick
+    showdown:
+      name: Musical statues
+      opponent: yeti
+      read: >
+        The snow stops. Outside stands a statue of a yeti. Hmm. Statues never move. Dance, then
+        FREEZE, and see who wobbles!
+      press: {name: Dance irresistibly, needs: performing}
+      hold: {name: Freeze, needs: patience}
+      moves:
+        push: You blink, and the statue is standing on one leg.
+        trick: “There's a bee on you,” says the statue.
+        guard: A robin lands on it, and starts a nest.
+      win: Its bottom wiggles! It gasps, and dives into the snow.
+      lose: You wobble first. When you look up, it has gone.
   - id: found
     name: Behind you!
     place: sledge-hill
     cast: [yeti]
     read: >
-      The sun comes out. A very large snowdrift is tiptoeing after you, with its hands over its eyes. It wants
-      so much to be found. But it has also never won a game before.
-    choice: Will you shout “Found you!”, or give up and let him win?
+      You start for home. A very large snowdrift is tiptoeing after you, with its hands over its
+      eyes. It wants so much to be found. Where is he, everybody? BEHIND YOU!
+    aim: find Big Muffle
     tasks:
       - id: pounce
-        name: Creep up and shout “Found you!”
-        needs: [sneaking, running]
+        name: Creep round behind HIM
+        needs: [sneaking, kindness]
         about: [games]
-        success: “AT LAST!” roars Big Muffle, and throws you up in the air for joy.
-        fail: You trip, and land in his tummy fur. “Does that count?” he asks. “Please say it counts.”
-        ending: Now it is your turn to hide. Big Muffle counts to three, because he can't bear to wait.
-      - id: give-up
-        name: Give up, very loudly
-        needs: [performing, kindness]
-        about: [games, jokes]
-        success: “HERE I AM!” he roars. “I was the sofa!” You all act amazed.
-        fail: You get the giggles. So does the snowdrift. “I WON!” it roars. “I was the sofa!”
-        ending: Mr Parsnip gives Big Muffle the Hiding Cup. He puts it somewhere safe, and nobody ever finds it.
-ending: >
-  You ride home down the hill on a yeti's tummy. “I never forgot you,” says Mr Parsnip. “I was just a puddle.”
-  Big Muffle hugs him very carefully. “{heroes},” he says, “it's nice to hide. But it's much nicer to be looked
-  for.”
-reward: {name: Yeti Finder, icon: 👣, text: A mitten of real yeti fluff. Always check the sofa.}
+        success: You tap him on the back. The snowdrift holds its breath.
+        wow: He is looking for you everywhere.
+        fail: You trip, and land nose first in warm, furry snow.
+        heroic: You are so quiet that even your shadow loses you. Tap!
+endings:
+  - id: found-you
+    name: Found you!
+    read: >
+      “FOUND YOU!” “AT LAST!” roars Big Muffle. You ride home on his tummy. “I never forgot you,”
+      says Mr Parsnip. “I was just a puddle.” “{heroes},” says the yeti, “it's nice to hide. But
+      it's nicer to be looked for.”
+  - id: sofa
+    name: Here I am!
+    read: >
+      He can't wait any longer. “HERE I AM! I was the SOFA!” Everybody act amazed! Mr Parsnip gives
+      him the Hiding Cup. He puts it somewhere safe, {heroes}, and nobody ever finds it.
+  - id: hiding
+    name: Still hiding
+    lost: true
+    read: >
+      Oh. That one really is a snowdrift. You leave a note, {heroes}. “We will never stop looking.”
+      Back at the cabin, the sofa reads it over and over.
+    put_right:
+      name: Tickle the sofa
+      read: First, there is something odd about Mr Parsnip's sofa.
+      needs: [noticing, sneaking]
+      success: “Hee, hee! FOUND AT LAST!” roars Big Muffle.
+      fail: You tickle the wrong sofa. “I'm THIS one!” roars Big Muffle.
+reward:
+  name: Yeti Finder
+  keepsake: A yeti-fluff mitten
+  icon: 🧤
+  drawing: yeti-mitten
+  text: It helps you to hide. Always check the sofa.
+  helps: sneaking

@@ -2,106 +2,199 @@ title: Who Nibbled the Moon?
 world: space
 icon: 🌙
 minutes: 30
-summary: A whodunit with three suspects. It was Mochi, who only wanted somebody to come to tea.
+night: true
+summary: A whodunit. It was Mochi, who only wanted somebody to come to tea.
+tokens:
+  name: Moon crumbs
+  icon: 🍪
+  read: Whenever you do well, you find a crumb of Moon. Keep them, to mend it with.
 scenes:
   - id: call
-    name: Calling all detectives
+    name: A bite out of the sky
     place: launch-pad
     cast: [robot]
     read: >
-      Last week the Moon was round. Tonight it looks like a banana. “Detectives {heroes}, report to the rocket!”
-      beeps Sprocket the robot. “Somebody is eating the Moon. It was not me. I have no mouth. Also, the rocket
-      is still in its box.”
+      The Moon ought to be round. Tonight it looks like an apple core. “Calling all detectives!
+      {heroes}, report to the rocket!” beeps Sprocket the robot. “Somebody is eating the Moon. It
+      was not me. My mouth is only a picture. Also, the rocket is still in its box.”
+    aim: get you to the Moon
     tasks:
       - id: rocket
         name: Put the rocket together
-        needs: [making]
+        needs: [making, thinking]
         about: [science]
         success: Only one screw left over! Count down from five, everybody. Blast off!
-        fail: The pointy end is at the bottom. Never mind. Five, four, three, two, one, and off you go backwards!
+        wow: It even has cup holders.
+        fail: >
+          The pointy end is at the bottom. Five, four, three, two, one, and off you bump, backwards!
+        consequence: booboos
   - id: clues
-    name: The scene of the crime
-    place: moon
+    name: Crumbs everywhere
+    place: moon-nibbled
     cast: [moon-rabbit]
     read: >
-      The edge of the Moon is all crumbs. “How dreadful,” says Mochi the moon rabbit, with her paws behind her
-      back. “I expect it was an alien. Must you go so soon? I could put the kettle on.” Quick, {hero}! Something
-      is floating away!
+      “How dreadful,” says Mochi the moon rabbit, with her paws behind her back. “Must you go? I
+      could put the kettle on.” The bites were made by two big front teeth. Some white fluff is
+      floating off. And somewhere, somebody is chewing.
+    clue: A single wheel has left a track, with footprints all along it.
+    aim: track down a suspect
+    choice: Will you follow the fluff, or the chewing?
     tasks:
-      - id: leap
-        name: Moon-jump after the floating clue
+      - id: fluff
+        name: Moon-jump after the fluff
         needs: [running, throwing]
         about: [climbing]
-        success: Boing! Got it. It is a ball of white fluff.
-        fail: You turn three somersaults, and the clue goes up your nose. Atchoo! It is white fluff.
-        late: You come down in a crater, and have to bounce out. Boing, boing!
+        success: Boing! Boing! It leads straight to something white and woolly.
+        fail: You turn nine somersaults, and can't stop until you hit something woolly.
         consequence: hyper
-      - id: marks
-        name: Look closely at the bite marks
-        needs: [noticing, thinking]
-        about: [food, animals]
-        success: Whoever did this has two big front teeth. Show me what that would look like!
-        fail: You try a bite yourself. It tastes of biscuit. The other bites were made by two big front teeth.
-  - id: suspect
-    name: Open wide
+        ending: The space sheep tells everybody that she was once a suspect.
+        then: sheep
+      - id: chewing
+        name: Creep towards the chewing
+        needs: [sneaking, noticing]
+        about: [food]
+        success: Chomp, chomp. Closer, closer. Got you!
+        fail: You follow your own tummy for an hour. Then you bump into the chewer.
+        consequence: distracted
+        ending: Zib blows a spare Moon out of bubble gum, just in case.
+        then: zib
+  - id: sheep
+    name: Rocks that go baa
+    place: asteroids
+    cast: [space-sheep]
+    read: >
+      Space sheep! Twenty fluffy suspects. To check their teeth you must count them, and you know
+      what counting sheep does.
+    aim: check the sheep's teeth
+    tasks:
+      - id: count
+        name: Count them without nodding off
+        needs: [patience, thinking]
+        about: [animals]
+        success: Nineteen, twenty. Not one has top front teeth! It wasn't the sheep.
+        wow: One confesses to eating your aerial.
+        fail: Six, seven... zzz. They leave a note. “No top front teeth. Not us.”
+        consequence: tired
+    then: gate
+  - id: zib
+    name: Open wide, Zib
     place: ringed-planet
     cast: [alien]
     read: >
-      Zib the alien lives on the stripy planet, and he is chewing. “Mmf,” he says. “I'm not opening my mouth for
-      anyone.” He is green and smooth and wobbly, and he glares at you with every eye he has.
+      It is Zib the alien, with both cheeks full. “Mmf,” he says, and glares with every eye. “I'm
+      not opening my mouth for anyone.”
+    aim: see Zib's teeth
     tasks:
       - id: laugh
-        name: Make Zib laugh, to see his teeth
-        needs: [performing, kindness]
+        name: Make Zib laugh
+        needs: [performing, bravery]
         about: [jokes]
-        success: Ha ha HA! He has no teeth at all, only bubble gum. And no fluff. So it wasn't Zib!
-        fail: He doesn't laugh. He yawns. No teeth at all, only bubble gum! So it wasn't Zib.
-        consequence: sad
-  - id: plan
+        success: Ha ha HA! One small tooth, and bubble gum. It wasn't Zib!
+        wow: He laughs a bubble shaped like you.
+        fail: Your best joke, and he yawns. One small tooth, and bubble gum. It wasn't Zib.
+        consequence: hurt-feelings
+  - id: gate
     name: Fluff and two teeth
-    place: asteroids
+    place: garden-gate
     read: >
-      You park on an asteroid to think. It wasn't Sprocket. It wasn't Zib. Who has white fluff and two big front
-      teeth? Whisper it, {hero}. Mochi! And there she goes, hopping into the space garden with a wheelbarrow.
-    choice: Will you follow her in secret, or knock on the gate and ask?
+      Think hard. Who has white fluff, two big front teeth, and something to hide? Whisper it to me.
+      Mochi! Her trail leads to a garden gate. Somebody behind it is crunching.
+    puzzle:
+      read: >
+        Parked outside are a scooter, a unicycle, a wheelbarrow and a pram. Which one carried off
+        the Moon?
+      answer: The wheelbarrow. It has one wheel, and you walk behind it.
+      right: It is full of crumbs!
+      wrong: No crumbs, but it is fun to ride.
+    aim: get Mochi to own up
     tasks:
-      - id: follow
-        name: Follow her in secret
-        needs: [sneaking]
-        success: Disguised as cabbages, you shuffle right in behind her.
-        fail: Your cabbage disguise is too good. She waters you, and wheels you in.
-        ending: Mochi thinks that hiding is a wonderful game. Next time, she wants to be the cabbage.
       - id: knock
-        name: Knock and ask
+        name: Knock, and ask her kindly
         needs: [kindness, bravery]
         about: [talking, honesty]
-        success: Her ears droop. “It was me,” she says. “I'm glad you asked. Come and see.”
-        fail: “Nobody's home!” she calls. Then she thinks about that, and opens the gate.
-        ending: Mochi hangs a bell on her gate, because being knocked for was the best bit of all.
+        success: Her ears droop. “It was me. I'm glad you asked. Come and see.”
+        wow: Nobody has ever knocked before. She has you do it twice.
+        fail: >
+          “Nobody's home!” she calls. You wait and wait. Then she thinks about that, and opens up.
+        heroic: You say, “We're not cross.” The gate flies open. “It was me!”
+        consequence: bored
   - id: tea
     name: A hundred cups
     place: space-garden
-    cast: [moon-rabbit]
+    cast: [inspector]
     read: >
-      There is a long table, with a hundred cups and a mountain of moon cakes. “I thought that if I made enough
-      cakes, somebody might come,” says Mochi. “I only nibbled a bit, to test.” Did she send any invitations?
-      “Any what?”
+      There are a hundred cups, and a mountain of Moon dough. “I thought that if I made enough
+      cakes, somebody might come,” says Mochi. “I only nibbled a bit, to test.” Did she send any
+      invitations? “Any what?”
+    aim: get the invitations ready
     tasks:
       - id: invite
-        name: Stand on the table and invite all of space
-        needs: [bravery, performing]
-        about: [talking, music]
-        success: What do you shout? Rockets turn round for miles.
-        fail: Your voice goes wobbly, but Sprocket has a loudspeaker. Now all of space is coming, wobbly.
-      - id: mend
-        name: Roll the spare dough back into the Moon
+        name: Fold a hundred paper-plane invitations
+        needs: [making, running]
+        about: [art]
+        success: What do you write on them? Mochi adds a paw print.
+        fail: They come out as paper hats. You could scream! Luckily, in space, hats fly.
+        late: The tea goes cold, and Mochi makes a hundred more.
+        consequence: angry
+    showdown:
+      name: Air mail
+      opponent: inspector
+      read: >
+        “Paper planes? NOT ALLOWED!” It is Inspector Splodge, a purple blob with five hands. He
+        stands at the gate like a goalkeeper.
+      press: {name: Throw the invitations, needs: throwing}
+      hold: {name: Spot a gap, needs: noticing}
+      moves:
+        push: All five hands whirl, like a windmill.
+        trick: “Is that your arm? Have you a licence for it?”
+        guard: He spreads himself as flat as a pancake.
+      win: Away they fly! One lands in his cap. “For ME?” he says.
+      lose: He catches the lot, and posts them, properly. “Hmph. THAT is allowed.”
+  - id: mend
+    name: Round as a plate
+    place: moon
+    read: >
+      The invitations are on their way. But the guests will steer by the Moon, and there is hardly
+      any left! Quick, bring the spare dough, and all your crumbs.
+    aim: mend the Moon
+    tasks:
+      - id: squash
+        name: Squash the Moon back together
         needs: [strength, making]
         about: [food, art]
         together: Everybody push on the same cushion. Ready, steady, squash!
-        alone: Mochi pushes too. Squash a cushion with the grown-up!
-        success: Squish! The Moon is as round as a plate.
-        fail: It is round, but covered in handprints. Look up one night, and you will see them.
-ending: >
-  Every cup is taken, and Zib has six. “Case closed, {heroes},” beeps Sprocket. Mochi holds a tea party every
-  month now, and she always puts the Moon back afterwards. So when it goes thin, you know who is baking.
-reward: {name: Moon Detective, icon: 🌙, text: A silver badge. It smells a little of biscuit.}
+        alone: Squash a cushion with the grown-up. Ready, steady, squash!
+        success: Squish! It sticks, and starts to glow.
+        fail: It sticks, with your face print in it. Look up one night, and you will see.
+endings:
+  - id: full
+    name: Full Moon
+    read: >
+      The Moon shines like a plate, and every cup is taken. “Case closed, {heroes},” beeps Sprocket.
+      Mochi gives a party every month now, and always puts the Moon back. So when it goes thin, you
+      know who is baking.
+  - id: half
+    name: Half Moon
+    read: >
+      Half a Moon is enough to bring three guests. They have thirty-three cups each. “Case closed,
+      {heroes},” beeps Sprocket. Mochi has never been so happy. She puts the other half back
+      herself, a little every night.
+  - id: dark
+    name: New Moon
+    lost: true
+    read: >
+      The Moon is too dim, and the guests fly straight past. “Never mind, {heroes},” says Mochi.
+      “You came.” She puts the cakes in a tin.
+    put_right:
+      name: Polish the Moon
+      read: First, Mochi's guests are still looking for the party.
+      needs: [making, strength]
+      success: It gleams! Here they come, and the cakes have kept.
+      fail: It squeaks so loudly that everybody finds it. Tea time!
+reward:
+  name: Moon Detective
+  keepsake: A detective's badge
+  icon: 🌙
+  drawing: moon-badge
+  text: It smells a little of biscuit.
+  helps: noticing

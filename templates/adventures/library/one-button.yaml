@@ -2,111 +2,201 @@ title: All for One Button
 world: forest
 icon: 🦔
 minutes: 30
-summary: A chain of swaps that goes round in a circle. Ask the children to remember who wants what.
+summary: A chain of swaps that goes round in a circle. Who wants what?
+tokens:
+  name: Balls of wool
+  icon: 🧶
+  read: Whenever you do well, you find some wool on a bramble. More wool, more blanket!
 scenes:
   - id: cold
     name: A chilly hedgehog
     place: burrow
     cast: [hedgehog]
     read: >
-      Winter is coming, and Conker the hedgehog can't get to sleep. “I've no b-b-blanket, {heroes},” he shivers.
-      “Mrs Twoo knits them, but I've nothing to pay with. I did have a button once. It's somewhere in my
-      prickles.”
+      Winter is coming, and Conker the hedgehog is shivering. {recall} “I've no b-b-blanket,
+      {heroes}. Mrs Twoo knits them, but I've nothing to pay with. I did have a button once. It's
+      somewhere in my prickles.”
+    clue: “It has f-f-four holes.”
+    recall:
+      of: soup
+      read: “{heroes}! The b-b-bear doctors are here!”
+      after:
+        cured: “Bumble's still wearing that pot.”
+        cosy: “Bumble says you're good at snap.”
+    aim: find the button
     tasks:
       - id: button
         name: Search the prickles
         needs: [noticing, patience]
         about: [tidying, animals]
         success: A leaf, a plum, a bus ticket... and one shiny red button!
-        fail: Ow! Ow! Ow! It tickles him so much that he sneezes, and out flies a red button.
+        wow: And a smaller hedgehog, who says good morning.
+        fail: Ow! Ow! It tickles, he sneezes, and out fly a bus ticket and a button.
+        late: You have to put everything back where it was.
         consequence: booboos
   - id: owl
     name: What the owl wants
     place: big-oak
     cast: [owl]
     read: >
-      Mrs Twoo the owl lives right at the top of the oak. “A button? No, thank you,” she calls down. “I'd give a
-      blanket for a pot of honey. My throat is so sore that I can only say Twit. Come up and fetch the pot,
-      {hero}.”
+      “A button? No, thank you,” croaks Mrs Twoo the owl. “I'd give a blanket for some honey. My
+      throat is so sore that I can only say Twit. Take my pot.” Bumble the bear has honey. So do the
+      bees.
+    aim: take the pot to somebody with honey
+    choice: Will you ask the bear, or the bees?
     tasks:
+      - id: roll
+        name: Roll the pot to Bumble's
+        needs: [running, steering]
+        about: [games]
+        success: Downhill all the way, with you on top.
+        fail: It rolls you, for most of the way.
+        consequence: skinned-knees
+        ending: Bumble is still humming. Now you have got it stuck in your head, too.
+        then: bear
       - id: climb
-        name: Climb up for the pot
+        name: Climb up to the hive
         needs: [running, bravery]
         about: [climbing]
-        success: Up like a squirrel, and down with the pot. From the top, you saw a bear with a beehive.
-        fail: You get stuck on the first branch. She drops the pot on your head. “Try the bear,” she croaks.
-        late: She has time to show you all her baby photographs. They are all of eggs.
+        success: Up like a squirrel, with the pot for a hat.
+        fail: Twelve branches, with a pot. You arrive with no puff at all.
+        consequence: tired
+        ending: The bees sleep until spring, snoring in tune.
+        then: bees
   - id: bear
     name: What the bear wants
     place: berry-bushes
-    cast: [bear]
     read: >
-      “A button? No, thank you,” says Bumble the bear. “I'd give a pot of honey for a tune. My bees won't go to
-      bed without one, and Socks has stopped playing his fiddle.” The bees are buzzing round and round, very
-      tired and very cross.
+      “A button? No, thank you,” says Bumble. “I'd give honey for a tune. I've had half of one stuck
+      in my head since June. Tum ti tum ti...”
+    aim: find out who knows the tune
     tasks:
-      - id: bees
-        name: Stand quite still while the bees land on you
-        needs: [patience, bravery]
-        about: [animals]
-        success: You have a beard of bees. They tell you that Socks is hiding by the pond.
-        fail: You run round three bushes, with the bees behind you. Is that a fox, by the pond?
+      - id: hum
+        name: Hum how it might end
+        needs: [performing, patience]
+        about: [music]
+        success: Let me hear! “Nearly! Socks plays it. He's at the pond.”
+        fail: Now you can't think of anything else. Tum ti... “Ask Socks, at the pond.”
+        consequence: distracted
+    then: fox
+  - id: bees
+    name: What the bees want
+    place: bee-hive
+    read: >
+      “A button? No, thank you,” buzz the bees. “We'd give honey for a tune. Nine hundred babies,
+      and not one asleep!” They land on you, to rest.
+    aim: find out who knows their lullaby
+    tasks:
+      - id: beard
+        name: Stand still, and ask in Bee
+        needs: [patience, performing]
+        about: [talking]
+        success: How does Bee sound? “Socks, at the pond,” says your beard.
+        fail: You call the queen a turnip. Run! Run to the pond!
         consequence: scared
-      - id: promise
-        name: Promise the bees a lullaby
-        needs: [kindness, performing]
-        about: [music, honesty]
-        success: You say it in Bee. How does that sound? They go off to put on their pyjamas.
-        fail: You try it in Bee, and call the queen a turnip. She laughs until she has to lie down.
   - id: fox
     name: What the fox wants
     place: pond
-    cast: [fox]
+    cast: [fox, weasel]
     read: >
-      Socks the fox is standing in the reeds, holding his trousers up with both paws. “I can't play,” he says.
-      “If I let go, they fall down. And now my fiddle has floated off. All I want in the whole world is...” What
-      do you think it is, {hero}?
+      Socks the fox is holding his trousers up with both paws. “I can't play a tune. If I let go,
+      they fall down. And my fiddle has floated off. All I want in the whole world is...” What do
+      you think it is?
+    aim: rescue the fiddle
     tasks:
-      - id: sew
-        name: Sew on the button
-        needs: [making]
-        about: [tidying, art]
-        success: He lets go with one paw. He lets go with the other. They stay up!
-        fail: You sew it to the back by mistake. He turns the trousers round, and they stay up!
       - id: fiddle
-        name: Lean out over the pond for the fiddle
+        name: Lean out for the fiddle
         needs: [strength, throwing]
         about: [water]
-        together: One of you leans out, and the others hold on. Who does the leaning?
-        alone: Socks holds on to you. Take the grown-up's hand, and lean!
-        success: You tip out a pint of pond, and it plays as good as new.
-        fail: Splosh! In you go, and the wave washes it ashore. There is a frog inside, who sings along.
+        success: You tip out a pint of pond, and it is as good as new.
+        wow: There is a frog inside, who sings along.
+        fail: Splosh! Socks grabs you with both paws. Oh dear. Everybody look away.
+        heroic: You pull the whole pond a bit closer.
+        consequence: hyper
+    showdown:
+      name: Button, button
+      opponent: weasel
+      read: >
+        “A BUTTON? Yes, please!” Mr Diddle the weasel pops it under one of three nutshells. “Guess
+        which. That'll be three acorns.”
+      press: {name: Pounce on a shell, needs: running}
+      hold: {name: Watch his paws, needs: noticing}
+      moves:
+        push: He shuffles so fast that his whiskers smoke.
+        trick: One shell walks off. It is a snail.
+        guard: He sits on all three, and reads the paper.
+      win: There! He is amazed. He had quite lost track of it himself.
+      lose: It was in his cheek. “Ha!” he says, and out it flies.
+  - id: sew
+    name: Hold still, Socks
+    place: toadstools
+    read: >
+      Socks stands on a toadstool. You have one button, one of Conker's prickles for a needle, and
+      some cobweb. “I should warn you,” he says, “I'm ticklish.”
+    puzzle:
+      read: >
+        To be really safe, you must join every hole in the button to every other hole, with one
+        stitch each. How many stitches is that?
+      answer: Six. Four round the sides, and two across.
+      right: A square with a kiss in it!
+      wrong: Six! You run out of cobweb, and must ask the spider.
+    moments:
+      - of: soup
+        read: Who has the bear-sized hanky? Hold it up! It makes a perfect changing room.
+    aim: make the trousers stay up
+    tasks:
+      - id: stitch
+        name: Sew on the button
+        needs: [making, patience]
+        about: [art]
+        success: He lets go with one paw. Then the other. They stay up!
+        wow: He does a cartwheel. They STILL stay up.
+        fail: You sew him to your sleeve. Twice! At last, they stay up.
+        consequence: angry
   - id: back
     name: All the way back
-    place: toadstools
-    cast: [fox, bear, owl]
-    notes: Let the children say who gets what.
+    place: log-bridge
     read: >
-      Now, how did it go? The fox has his button, so the bees get their... tune! So the owl gets her... honey!
-      So you get the... blanket! But it is getting dark, and the first snowflake lands on your nose. The
-      toadstools are a bouncy short cut. Or Bumble could carry you, with everyone tagging along.
-    choice: Will you bounce home fast, or bring everybody with you?
+      Now, how did it go? The fox has his button, so you get a... tune! For the tune, you get
+      some... honey! For the honey, you get a... blanket! And who is that for? Hurry, the sun is
+      setting!
+    aim: make all the swaps before dark
     tasks:
-      - id: bounce
-        name: Bounce over the toadstools
-        needs: [running]
-        about: [games]
-        success: Boing, boing, boing, and down Conker's chimney!
-        fail: You bounce too high. The blanket opens like a parachute, and floats you to his door.
-        ending: You were so quick that there is time for cocoa, and for Conker to see his very first snow.
-      - id: bring
-        name: Talk everybody into coming
-        needs: [kindness, performing]
-        about: [talking, stories]
-        success: Off you march, with the fiddle in front and the bees behind.
-        fail: They all say they are too busy. Then they all follow you, pretending to be trees.
-        ending: Socks plays a lullaby, and everybody falls asleep in one warm heap, with Bumble at the bottom.
-ending: >
-  You tuck the blanket under Conker's chin. “All that, for one button?” he yawns. “Thank you, {heroes}. I wonder
-  what we could get for the bus ticket.” What do you think?
-reward: {name: Champion Swapper, icon: 🧶, text: "A woolly square from Mrs Twoo. What would you swap it for?"}
+      - id: swaps
+        name: Pass it all along
+        needs: [throwing, running]
+        about: [games, stories]
+        together: Pass each thing round the table, faster and faster. Tune! Honey! Blanket!
+        alone: Toss each thing to the grown-up, faster and faster. Tune! Honey! Blanket!
+        success: “TWOO!” sings Mrs Twoo, and her needles blur.
+        fail: You spread the tune on toast, and get a bump from the pot. Mrs Twoo knits anyway.
+endings:
+  - id: huge
+    name: Room for everybody
+    read: >
+      The blanket is so big that everybody gets under it, with Conker very carefully in the middle.
+      “All that, for one button?” he yawns. “{heroes}, I wonder what you could get for the bus
+      ticket.”
+  - id: snug
+    name: Just the right size
+    read: >
+      The blanket is tiny. Conker rolls in it, and it sticks to his prickles all the way round. “I'm
+      a bobble!” says a warm, woolly voice. “Thank you, {heroes}. Have my bus ticket.”
+  - id: short
+    name: One row short
+    lost: true
+    read: >
+      The wool runs out. There is only enough blanket for Conker's nose. “It's a very warm nose,
+      {heroes},” he says bravely. He spends the night in Socks's sock drawer.
+    put_right:
+      name: Find more wool
+      read: First, most of a hedgehog still needs a blanket.
+      needs: [noticing, running]
+      success: You find a whole armful. Conker is snug at last.
+      fail: A sheep finds you, and insists. Conker is snug at last.
+reward:
+  name: Champion Swapper
+  keepsake: Conker's bus ticket
+  icon: 🎫
+  text: For when you are in a hurry. Ding, ding!
+  helps: running

@@ -2,107 +2,190 @@ title: The Whale Who Lost His Song
 world: sea
 icon: 🐳
 minutes: 25
-summary: A treasure hunt for three noises. The children remember each one, and sing them all at the end.
+summary: A hunt for three noises. The children make each one as it is found, and sing them all at the end.
+tokens:
+  name: Song bubbles
+  icon: 🫧
+  read: Whenever you do well, you catch a bubble of music, to make the song louder.
 scenes:
   - id: lost
     name: Nothing but a squeak
     place: beach
     cast: [whale]
     read: >
-      A whale has come to the beach, looking for you. “{heroes},” he whispers, “I'm Humphrey. Every night I
-      sing, so that my mum can find me. But I sneezed, and my song flew out in three bits.” He blows you each a
-      bubble to breathe in. Hop on!
+      “{heroes},” whispers Humphrey the whale. “Every night I sing, so that my mum knows where I am.
+      But I sneezed, and my song flew out in three bits. Now listen.” He takes an enormous breath.
+      “Eep.” He blows you bubble helmets to breathe in. Hop on!
+    clue: “My song has two Tings for every Boom, and two Booms for every Oooo.”
+    aim: get to the bottom of the sea
     tasks:
       - id: dive
         name: Hold on tight while Humphrey dives
-        needs: [strength, bravery]
+        needs: [strength, steering]
         about: [water]
         success: Down you swoosh, through a cloud of silver fish. Listen! Something is going “ting”.
-        fail: You slide off his tail and sink, bottom first, on to a sponge. Nearby, something goes “ting”.
+        wow: No hands!
+        fail: You slide off, and land bottom first on a sponge. Nearby, something goes “ting”.
         consequence: booboos
   - id: ting
     name: Ting!
     place: coral-reef
-    notes: Have everyone make each noise as it is found.
     read: >
-      The first bit of song is small and shiny, and it has joined a school of fish. They are having a lesson.
-      “Two and two?” asks the teacher. “Ting!” says somebody. {hero}, which one was it?
+      The first bit of song is small and shiny, and it has joined a school of fish. “What is two and
+      two?” asks the teacher. “Ting!” says somebody in the back row. Can you ting?
+    aim: get the Ting out of school
     tasks:
-      - id: listen
-        name: Spot the one who isn't a fish
-        needs: [noticing, thinking]
-        about: [animals, music]
-        success: Back row, no fins. It sees you, and shoots out of the window!
-        fail: You pick the teacher. Everyone laughs, except one, who tings, and shoots out of the window!
       - id: chase
-        name: Chase it round the coral
-        needs: [running]
-        about: [water, games]
-        success: Round, under, through, and into your pocket. Ting!
-        fail: You get so dizzy that you stop. It bumps into the back of you. Ting!
-        late: The teacher catches you first, and makes you count to ten in bubbles.
+        name: Chase the Ting round the classroom
+        needs: [running, noticing]
+        about: [games]
+        success: Over the desks, under the teacher, and into your pocket. Ting!
+        wow: The teacher gives you a gold starfish.
+        fail: You stop to look at the class pet. The Ting bumps into you. Ting!
+        late: The teacher makes you count to ten in bubbles.
+        consequence: distracted
   - id: boom
     name: Boom!
     place: shipwreck
     cast: [crab]
     read: >
-      The second bit is big and round, and Captain Nip the crab has put it in his cannon. BOOM! “Finders
-      keepers,” he says. “I'm so small that nobody ever listened to me before. I might swap it. Or you could
-      beat me at a staring contest.”
-    choice: Will you make him a swap, or try to out-stare a crab?
+      The second bit is big and round, and Captain Nip the crab has it in his cannon. BOOM! Can you
+      boom? “Finders keepers,” he says. “Everybody listens to me now! I might swap it for something
+      louder. Or you could try to take it.”
+    aim: get the Boom out of the cannon
+    choice: Will you make him a trumpet, or crawl into the cannon?
     tasks:
       - id: swap
-        name: Make him a shell trumpet to swap
+        name: Make him a shell trumpet
         needs: [making, kindness]
         about: [art, music]
-        success: PARP! It is even louder. He hands over the Boom at once.
-        fail: It only makes a very rude noise. He has never been so happy. The Boom is yours!
-        ending: Captain Nip joins in on his trumpet, in all the wrong places.
-      - id: stare
-        name: Out-stare Captain Nip
-        needs: [patience]
-        about: [games]
-        success: His eyes wobble on their stalks, and droop. “Well played!” The Boom is yours.
-        fail: You blink. He has never won anything before, and is so pleased that he gives you the Boom.
-        ending: Captain Nip, who has been practising his stare, keeps the whole audience quiet.
-  - id: ooo
-    name: Oooooo!
-    place: seaweed-forest
-    read: >
-      It is dim and green in here, and something is moaning. “Oooooo!” The fish say it is a ghost. But {hero},
-      doesn't it sound a bit like a song? A long, wavy one, all tied up in knots?
-    tasks:
-      - id: ghost
-        name: Swim in to meet the ghost
-        needs: [bravery]
-        about: [water, dark]
-        success: It is no ghost. It is the last bit of song, and it is very glad to see you.
-        fail: “Aaah!” you shout. “Oooo!” it shouts. It is only the last bit of song, and you made it jump.
+        success: PARP! It is so loud that the Boom jumps out, and bolts.
+        fail: It only makes a very rude noise. A crab says, “Pardon.” The Boom bolts.
+        consequence: hurt-feelings
+        ending: Captain Nip plays his trumpet all night, in the wrong places.
+        then: echoes
+      - id: cannon
+        name: Crawl into the cannon
+        needs: [bravery, steering]
+        about: [dark]
+        success: “Ooh, what does this string do?” says Nip. You fly beautifully.
+        fail: “Ooh, what does this string do?” says Nip. You fly backwards, yelling.
         consequence: scared
-      - id: knots
-        name: Undo the knots
-        needs: [making]
+        ending: Captain Nip sells cannon rides now. He thinks that it was his idea.
+        then: coconut
+  - id: echoes
+    name: Boom, boom, boom
+    place: sea-tunnel
+    read: >
+      The Boom hides in a tunnel, among a hundred echoes. “I'm not here,” it booms. “Not here, not
+      here,” they all agree.
+    aim: tell the Boom from its echoes
+    tasks:
+      - id: echo
+        name: Ask a question to catch it out
+        needs: [thinking, patience]
+        about: [science]
+        success: “Who wants cake?” “Cake, cake,” say the echoes. “ME!” says the Boom.
+        fail: “Come OUT!” you roar. A hundred echoes come out. The Boom gets lonely, and follows.
+        consequence: angry
+    then: ooo
+  - id: coconut
+    name: The loudest coconut
+    place: island
+    read: >
+      You land on an island, and the Boom lands in a palm tree. “I'm a coconut,” it whispers. All
+      the leaves blow off.
+    aim: get the Boom down
+    tasks:
+      - id: shy
+        name: Knock it down with a flip-flop
+        needs: [throwing, noticing]
         about: [outdoors]
-        success: It slips free, and curls round your neck like a scarf. Oooooo!
-        fail: One knot won't budge, so now it has a wobble in the middle. Oo-oo-oo! Even better.
+        success: Bonk. Boom! You catch it, and dive back in.
+        fail: You knock down forty real coconuts. The Boom comes down to help you count.
+        consequence: tired
+  - id: ooo
+    name: Oooo!
+    place: seaweed-forest
+    cast: [pufferfish]
+    read: >
+      Something long and wavy is moaning in the seaweed. Can you oooo? The fish say that it is a
+      ghost. But it is the last bit of song, and Baron Puff the pufferfish is wearing it as a scarf.
+      “Make way for a BIG fish!”
+    aim: get the Oooo off his prickles
+    tasks:
+      - id: knots
+        name: Unhook it from his prickles
+        needs: [patience, making]
+        about: [healing]
+        success: It slips free, and you rub its sore bits better.
+        wow: It purrs. Oooorrr.
+        fail: It comes free, but it cries “Ow-oo-ow!” so sadly that your lip wobbles too.
+        heroic: You hum one note, and it unties itself to come and listen.
+        consequence: sad
+    showdown:
+      name: The longest Oooo
+      opponent: pufferfish
+      read: “That's MY scarf! Whoever can oooo the longest keeps it.” Take a deep breath!
+      press: {name: Sing out, needs: performing}
+      hold: {name: Save your breath, needs: patience}
+      moves:
+        push: He oooos until his prickles rattle.
+        trick: He changes to “eeee”, to see if you will too.
+        guard: He sneaks a little breath through his ear.
+      win: “Oooo... oo... o.” He is shrinking! He dashes behind a rock, and leaves the scarf.
+      lose: He wins, and bows so low that the Oooo slips off and follows you.
   - id: sing
     name: How did it go?
     place: lighthouse
     cast: [whale]
     read: >
-      The sun is going down. Humphrey swallows all three bits, gulp, gulp, gulp. Then his lip trembles. “I've
-      forgotten how it goes. Will you sing it first?” Who remembers the three noises?
+      The sun is going down. Humphrey swallows all three bits, gulp, gulp, gulp. Then his lip
+      trembles. “I've forgotten how it goes.” Who remembers the three noises?
+    aim: remind Humphrey of his song
+    puzzle:
+      read: “The whole song has two Oooos,” he says. “So how many Tings do I need?”
+      answer: Eight. Two Oooos make four Booms, and each has two Tings.
+      right: “Eight! One for each leg of an octopus.”
+      wrong: He tries it, and has to hiccup the rest.
     tasks:
       - id: song
         name: Sing the song for Humphrey
-        needs: [performing, kindness]
+        needs: [performing, bravery]
         about: [music]
         together: Share out the noises. Sing yours when the grown-up points, then all at once!
-        alone: You sing Ting and Oooooo, and the grown-up does Humphrey's Boom.
-        success: Ting, boom, oooooo! Humphrey joins in, and the whole sea shivers.
-        fail: Boom, oooooo, ting? It is all back to front. “I like yours better,” says Humphrey, and sings it.
-ending: >
-  Far away, something answers. An island rises out of the sea, and smiles. It is Humphrey's mum! “I'd know that
-  voice anywhere,” she says. “Thank you, {heroes}.” She gives you a ride on top of her spout, while Humphrey
-  sings it all again.
-reward: {name: Song Finder, icon: 🐚, text: A shell from Humphrey. Hold it to your ear. Ting!}
+        alone: You sing Ting and Oooo, and the grown-up does the Boom.
+        success: Ting, boom, oooo! Humphrey opens his mouth...
+        fail: >
+          Boom, oooo, ting? You can't stop giggling. “I like yours better,” says Humphrey, and opens
+          his mouth...
+endings:
+  - id: concert
+    name: The whole sea sings
+    read: >
+      TING! BOOM! OOOO! The whole sea shivers. An island rises out of the water, and smiles. It is
+      Humphrey's mum! “I'd know that voice anywhere. Thank you, {heroes}.” You ride home on top of
+      her spout.
+  - id: hum
+    name: A very small tune
+    read: >
+      Ting, boom, oooo. It comes out no louder than a bee. “There you are,” says his mum, from right
+      underneath. “Mums hear everything, {heroes}.” She hums it back.
+  - id: sneeze
+    name: Bless you!
+    lost: true
+    read: >
+      Aaa-CHOO! Out fly all three bits. “I'd know that sneeze anywhere,” says his mum, and takes him
+      home. “The song can wait, {heroes}.”
+    put_right:
+      name: Round up the song
+      read: First, listen. Humphrey's song is hiding in your bath!
+      needs: [throwing, sneaking]
+      success: One scoop, and it is back in Humphrey. Ting, boom, oooo!
+      fail: It dives down the drain, and swims home to Humphrey by itself.
+reward:
+  name: Song Finder
+  keepsake: Humphrey's shell
+  icon: 🐚
+  text: Hold it to your ear. Ting!
+  helps: performing

@@ -1,8 +1,9 @@
 import pytest
-from PIL import ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from printgen.adventures.pages.rewards import CARD
 from printgen.adventures.pages.stand_ups import HEIGHT, NARROWEST
+from printgen.scenario.load import load
 
 NAMES = ["Ida", "Ole", "Bo", "Suki", "Ravi", "Nell"]
 
@@ -12,8 +13,8 @@ def scenes(count, name="Stop"):
 
 
 @pytest.mark.parametrize("children", [1, 3, 6])
-def test_each_child_has_a_stand_up_and_a_reward_card(build, heroes, children):
-    built = build(heroes(*NAMES[:children]), adventure="runaway-egg", only="map", paper="letter")
+def test_each_child_has_a_stand_up_and_a_reward_card(build, heroes, egg, children):
+    built = build(heroes(*NAMES[:children]) + egg, only="map", paper="letter")
     _, *cut_outs = built["map"].pages
     text = " ".join(page.text for page in cut_outs)
     assert min(text.count(name) for name in NAMES[:children]) >= 2
@@ -23,8 +24,8 @@ def test_each_child_has_a_stand_up_and_a_reward_card(build, heroes, children):
     assert len(cut_outs) == (1 if children <= 3 else 2)
 
 
-def test_four_childrens_rewards_share_the_stand_ups_sheet_of_a4(build, heroes):
-    _, cut_outs = build(heroes(*NAMES[:4]), adventure="runaway-egg", only="map", paper="a4")["map"].pages
+def test_four_childrens_rewards_share_the_stand_ups_sheet_of_a4(build, heroes, egg):
+    _, cut_outs = build(heroes(*NAMES[:4]) + egg, only="map", paper="a4")["map"].pages
     assert len(cut_outs.cuts(*CARD)) == 4
     assert list(cut_outs.faults()) == []
 
@@ -44,9 +45,9 @@ def test_a_stand_up_is_the_right_way_up_on_both_sides(build, heroes):
 
 
 def test_a_long_journey_goes_on_over_more_sheets(build, heroes):
-    pdf = build(heroes("Ida") + scenes(14), only="map")["map"]
-    assert [page.text.count("Stop") for page in pdf.pages] == [7, 7, 0]
-    assert "Start" in pdf.pages[0].text and "Hooray!" in pdf.pages[1].text
+    pdf = build(heroes("Ida") + scenes(20), only="map")["map"]
+    assert [page.text.count("Stop") for page in pdf.pages] == [12, 8, 0]
+    assert "Hooray!" in pdf.pages[1].text
     assert pdf.faults() == []
 
 
@@ -66,3 +67,30 @@ def test_in_outline_ink_it_is_line_art(build, heroes):
 
 def test_a_blank_kit_names_no_hero(build, heroes):
     assert "Ida" not in build(heroes("Ida") + scenes(2), only="map", blank=True)["map"].text
+
+
+def test_the_map_forks_with_a_signpost_on_each_way_and_has_the_tokens(build, write, heroes, egg):
+    night = heroes("Ida", "Ole") + egg + "seed: 1"
+    text = build(night, only="map")["map"].pages[0].text
+    parade, _ = load([write(night)]).adventure.endings
+    for words in ("Fly with Flap", "Over the volcano", "Sail with the frogs", "The frog choir"):
+        assert words in text
+    assert "Brave feelings 0 A quiet hello" in text
+    assert f"{parade.at_least} Pudding's parade" in text
+    assert "Not today" not in text
+
+
+def test_a_keepsake_card_says_what_it_does(build, heroes, egg):
+    text = build(heroes("Ida") + egg, only="map")["map"].pages[1].text
+    assert "Pudding's shell Hold it when you feel shy. Once a night, roll again to be brave." in text
+
+
+def test_a_creature_from_the_familys_own_picture_is_on_the_map_and_stands_up(build, heroes, write):
+    Image.new("RGB", (300, 400), (200, 0, 200)).save(write(b"", "blob.jpg"))
+    cast = "cast: {blob: {name: Mr Blob, picture: blob.jpg}}"
+    story = f"adventure: {{{cast}, scenes: [{{name: Home, place: cave, cast: [blob]}}]}}"
+    journey, cut_outs = build(heroes("Ida") + story, only="map")["map"].pages
+    assert "Mr Blob" in cut_outs.text
+    for page in (journey, cut_outs):
+        colours = page.picture(1).getcolors(10**6)
+        assert sum(count for count, (red, green, blue) in colours if green < 20 < 180 < min(red, blue)) > 200

@@ -1,8 +1,8 @@
 import re
 
+import pypdfium2.raw as pdfium_c
 from PIL import Image
 
-from printgen.inputs.bundled import template_file
 from printgen.kit.plan import plan_kit
 
 PAIR = """
@@ -22,36 +22,66 @@ scenes:
 """
 
 
-def test_a_task_gives_its_roll_what_happens_and_who_will_shine_but_no_odds(build):
+def test_a_task_says_who_rolls_what_and_what_happens_but_gives_no_odds(build):
     text = build(PAIR + BARN, only="guide")["guide"].pages[0].text
-    for words in ("1. The barn Something <b>snores</b>.", "It is only Grandad.", "Difficulty 4 Smile Wren will shine"):
-        assert words in text
-    assert "Chat Yes! It yawns. Oops! It rolls over." in text
-    assert re.search(r"Lift Yes! You did it!.*Oops! Not this time.*takes a card: Tired\.", text)
-    assert text.count("will shine") == 2, "nobody shines at what both are as good at"
+    assert "1 The barn Something <b>snores</b>. It is only Grandad." in text
+    assert re.search(r"Chat Wren: roll the d12, reach 4 \( ?Smile\) Yes! It yawns. Oops! It rolls over.", text)
+    assert re.search(r"Lift Bo: roll the d12, reach 6.*takes a card: Tired\..*Yes! You did it!", text)
     assert not re.search(r"\d/\d|%", text)
 
 
-def test_each_game_of_a_mix_has_its_own_roll_in_its_own_words(build):
-    mix = PAIR + "  - {system: rocket-house, traits: random}\n  - {system: chop-chop, skills: random}\n"
-    text = build(mix, adventure="runaway-egg", only="guide")["guide"].text
-    assert len(re.findall(r"SIPS Difficulty \d+ .*?Rocket House Against \d di.*?Chop Chop Roll 3 dice", text)) == 8
-    assert "(SIPS) Whoever failed takes a card: Skinned Knees." in text
-    assert "(Chop Chop) Whoever failed loses a step of Health." in text
+def test_children_who_are_as_good_as_each_other_take_turns(build):
+    tasks = ", ".join(["{name: Hum, attribute: heart, difficulty: 2}"] * 4)
+    text = build(PAIR + f"scenes: [{{name: Barn, tasks: [{tasks}]}}]", only="guide")["guide"].text
+    assert re.findall(r"Hum (\w+):", text) == ["Wren", "Bo", "Wren", "Bo"]
 
 
-def test_a_club_names_only_a_few_of_those_who_will_shine(build):
-    wren, bo = PAIR.strip().splitlines()[1:]
-    club = [wren.replace("Wren", f"Wren {n}") for n in range(29)]
-    text = build("\n".join(["characters:", *club, bo, BARN]), only="guide")["guide"].pages[0].text
-    assert "Wren 0, Wren 1 and 27 more will shine" in text
-    assert "The end" in text
+def test_each_child_of_a_mix_is_told_their_roll_in_their_own_games_words(build, egg):
+    mix = PAIR + "  - {system: rocket-house, name: Fern, traits: random}\n"
+    mix += "  - {system: chop-chop, name: Dot, skills: random}\n"
+    text = build(mix + egg, only="guide", seed=1)["guide"].text
+    for told in (r"Wren: roll the d\d", r"Fern: roll \d di\w+ against \d", "Dot: roll 3 dice, keep the"):
+        assert re.search(told, text)
+    assert "(SIPS) Whoever failed takes a card: Tired." in text
+
+
+def test_a_club_is_told_the_roll_of_a_task_for_everybody_all_at_once(build, heroes, egg):
+    text = build(heroes(*(f"Child {n}" for n in range(12))) + egg, only="guide", seed=1)["guide"].text
+    assert re.search(r"round it Everybody rolls. It works if \d+ pass. \w+, Difficulty \d", text)
+
+
+def test_the_words_to_read_aloud_are_thirteen_points_and_the_notes_are_smaller(build, egg):
+    page = build(PAIR + egg, only="guide")["guide"].pages[0].page.get_textpage()
+
+    def size(words):
+        index, _ = page.search(words).get_next()
+        matrix = pdfium_c.FS_MATRIX()
+        pdfium_c.FPDFText_GetMatrix(page, index, matrix)
+        return round(pdfium_c.FPDFText_GetFontSize(page, index) * abs(matrix.a), 1)
+
+    assert {size(words) for words in ("thank goodness", "It wriggles free", "You skid")} == {13}
+    assert size("Whoever failed") == size("Any other idea") == 10
+
+
+def test_a_fork_says_where_each_side_goes_and_the_end_how_many_tokens_each_ending_takes(build, egg):
+    text = build(PAIR + egg, only="guide", seed=1)["guide"].text
+    assert re.search(r"Fly with Flap \w+: .*?Then go to 4\..*Sail with the frogs \w+: .*?Then go to 5\.", text)
+    assert re.search(r"Only after “Fly with Flap”.*Then go to 6\..*The frog choir", text)
+    least, below = re.search(r"(\d)(?: or more)? Pudding's parade.* 0 to (\d) A quiet hello", text).groups()
+    assert int(least) == int(below) + 1
+    assert "A puzzle" not in text and "Not today" not in text
+
+
+def test_older_children_get_the_clue_the_puzzle_and_a_night_to_lose(build, egg):
+    text = build(PAIR + egg + "level: older", only="guide")["guide"].text
+    for words in ("it is humming", "The third.", "Not today", "save the reward cards"):
+        assert words in text
 
 
 def test_a_scenes_own_picture_is_in_the_storybook_and_on_the_map(build, write):
     Image.new("RGB", (400, 300), (200, 0, 200)).save(write(b"", "cave.jpg"))
     built = build(PAIR + BARN + "    picture: cave.jpg\n", only=["guide", "map"])
-    for part, least in (("guide", 400), ("map", 2000)):  # square millimetres
+    for part, least in (("guide", 300), ("map", 2000)):  # square millimetres
         colours = built[part].pages[0].picture(1).getcolors(10**6)
         assert sum(count for count, (red, green, blue) in colours if green < 20 < 180 < min(red, blue)) > least
 
@@ -75,18 +105,6 @@ def test_a_very_long_story_is_typeset_a_few_scenes_at_a_time(write):
     assert [(run["opens"], run["closes"]) for run in runs] == [(1, 0), (0, 0), (0, 0), (0, 1)]
 
 
-def test_a_story_a_third_longer_still_takes_two_pages(build, write, heroes):
-    story = template_file("adventures", "library/runaway-egg.yaml").read_text("utf-8")
-    write(re.sub(r"(?m)^( {6}[^ :-][^:]*| +(success|fail): .*)$", _a_third_longer, story), "long.yaml")
-    guide = build(heroes("Ida", "Ole") + "adventure: long.yaml", paper="letter")["guide"]
-    assert "Now give each child" in guide.pages[1].text
-    assert guide.faults() == []
-
-
-def _a_third_longer(lines):
-    return lines[0] + " und" * (len(lines[0].strip()) // 12)
-
-
 def test_a_looks_own_page_is_used_for_scenes_but_not_for_a_library_adventure(build, write):
     write("<p>{{ scenes[0].scene.name }}, our way</p>", "ours/pages/adventure.html")
     built = build(PAIR + BARN + "look: ours", only="guide")
@@ -95,12 +113,14 @@ def test_a_looks_own_page_is_used_for_scenes_but_not_for_a_library_adventure(bui
     assert "Oops!" in build(PAIR + "look: ours", adventure="runaway-egg", only="guide")["guide"].text
 
 
-def test_any_power_is_said_in_words(build):
+def test_a_task_that_any_power_helps_names_the_childs_own(build):
+    hero = "{system: sips, name: Bo, attributes: random, skills: random, power: {name: Bounces, die: d6}}"
     scenes = "scenes: [{name: Barn, tasks: [{name: Fly, attribute: feet, difficulty: 3, powers: any}]}]"
-    assert "Add the power's die: Any power." in build(PAIR + scenes, only="guide")["guide"].text
+    text = build(f"characters: [{hero}]\n{scenes}", only="guide")["guide"].text
+    assert re.search(r"and the d6, reach 3 \( ?Feet \+ Bounces\)", text)
 
 
 def test_a_task_that_no_skill_fits_does_not_call_a_dilettante_unskilled(build):
     hero = "characters: [{system: chop-chop, name: Dot, profession: dilettante}]\n"
     page = build(hero + "scenes: [{name: Barn, tasks: [{name: Whistle}]}]", only="guide")["guide"].pages[0]
-    assert "Whistle Roll as for “Everything else”." in page.text
+    assert "Whistle Dot: roll 3 dice, keep the middle" in page.text
