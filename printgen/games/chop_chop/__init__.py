@@ -9,12 +9,9 @@ MANIFEST = Manifest(
     characters="rules.models:Character",
     roster="rules.roster:ChopChopRoster",
     fitter="fitting:ChopChopFitter",
-    layouts={
-        "sheets": "pages.sheet:SheetLayout",
-        "pictures": "pages.picture_sheet:PictureLayout",
-        "cards": "pages.cards:CardsLayout",
-        "guides": "pages.guide:GuideLayout",
-    },
+    growth="rules.growth:ChopChopGrowth",
+    sheets="pages.sheets:SHEETS",
+    guide="pages.guide:guide_values",
     command_hooks={
         "odds": "commands.karma:odds",
         "character_odds": "commands.karma:character_odds",

@@ -5,13 +5,34 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Final
 
-from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, OnceIn, Roll, Suits
+from printgen.core.fitting import (
+    BUMPS,
+    FEELINGS,
+    Aside,
+    Bout,
+    Contest,
+    Entrant,
+    ExtraLines,
+    Fitter,
+    Instruction,
+    Need,
+    OnceIn,
+    Roll,
+    Suits,
+)
 from printgen.core.game import ContentReader, Task
 from printgen.core.model import Model, Names, Text, find
 from printgen.games.chop_chop.rules import karma
 from printgen.games.chop_chop.rules.game import ChopChop
-from printgen.games.chop_chop.rules.ladders import LEVELS, Level, raised, stat_called, stat_harmed_by
+from printgen.games.chop_chop.rules.ladders import (
+    LEVELS,
+    Level,
+    raised,
+    stat_called,
+    stat_harmed_by,
+)
 from printgen.games.chop_chop.rules.models import Character, Use
+from printgen.games.chop_chop.showdown import ShowdownWords, chop_chop_bout
 from printgen.inputs.content import fill
 
 _STATS: Final[dict[Need, str]] = {"strength": "health", "bravery": "sanity", "patience": "sanity"}
@@ -20,16 +41,31 @@ _SPARE_STATS: Final[dict[Need, str]] = {
     **dict.fromkeys(("sneaking", "steering", "performing"), "sanity"),
 }
 """For a task in which the star has no skill."""
+_COLOURS: Final = {"health": "red", "sanity": "blue", "wealth": "green"}
+_FIRST_AID: Final = "First Aid"
 _ONCE_IN: Final[dict[Use, OnceIn]] = {"adventure": "story", "encounter": "scene"}
 
 
 class _Words(Model):
-    head_start: Text
+    keeps: dict[Level, Text]
+    no_roll: Text
     unkind: Names
+    briefing: Text
+    first_aid: Text
+    lent_point: Text
+    wow: Text
+    heroic: Text
+    buy: Text
+    growth: Text
+    showdown: ShowdownWords
 
 
 class ChopChopFitter(Fitter[ChopChop]):
+    """Fits a story to Chop Chop, where only a hero's level counts and tasks have no difficulty."""
+
     head_starts = (1, 2, 3)
+    setbacks = (1,)
+    heroic_swing = -0.22
     repeats_consequences = False  # two steps down a ladder would put a hero out of the story
 
     def __init__(self, game: ChopChop, files: ContentReader) -> None:
@@ -42,9 +78,11 @@ class ChopChopFitter(Fitter[ChopChop]):
         return [None, _SPARE_STATS[need]] if need in _SPARE_STATS else [None]
 
     def skills(self, character: Character) -> list[str]:
-        levels = {name: LEVELS.index(level) for name, level in self.game.hero(character).skills.items()}
+        skills = self.game.hero(character).skills
+        levels = {name: LEVELS.index(level) for name, level in skills.items()}
         learned = [name for name, level in levels.items() if level >= LEVELS.index("trained")]
-        kind = (name for name in learned if not self.game.content.thing_names.find(name, self.words.unkind))
+        names = self.game.content.thing_names
+        kind = [name for name in learned if not names.find(name, self.words.unkind)]
         return sorted(kind, key=lambda name: -levels[name])
 
     def powers(self, character: Character) -> list[str]:
@@ -61,9 +99,59 @@ class ChopChopFitter(Fitter[ChopChop]):
     def chance(self, character: Character, task: Task, head_start: int = 0) -> Fraction:
         return karma.success_chance(self._level(character, task, head_start))
 
-    def head_start_tip(self, character: Character, task: Task, head_start: int) -> str:
-        level = self._level(character, task, head_start) or LEVELS[-1]
-        return fill(self.words.head_start, name=character.name, level=self.game.word(level))
+    def instruct(self, character: Character, task: Task, head_start: int = 0) -> Instruction:
+        level, roll = self._level(character, task, head_start), self.roll(task, [character])
+        hero = self.game.hero(character)
+        names = [find(name, hero.skills) for name in roll.skills] + [roll.attribute]
+        best = max(filter(None, names), key=lambda name: LEVELS.index(hero.level(name)), default="")
+        gifts = [find(name, self.powers(character)) for name in roll.powers]
+        return Instruction(
+            name=character.name,
+            text=self._keeps(level),
+            sources=tuple(filter(None, (best, *gifts))),
+            colour=self.colour_of(best),
+            icon=roll.icon if best == roll.attribute else self.game.picture(best) or "",
+        )
+
+    def _keeps(self, level: Level | None) -> str:
+        if level is None:
+            return self.words.no_roll
+        return self.words.keeps.get(level, self.game.word(level))
+
+    def colour_of(self, name: str) -> str:
+        """The hue of a ladder on the sheets, or else that of the skills."""
+        return _COLOURS.get(stat_called(self.game.content.ladder_id(name)) or "", "yellow")
+
+    def asides(self, character: Character, task: Task, lines: ExtraLines) -> list[Aside]:
+        """The offers to charge for a task in place of rolling, and the words for a good success."""
+        asides = []
+        if lines.heroic:
+            asides.append(Aside(self.words.heroic, lines.heroic, is_first=True))
+        if lines.buy:
+            level = self.game.hero(character).level("wealth")
+            keeps = self.words.showdown.keeps.get(level, self.game.word(level))
+            note = fill(self.words.buy, ladder=self.game.word("wealth"), keeps=keeps)
+            asides.append(Aside(note, lines.buy, is_first=True))
+        if lines.wow:
+            asides.append(Aside(self.words.wow, lines.wow))
+        return asides
+
+    def briefing(self, party: Sequence[Character]) -> str:
+        heroes = [self.game.hero(character) for character in party]
+        sentences = [self.words.briefing]
+        for hero in heroes:
+            if skill := self.game.content.thing_names.find(_FIRST_AID, hero.skills):
+                sentences.append(fill(self.words.first_aid, name=hero.name, skill=skill))
+                break
+        if not any(hero.character.hero_points for hero in heroes):
+            sentences.append(self.words.lent_point)
+        return " ".join(sentences)
+
+    def growth_note(self, names: str) -> str:
+        return fill(self.words.growth, names=names)
+
+    def showdown(self, contest: Contest, entrants: Sequence[Entrant]) -> Bout:
+        return chop_chop_bout(self, contest, entrants)
 
     def consequence(self, wanted: str) -> str | None:
         if find(wanted, BUMPS + FEELINGS):

@@ -12,6 +12,7 @@ _ADDRESS = "chop-chop-dice.html"
 
 
 def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
+    """The Chop Chop roller, if the game is in the scenario."""
     if not (game := night.game(ChopChop)):
         return PhonePages()
     values = {
@@ -20,16 +21,19 @@ def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
         "dice": karma.DICE,
         "results": list(karma.RESULTS.values()),
     }
-    link = MenuLink(_ADDRESS, artist.words("chop-chop-phone").title, artist.icon(game.content.icon, "green"), "green")
-    return PhonePages({_ADDRESS: FlowPage(_ADDRESS, values), **as_they_are("chop-chop-dice.js")}, [link])
+    title = artist.words("chop-chop-phone").title
+    link = MenuLink(_ADDRESS, title, artist.icon(game.content.icon, "green"), "green")
+    pages = {_ADDRESS: FlowPage(_ADDRESS, values), **as_they_are("chop-chop-dice.js")}
+    return PhonePages(pages, [link])
 
 
 def _level(game: ChopChop, level: Level) -> dict[str, object]:
-    """`results` has one for each face that may be kept, the worst first."""
+    """What the roller knows of a level, with the result of each face that may be kept."""
+    results = [karma.result(level, [face] * karma.DICE) for face in karma.RESULTS]
     return {
         "key": level,
         "name": game.word(level),
         "icon": game.content.ladders[level].icon,
         "keeps": karma.KEEPS[level],
-        "results": [karma.RESULTS[karma.result(level, [face] * karma.DICE)] for face in karma.RESULTS],
+        "results": [karma.RESULTS[result] for result in results],
     }

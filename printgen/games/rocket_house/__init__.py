@@ -9,19 +9,19 @@ MANIFEST = Manifest(
     characters="rules.models:Character",
     roster="rules.roster:RocketHouseRoster",
     fitter="fitting:RocketHouseFitter",
-    layouts={
-        "sheets": "pages.sheet:SheetLayout",
-        "pictures": "pages.picture_sheet:PictureLayout",
-        "cards": "pages.cards:CardsLayout",
-        "guides": "pages.guide:GuideLayout",
-    },
+    growth="rules.growth:RocketHouseGrowth",
+    sheets="pages.sheets:SHEETS",
+    guide="pages.guide:guide_values",
     command_hooks={
         "odds": "commands.chances:odds",
         "character_odds": "commands.chances:character_odds",
         "roll": "commands.rolling:roll",
         "ask": "commands.interview:ask",
     },
-    examples={"odds": ("rocket-house --dice 4 --against 3",), "roll": ("fern.yaml piloting --against hard",)},
+    examples={
+        "odds": ("rocket-house --dice 4 --against 3",),
+        "roll": ("fern.yaml piloting --against hard",),
+    },
     editor="editor:CONTROLS",
     phone_pages="phone_pages:phone_pages",
     tables=tuple(

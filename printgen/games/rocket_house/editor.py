@@ -28,37 +28,49 @@ def _name_to_write(member: Member, setting: Setting) -> str:
 
 
 def _move_setting(form: Form, edit: Edit) -> Outcome:
-    """The traits and powers that the new setting lacks are left behind."""
+    """Moves a hero. The traits and powers that the new setting lacks are put away till later."""
     member, typed = member_at(form, edit), form.top.down(edit.at[:2])
     assert isinstance(member.game, RocketHouse)
-    setting = member.game.setting(Setting(name=str(edit.value)))
-    if plain(setting.name) == plain(_setting_of(member).name):
+    old, setting = _setting_of(member), member.game.setting(Setting(name=str(edit.value)))
+    if plain(setting.name) == plain(old.name):
         return Outcome()
-    known = setting.trait_names + setting.power_names
-    rated = [one for key in ("traits", "powers") for one in typed[key].children]
-    left = [one for one in rated if not setting.names.find(str(one.key), known)]
-    things = ", ".join(_setting_of(member).names.printed(str(one.key)) for one in left)
-    said = words()["rocket-house"]("left_behind", things=things) if left else ""
     way = typed["setting"]["name"].way if typed["setting"].children else edit.at
-    return Outcome([Change(way, _name_to_write(member, setting)), *(Change(one.way, None) for one in left)], said=said)
+    changes = [Change(way, _name_to_write(member, setting))]
+    known = setting.trait_names + setting.power_names
+    left, put_away = [], {}
+    for rated in (typed["traits"], typed["powers"]):
+        kept = dict(form.put_away(rated) or {})
+        for name in list(kept):
+            if setting.names.find(name, known):
+                changes.append(Change(rated[name].way, kept.pop(name)))
+        for one in rated.children:
+            if not setting.names.find(str(one.key), known):
+                changes.append(Change(one.way, None))
+                kept[one.key] = one.value
+                left.append(old.names.printed(str(one.key)))
+        put_away[rated.id] = kept or None
+    said = words()["rocket-house"]("left_behind", things=", ".join(left)) if left else ""
+    return Outcome(changes, said=said, put_away=put_away)
 
 
 def _set_budget(form: Form, edit: Edit) -> Outcome:
-    """A budget belongs to a setting, so the hero's is named beside it."""
+    """Sets a hero's budget. It belongs to a setting, so theirs is named beside it."""
     own = form.top.down(edit.at[:-1])
     if edit.value is None:
         return Outcome([Change(edit.at, None)])
     if isinstance(own.value, dict):
         return Outcome([Change(edit.at, edit.value)])
     member = member_at(form, edit)
-    return Outcome([Change(own.way, {"name": _name_to_write(member, _setting_of(member)), "budget": edit.value})])
+    name = _name_to_write(member, _setting_of(member))
+    return Outcome([Change(own.way, {"name": name, "budget": edit.value})])
 
 
 def _stakes(night: GameNight) -> dict[str, str]:
     game = night.game(RocketHouse)
     if not game or game not in night.played:
         return {}
-    return {game.content.state_names.english(state.name): state.name for state in game.content.states.values()}
+    english = game.content.state_names.english
+    return {english(state.name): state.name for state in game.content.states.values()}
 
 
 CONTROLS = Controls(

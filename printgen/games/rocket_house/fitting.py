@@ -7,16 +7,30 @@ from typing import Final
 
 from pydantic import ConfigDict
 
-from printgen.core.fitting import BUMPS, FEELINGS, Fitter, Need, Roll, Suits
+from printgen.core.fitting import (
+    BUMPS,
+    FEELINGS,
+    Aside,
+    Bout,
+    Contest,
+    Entrant,
+    ExtraLines,
+    Fitter,
+    Instruction,
+    Need,
+    Roll,
+    Suits,
+)
 from printgen.core.game import ContentReader, Task
 from printgen.core.model import Model, Text, find
 from printgen.games.rocket_house.rules.game import RocketHouse
-from printgen.games.rocket_house.rules.hero import Hero
+from printgen.games.rocket_house.rules.hero import RocketHero
 from printgen.games.rocket_house.rules.models import Character
 from printgen.games.rocket_house.rules.odds import success_chance
 from printgen.games.rocket_house.rules.ratings import AVERAGE, parse_difficulty
 from printgen.games.rocket_house.rules.setting import Setting
 from printgen.games.rocket_house.rules.states import State
+from printgen.games.rocket_house.showdown import RocketHouseShowdown, ShowdownWords
 from printgen.inputs.content import fill
 
 _WILLPOWER, _STRENGTH, _ATHLETICS = range(3)
@@ -27,7 +41,7 @@ _BASIC_TRAITS: Final[dict[Need, int]] = {
     "throwing": _ATHLETICS,
     "steering": _ATHLETICS,
 }
-"""What will do for a need, after any trait of the setting's that suits it. Willpower does for the rest."""
+"""What is rolled for a need that no other trait suits. Willpower does for the rest."""
 
 
 class _Counted(Model):
@@ -41,31 +55,51 @@ class _Counted(Model):
 
 class _Words(Model):
     difficulty: _Counted
-    head_start: _Counted
-    care: Text
+    pool: _Counted
     speed: Text
-    two_axes: Text
+    stamina: Text
+    two_pools: _Counted
+    too_slow: Text
+    briefing: Text
+    special: Text
+    top_face: Text
+    lucky: tuple[Text, ...]
+    unlucky: tuple[Text, ...]
+    growth: Text
+    showdown: ShowdownWords
 
 
 class RocketHouseFitter(Fitter[RocketHouse]):
+    """Fits a story to Rocket House: a trait for each need, and a pool to beat."""
+
     difficulties = (2, 1, 3, 4, 5)
     head_starts = (1, 2, 3, 4, 6, 8, 12, 20)
+    swings = (0.05, -0.14, -0.24, -0.02, -0.14, -0.1)
 
     def __init__(self, game: RocketHouse, files: ContentReader) -> None:
         super().__init__(game, files)
         self.words = files.model("rocket-house-fitting", _Words)
         self._pools: dict[object, int] = {}
-        self._heroes: dict[int, Hero] = {}
+        self._heroes: dict[int, tuple[Character, RocketHero]] = {}
 
     def variant(self, character: Character) -> str:
-        return self._hero(character).setting.name
+        return self.hero(character).setting.name
 
     def attributes(self, need: Need, suits: Suits, party: Sequence[Character]) -> list[str]:
-        suiting = list(filter(suits, self._setting(party).trait_names))
+        """The traits that suit. A family's own come first, and suit by their `text` too."""
+        setting = self._setting(party)
+        own, bundled = [], []
+        for trait in setting.traits:
+            if setting.names.id_of(trait.name):
+                bundled += [trait.name] if suits(trait.name) else []
+            elif suits(trait.name) or suits(trait.text or ""):
+                own.append(trait.name)
+        suiting = own + bundled
         return list(dict.fromkeys([*suiting, self._basic(_BASIC_TRAITS.get(need, _WILLPOWER))]))
 
     def powers(self, character: Character) -> list[str]:
-        return [power.name for power, _ in sorted(self._hero(character).powers, key=lambda one: -one[1])]
+        best_first = sorted(self.hero(character).powers, key=lambda one: -one[1])
+        return [power.name for power, _ in best_first]
 
     def english(self, name: str, party: Sequence[Character]) -> str:
         return self._setting(party).names.english(name)
@@ -76,14 +110,25 @@ class RocketHouseFitter(Fitter[RocketHouse]):
     def chance(self, character: Character, task: Task, head_start: int = 0) -> Fraction:
         key = id(character), task.attribute, task.powers  # the same at every difficulty
         if key not in self._pools:
-            self._pools[key] = self._hero(character).task_dice(task.attribute, task.powers)
+            self._pools[key] = self.hero(character).task_dice(task.attribute, task.powers)
         return success_chance(self._pools[key] + head_start, int(task.difficulty or AVERAGE))
 
-    def head_start_tip(self, character: Character, task: Task, head_start: int) -> str:
-        return self.words.head_start.say(head_start, name=character.name)
+    def instruct(self, character: Character, task: Task, head_start: int = 0) -> Instruction:
+        hero = self.hero(character)
+        own_powers = [name for name in task.powers if hero.dice(name)]
+        names = list(filter(None, (task.attribute, *own_powers)))
+        if not names:
+            return super().instruct(character, task)
+        trait = hero.trait(max(names, key=hero.dice))
+        against = parse_difficulty(task.difficulty or AVERAGE)
+        text = self.words.pool.say(hero.dice(trait.name) + head_start, against=against)
+        colour = "red" if trait.name in self.game.content.basics.trait_names else "yellow"
+        if trait.name in self.powers(character):
+            colour = "purple"
+        return Instruction(character.name, text, (trait.name,), colour, trait.icon)
 
     def consequence(self, wanted: str) -> str | None:
-        """A bump leaves a hero Winded and a feeling leaves them Stunned, since both pass quickly."""
+        """Winded for a bump and Stunned for a feeling, since both pass quickly."""
         names = {state: self.game.content.states[state].name for state in self.game.states}
         if find(wanted, BUMPS + FEELINGS):
             return names[State.WINDED if find(wanted, BUMPS) else State.STUNNED]
@@ -107,23 +152,68 @@ class RocketHouseFitter(Fitter[RocketHouse]):
             consequence=self.consequence(task.consequence or "") or "",
         )
 
-    def against_time(self, roll: Roll, late: str, party: Sequence[Character]) -> tuple[Roll, str]:
-        """The setting's own action is used if its second axis is a matter of speed, as in Sneak."""
-        athletics = self._basic(_ATHLETICS)
-        actions = (one.axes for one in self._setting(party).actions if not one.combat)
-        usual = {self.words.care: roll.attribute, self.words.speed: athletics}
-        axes = next((axes for axes in actions if list(axes.values()) == [roll.attribute, athletics]), usual)
-        first, second = axes
-        return replace(roll, axes=tuple(axes.items())), fill(self.words.two_axes, first=first, second=second, late=late)
+    def asides(self, character: Character, task: Task, lines: ExtraLines) -> list[Aside]:
+        """A second pool where a task can be too slow, and words for a special success or die."""
+        hero, asides = self.hero(character), []
+        if lines.late:
+            asides += self._second_pool(hero, task, lines.late)
+        if lines.wow:
+            asides.append(Aside(self.words.special, lines.wow))
+        elif not lines.late:
+            asides += self._surprises(hero, lines.number)
+        return asides
+
+    def _second_pool(self, hero: RocketHero, task: Task, late: str) -> list[Aside]:
+        """A pool of Athletics for speed or, if the first is that already, of Strength."""
+        trait, second = self._basic(_ATHLETICS), self.words.speed
+        for action in hero.setting.actions:
+            if not action.combat and list(action.axes.values()) == [task.attribute, trait]:
+                _, second = action.axes
+        if hero.setting.names.find(task.attribute or "", [trait]):
+            trait, second = self._basic(_STRENGTH), self.words.stamina
+        against = parse_difficulty(task.difficulty or AVERAGE)
+        note = self.words.two_pools.say(
+            hero.dice(trait),
+            second=second,
+            trait=trait,
+            against=against,
+        )
+        return [Aside(note, is_first=True), Aside(fill(self.words.too_slow, second=second), late)]
+
+    def _surprises(self, hero: RocketHero, number: int) -> list[Aside]:
+        """A line for each end of the special die, from the family's own tables if they have any."""
+        if self.game.rules.bank:
+            return []
+        bundled = [table for one in self.game.content.settings for table in one.tables]
+        bundled += self.game.content.basics.tables
+        faces, usual = (self.game.rules.special_die, 1), (self.words.lucky, self.words.unlucky)
+        asides = []
+        for face, table, lines in zip(faces, hero.setting.tables, usual, strict=True):
+            own = [] if table in bundled else [row.text for row in table.in_order if not row.again]
+            texts = own or lines
+            asides.append(Aside(fill(self.words.top_face, face=face), texts[number % len(texts)]))
+        return asides
+
+    def briefing(self, party: Sequence[Character]) -> str:
+        return fill(self.words.briefing, stunned=self.game.content.states[State.STUNNED].name)
+
+    def growth_note(self, names: str) -> str:
+        return fill(self.words.growth, names=names)
+
+    def showdown(self, contest: Contest, entrants: Sequence[Entrant]) -> Bout:
+        return RocketHouseShowdown(self, contest, entrants).bout()
 
     def _basic(self, index: int) -> str:
         return self.game.content.basics.trait_names[index]
 
     def _setting(self, party: Sequence[Character]) -> Setting:
-        return self._hero(party[0]).setting if party else self.game.setting()
+        return self.hero(party[0]).setting if party else self.game.setting()
 
-    def _hero(self, character: Character) -> Hero:
-        """Working out a setting is slow, and a character can't be hashed."""
+    def hero(self, character: Character) -> RocketHero:
+        """The character's hero, kept since working out a setting is slow.
+
+        A character can't be hashed, so it is kept too, and no other can be given its `id`.
+        """
         if id(character) not in self._heroes:
-            self._heroes[id(character)] = self.game.hero(character)
-        return self._heroes[id(character)]
+            self._heroes[id(character)] = character, self.game.hero(character)
+        return self._heroes[id(character)][1]

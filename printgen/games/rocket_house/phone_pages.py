@@ -13,16 +13,18 @@ _ADDRESS = "rocket-house-dice.html"
 
 
 def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
+    """The Rocket House roller, if the game is in the scenario."""
     if not (game := night.game(RocketHouse)):
         return PhonePages()
     special = game.rules.special_die
     heroes = [member.character for member in night.party if isinstance(member.character, Character)]
-    tables = {
-        night.table(table).slug: (surprise, night.table(table))
-        for setting in (game.setting(hero.setting) for hero in heroes)
-        for surprise, table in (("benefit", setting.benefits), ("complication", setting.complications))
-        if table
-    }
+    tables = {}
+    for hero in heroes:
+        setting = game.setting(hero.setting)
+        for kind, bundled in ("benefit", setting.benefits), ("complication", setting.complications):
+            if bundled and (table := night.table(bundled)) in night.tables:
+                tables[table.slug] = kind, table
+    by_face = {face: pools.surprise(face, special) for face in range(1, special + 1)}
     values = {
         "emblem": game.content.icon,
         "special_die": special,
@@ -31,9 +33,10 @@ def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
         "usual_pool": AVERAGE,
         "largest_pool": MOST_DICE,
         "levels": pools.LEVELS,
-        "surprises": {face: kind for face in range(1, special + 1) if (kind := pools.surprise(face, special))},
-        "tables": [(surprise, table) for surprise, table in tables.values() if table in night.tables],
+        "surprises": {face: kind for face, kind in by_face.items() if kind},
+        "tables": list(tables.values()),
     }
     assets = as_they_are("rocket-house-dice.js", "rocket-house-dice.css")
-    link = MenuLink(_ADDRESS, artist.words("rocket-house-phone").title, artist.icon(game.content.icon, "blue"), "blue")
+    title = artist.words("rocket-house-phone").title
+    link = MenuLink(_ADDRESS, title, artist.icon(game.content.icon, "blue"), "blue")
     return PhonePages({_ADDRESS: FlowPage(_ADDRESS, values), **assets}, [link])

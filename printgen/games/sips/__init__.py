@@ -1,6 +1,6 @@
 """SIPS, the Simple Imaginative Play System, designed by Celebrim for small children."""
 
-from printgen.core.manifest import Command, Manifest
+from printgen.core.manifest import Manifest
 
 MANIFEST = Manifest(
     package=__name__,
@@ -9,22 +9,22 @@ MANIFEST = Manifest(
     characters="rules.character:SipsCharacter",
     roster="rules.roster:SipsRoster",
     fitter="fitting:SipsFitter",
-    commands={"advance": Command("commands.advance:advance", "Record marks and growth after a game.")},
-    layouts={
-        "sheets": "pages.sheet:SheetLayout",
-        "pictures": "pages.picture_sheet:PictureLayout",
-        "cards": "pages.cards:CardsLayout",
-        "guides": "pages.guide:GuideLayout",
-    },
+    growth="rules.learning:SipsGrowth",
+    sheets="pages.sheets:SHEETS",
+    guide="pages.guide:guide_values",
     command_hooks={
         "odds": "commands.chances:odds",
         "character_odds": "commands.chances:character_odds",
         "roll": "commands.rolling:roll",
         "ask": "commands.interview:ask",
+        "growing": "commands.growing:SipsGrowing",
         "random_options": "commands.interview:RANDOM_OPTIONS",
     },
     examples={
-        "odds": ("sips --die d8 --skill 2 --difficulty 6", "zoe.yaml feet --skill Hide --difficulty 4"),
+        "odds": (
+            "sips --die d8 --skill 2 --difficulty 6",
+            "zoe.yaml feet --skill Hide --difficulty 4",
+        ),
         "roll": ("zoe.yaml feet --skill Hide --difficulty 4",),
     },
     editor="editor.controls:CONTROLS",

@@ -5,13 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Final
 
-from printgen.core.fitting import Fitter, Need, Roll, Suits
+from printgen.core.fitting import Bout, Contest, Entrant, Fitter, Instruction, Need, Roll, Suits
 from printgen.core.game import ContentReader, Task
 from printgen.core.model import RANDOM, Model, Text, find, plain
 from printgen.games.sips.rules import odds, tasks
 from printgen.games.sips.rules.character import SipsCharacter
 from printgen.games.sips.rules.game import ANY_POWER, Sips
-from printgen.games.sips.rules.stages import Attribute
+from printgen.games.sips.rules.stages import USUAL_ATTRIBUTES, Attribute
+from printgen.games.sips.showdown import ShowdownWords, SipsShowdown
 from printgen.inputs.content import fill
 
 _ATTRIBUTES: Final[dict[Need, Attribute]] = {
@@ -32,12 +33,22 @@ _ATTRIBUTES: Final[dict[Need, Attribute]] = {
 
 class _Words(Model):
     difficulty: Text
-    head_start: Text
+    roll_one: Text
+    roll_two: Text
+    add: Text
+    reach: Text
     any_power: Text
     any_consequence: Text
+    cards: Text
+    briefing: Text
+    briefing_failing: Text
+    growth: Text
+    showdown: ShowdownWords
 
 
 class SipsFitter(Fitter[Sips]):
+    """Fits a story to SIPS: an attribute for each need, and a number to reach."""
+
     difficulties = (3, 4, 2, 5, 6, 7, 8)
     head_starts = (1, 2, 3, 4, 6, 8, 12, 24)
 
@@ -46,7 +57,12 @@ class SipsFitter(Fitter[Sips]):
         self.words = files.model("sips-fitting", _Words)
         self._attempts: dict[object, tasks.Attempt | None] = {}
 
-    def attributes(self, need: Need, suits: Suits, party: Sequence[SipsCharacter]) -> list[Attribute]:
+    def attributes(
+        self,
+        need: Need,
+        suits: Suits,
+        party: Sequence[SipsCharacter],
+    ) -> list[Attribute]:
         """Thoughts is asked for only when everybody has it."""
         wanted = _ATTRIBUTES[need]
         rolled = {tasks.rolled_attribute(one, wanted) for one in party or [SipsCharacter()]}
@@ -56,7 +72,10 @@ class SipsFitter(Fitter[Sips]):
         """A story never steers a child towards a vice."""
         ranks = self.game.printed(character).ranks
         vices = [vice for edition in self.game.content.skills.editions for vice in edition.vices]
-        return sorted((skill for skill in ranks if not find(skill, vices)), key=lambda skill: -ranks[skill])
+        return sorted(
+            (skill for skill in ranks if not find(skill, vices)),
+            key=lambda skill: -ranks[skill],
+        )
 
     def powers(self, character: SipsCharacter) -> list[str]:
         name = self.game.printed(character).power_name
@@ -69,7 +88,8 @@ class SipsFitter(Fitter[Sips]):
         return True
 
     def chance(self, character: SipsCharacter, task: Task, head_start: int = 0) -> Fraction:
-        key = id(character), task.attribute, task.skills, task.powers  # the same at every difficulty
+        # An attempt is the same at every difficulty. The game keeps each character alive.
+        key = id(character), task.attribute, task.skills, task.powers
         if key not in self._attempts:
             self._attempts[key] = self.game.attempt(character, task)
         if not (attempt := self._attempts[key]):
@@ -77,11 +97,51 @@ class SipsFitter(Fitter[Sips]):
         ahead = replace(attempt, rank=attempt.rank + head_start)
         return odds.chance(ahead, int(task.difficulty or 0), self.game.options.success)
 
-    def head_start_tip(self, character: SipsCharacter, task: Task, head_start: int) -> str:
-        return fill(self.words.head_start, name=character.name, n=head_start)
+    def instruct(self, character: SipsCharacter, task: Task, head_start: int = 0) -> Instruction:
+        attempt = self.game.attempt(character, task)
+        if not attempt:
+            return super().instruct(character, task)
+        content, hero = self.game.content, self.game.printed(character)
+        named = tasks.attribute_named(task.attribute or "", content)
+        attribute = content.attributes[tasks.rolled_attribute(hero, named)]
+        sources = [attribute.name]
+        if attempt.power:
+            sources.append(hero.power_name or "")
+        if attempt.rank:
+            skills = [find(name, hero.ranks) for name in self.game.printed_task(task).skills]
+            sources.append(max(filter(None, skills), key=hero.ranks.__getitem__))
+        difficulty = tasks.difficulty_named(task.difficulty or "", content)
+        text = self._steps(replace(attempt, rank=attempt.rank + head_start), difficulty)
+        return Instruction(character.name, text, tuple(sources), attribute.colour, attribute.icon)
+
+    def _steps(self, attempt: tasks.Attempt, difficulty: int) -> str:
+        dice = [self.game.content.die_name(faces) for faces in attempt.dice]
+        roll = self.words.roll_two if attempt.power else self.words.roll_one
+        steps = [fill(roll, die=dice[0], power=dice[-1])]
+        if attempt.rank:
+            steps.append(fill(self.words.add, n=attempt.rank))
+        least = tasks.least_to_pass(difficulty, self.game.options.success)
+        return ", ".join([*steps, fill(self.words.reach, n=least)])
+
+    def briefing(self, party: Sequence[SipsCharacter]) -> str:
+        is_by_failing = self.game.options.learning_through_failure
+        stars = self.words.briefing_failing if is_by_failing else self.words.briefing
+        return f"{self.words.cards} {stars}"
+
+    def growth_note(self, names: str) -> str:
+        return fill(self.words.growth, names=names)
+
+    def showdown(self, contest: Contest, entrants: Sequence[Entrant]) -> Bout | None:
+        """A hero who lacks a die, as house rules allow, makes it one of plain rolls."""
+        if any(set(USUAL_ATTRIBUTES) - one.character.dice.keys() for one in entrants):
+            return None
+        return SipsShowdown(self, contest, entrants).bout()
 
     def consequence(self, wanted: str) -> str | None:
-        return self.game.content.deck.names.find(wanted, (card.name for card in self.game.consequences))
+        return self.game.content.deck.names.find(
+            wanted,
+            (card.name for card in self.game.consequences),
+        )
 
     def cards_at_stake(self, character: SipsCharacter, task: Task) -> list[str]:
         """Failing a challenge with the power's help loses the power too."""
@@ -95,13 +155,16 @@ class SipsFitter(Fitter[Sips]):
         content, task = self.game.content, self.game.printed_task(task)
         attribute = content.attributes[tasks.attribute_named(task.attribute or "", content)]
         difficulty = tasks.difficulty_named(task.difficulty or "", content)
-        is_any = plain(task.consequence) == RANDOM
+        powers = [self.words.any_power if plain(one) == ANY_POWER else one for one in task.powers]
+        consequence = self.consequence(task.consequence or "")
+        if plain(task.consequence) == RANDOM:
+            consequence = self.words.any_consequence
         return replace(
             super().roll(task, party),
             attribute=attribute.name,
             icon=attribute.icon,
             difficulty=str(difficulty),
             difficulty_text=fill(self.words.difficulty, n=difficulty),
-            powers=tuple(self.words.any_power if plain(name) == ANY_POWER else name for name in task.powers),
-            consequence=self.words.any_consequence if is_any else self.consequence(task.consequence or "") or "",
+            powers=tuple(powers),
+            consequence=consequence or "",
         )

@@ -6,7 +6,13 @@ from printgen.core.dice import REAL_DICE
 from printgen.games.sips.rules.game import Sips
 from printgen.games.sips.rules.options import USUAL_PENALTY
 from printgen.games.sips.rules.stages import STAGES
-from printgen.games.sips.rules.tasks import HEROIC, MOST_CARRIED, SIMPLE, difficulty_named, least_to_pass
+from printgen.games.sips.rules.tasks import (
+    HEROIC,
+    MOST_CARRIED,
+    SIMPLE,
+    difficulty_named,
+    least_to_pass,
+)
 from printgen.graphics.artist import Artist
 from printgen.render.flow.page import FlowPage
 from printgen.scenario.game_night import GameNight
@@ -17,14 +23,16 @@ _ADDRESS = "sips-dice.html"
 
 
 def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
-    """Every site has this page, since older indexes lead to it. It is listed only if SIPS is in the scenario."""
+    """The SIPS roller. Every site has it at its address, but lists it only if SIPS is played."""
     played = night.game(Sips)
     game = played or open_game(Sips.system, night.scenario, night.content_files)
     assert isinstance(game, Sips)
+    success = game.options.success
+    to_pass = {number: least_to_pass(number, success) for number in _difficulties(night, game)}
     values = {
         "dice": REAL_DICE,
         "highest_rank": max(stage.highest_rank for stage in STAGES.values()),
-        "least_to_pass": {number: least_to_pass(number, game.options.success) for number in _difficulties(night, game)},
+        "least_to_pass": to_pass,
         "penalties": _penalties(game),
         "tables": [table for table in map(night.table, game.tables()) if table in night.tables],
     }

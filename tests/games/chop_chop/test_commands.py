@@ -58,7 +58,7 @@ def test_failing_lowers_the_ladder_at_risk(dot):
 
 
 def test_failing_a_wealth_task_lowers_wealth_by_one_step_only(dot):
-    assert "Wealth: Poor -> Bankrupt." in dot("roll", "wealth", "--seed", "2")
+    assert "Wealth: Few Coins -> Empty Purse." in dot("roll", "wealth", "--seed", "2")
     assert "more than one step" in dot("roll", "wealth", "--steps", "2")
 
 

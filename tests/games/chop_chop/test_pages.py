@@ -25,7 +25,7 @@ def test_each_sheet_and_the_guide_take_one_page_in_gentle_words(build, paper):
     assert "Keep the best" not in pip.text
     assert "Baron" in small_cards.text
     [guide] = kit["guide"].pages
-    assert all(words in guide.text for words in ("19/27", "DaveF", "Courage"))
+    assert all(words in guide.text for words in ("By next week", "DaveF", "Courage"))
     assert not any(grim in doc.text + guide.text for grim in ("Dead", "Sanity", "Catatonic"))
     assert not kit["sheets"].faults() + kit["guide"].faults()
 

@@ -1,5 +1,8 @@
 import pytest
 
+from printgen.kit.tools import printer_for
+from printgen.scenario.load import load
+
 PARTY = """
 rocket_house: {special_die: d20, bank: 4, secret_focus: true, knock_out: true}
 characters:
@@ -22,7 +25,7 @@ def test_each_sheet_and_the_guide_take_one_page_and_show_the_rules_in_force(buil
     assert "Count the evens" not in pip.text
     assert "Swordplay" in clover.text
     assert "Blob" in small_cards.text
-    assert sorted(code.splitlines()[0] for code in fern.codes()) == ["d6 Space benefits", "d6 Space complications"]
+    assert fern.codes() == []
     [guide] = kit["guide"].pages
     assert all(words in guide.text for words in ("d20", "At 4", "Knocked Out", "Tales from the Rocket House"))
     assert not kit["sheets"].faults() + kit["guide"].faults()
@@ -48,3 +51,18 @@ def test_every_trait_of_a_large_setting_prints(build):
     text = f"{{system: rocket-house, name: Peg, setting: {{name: Big, traits: [{', '.join(traits)}]}}}}"
     printed = build(text, only="sheets")["sheets"].text
     assert all(trait in printed for trait in traits)
+
+
+def test_the_mat_holds_two_rows_of_real_dice(build):
+    for page in build(PARTY, paper="letter", only="sheets")["sheets"].pages[:3]:
+        trays = [box for box in page.outlines() if box[1] > 200 and box[2] > 70 and box[3] >= 32]
+        assert len(trays) >= 2
+
+
+def test_the_heroes_star_on_every_card(write):
+    heroes = "{system: rocket-house, appearance: random, name: A}, {system: rocket-house, appearance: random, name: B}"
+    night = load([write(f"{{rocket_house: {{knock_out: true}}, characters: [{heroes}]}}")])
+    figures, (deck,) = printer_for(night).artist.figures, night.decks
+    assert all(figures.icon_of(card.scene) == card.icon for card in deck.cards)
+    stunned = [card.heroes[0] for card in deck.cards if card.name == "Stunned"]
+    assert stunned == [member.character.appearance for member in night.party]

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from printgen.inputs.bundled import template_file
-from printgen.scenario.load import load
+from printgen.journal.week import open_week
 from tests.cli.sips_family import NIGHT, ZOE
 
 
@@ -12,7 +12,7 @@ def text(name):
 
 
 def character(name):
-    night = load([Path("night.yaml")])
+    night = open_week([Path("night.yaml")]).load()
     assert not night.problems
     return next(member.character for member in night.party if member.character.name == name)
 
@@ -50,17 +50,17 @@ def test_the_scenarios_options_apply(family):
     assert (zoe.dice["body"], zoe.ranks["Hide"], zoe.marks.skills) == (6, 3, {})
 
 
-def test_random_parts_are_written_down_as_they_were_rolled(family):
+def test_a_rolled_hero_grows_in_the_journal_and_stays_as_they_were_rolled(family):
     before = character("Ada")
     family("advance night.yaml --who ada --mark feet --seed 99")
     after = character("Ada")
-    assert "random" not in text("night.yaml")
+    assert (text("night.yaml"), after.marks.attributes) == (NIGHT, {"feet": 1})
     assert (after.dice, after.ranks, after.power) == (before.dice, before.ranks, before.power)
 
 
 def test_a_character_that_is_rolled_afresh_each_time_is_refused(family):
     Path("night.yaml").write_bytes(NIGHT.replace("seed: 7\n", "").encode())
-    assert "characters folder" in family("advance night.yaml --who ada --mark feet", status=1)
+    assert "no journal" in family("advance night.yaml --who ada --mark feet", status=1)
 
 
 def test_questions_record_marks_real_rolls_and_new_skills(family):

@@ -1,4 +1,4 @@
-"""Questions for a Chop Chop character, who is bought one thing at a time for as long as the points last."""
+"""Questions for a Chop Chop character, who is bought one thing at a time while points last."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,7 +8,13 @@ import click
 from printgen.cli.common import counted
 from printgen.cli.prompts import choose, number, words
 from printgen.games.chop_chop.rules.game import ChopChop
-from printgen.games.chop_chop.rules.hero import ABILITY_PRICES, POWER_PRICES, PROFESSION_PRICE, SKILL_PRICES, Hero
+from printgen.games.chop_chop.rules.hero import (
+    ABILITY_PRICES,
+    POWER_PRICES,
+    PROFESSION_PRICE,
+    SKILL_PRICES,
+    ChopHero,
+)
 from printgen.games.chop_chop.rules.ladders import STATS, raised
 from printgen.games.chop_chop.rules.models import MOST_POINTS, Character
 
@@ -17,15 +23,18 @@ _DONE = "nothing"
 
 
 def ask(game: ChopChop) -> Keys:
-    keys: Keys = {"build_points": number("How many points to spend?", 0, MOST_POINTS, game.hero().budget)}
-    if keys["build_points"] >= PROFESSION_PRICE:
+    """The keys of a character file, from the answers to questions."""
+    points = number("How many points to spend?", 0, MOST_POINTS, game.hero().budget)
+    keys: Keys = {"build_points": points}
+    if points >= PROFESSION_PRICE:
         keys |= _profession(game)
     while (left := (hero := _hero(game, keys)).budget - hero.spent) > 0:
         kind = choose(f"\n{counted(left, 'point')} left. What next?", [*_PURCHASES, _DONE], _DONE)
         if kind == _DONE:
             break
         bought = keys | _PURCHASES[kind](game, keys)
-        refusals = [found for found in game.check(_hero(game, bought).character) if found.severity == "error"]
+        findings = game.check(_hero(game, bought).character)
+        refusals = [finding for finding in findings if finding.severity == "error"]
         if refusals:
             click.echo(refusals[0].message)
         else:
@@ -33,12 +42,13 @@ def ask(game: ChopChop) -> Keys:
     return keys
 
 
-def _hero(game: ChopChop, keys: Keys) -> Hero:
+def _hero(game: ChopChop, keys: Keys) -> ChopHero:
     return game.hero(Character.model_validate({"system": game.system, "name": "That", **keys}))
 
 
 def _profession(game: ChopChop) -> Keys:
-    click.echo(f"\nA job costs {PROFESSION_PRICE} points. Invent one, or take: {', '.join(game.content.professions)}.")
+    jobs = ", ".join(game.content.professions)
+    click.echo(f"\nA job costs {PROFESSION_PRICE} points. Invent one, or take: {jobs}.")
     if not (profession := words("Their job (Enter for none)")):
         return {}
     hero = _hero(game, {"profession": profession})
@@ -64,7 +74,8 @@ def _priced(question: str, prices: dict[str, int]) -> str:
 
 
 def _skill(game: ChopChop, keys: Keys) -> Keys:
-    name, prices = click.prompt("Which skill?"), {str(level): price for level, price in SKILL_PRICES.items() if price}
+    name = click.prompt("Which skill?")
+    prices = {str(level): price for level, price in SKILL_PRICES.items() if price}
     return {"skills": keys.get("skills", {}) | {name: _priced("How good at it?", prices)}}
 
 
@@ -80,12 +91,14 @@ def _hero_point(game: ChopChop, keys: Keys) -> Keys:
 
 
 def _ability(game: ChopChop, keys: Keys) -> Keys:
-    ability = {"name": click.prompt("What can they do?"), "use": _priced("How often?", ABILITY_PRICES)}
+    name = click.prompt("What can they do?")
+    ability = {"name": name, "use": _priced("How often?", ABILITY_PRICES)}
     return {"abilities": [*keys.get("abilities", ()), ability]}
 
 
 def _power(game: ChopChop, keys: Keys) -> Keys:
-    power = {"name": click.prompt("What is the power?"), "strength": _priced("How strong?", POWER_PRICES)}
+    name = click.prompt("What is the power?")
+    power = {"name": name, "strength": _priced("How strong?", POWER_PRICES)}
     return {"powers": [*keys.get("powers", ()), power]}
 
 

@@ -13,8 +13,15 @@ from printgen.core.findings import InvalidError, closest, suggestion
 from printgen.core.model import find
 from printgen.games.chop_chop.rules import karma
 from printgen.games.chop_chop.rules.game import ChopChop
-from printgen.games.chop_chop.rules.hero import Hero
-from printgen.games.chop_chop.rules.ladders import LEVEL_SPELLINGS, LEVELS, STATS, Level, lowered, stat_called
+from printgen.games.chop_chop.rules.hero import ChopHero
+from printgen.games.chop_chop.rules.ladders import (
+    LEVEL_SPELLINGS,
+    LEVELS,
+    STATS,
+    Level,
+    lowered,
+    stat_called,
+)
 
 _LEVEL = LEVEL_SPELLINGS.among(LEVELS)
 _VERDICTS = {-1: "It fails.", 0: "It succeeds.", 1: "It succeeds well!"}
@@ -34,7 +41,13 @@ def _stat(typed: object) -> str:
 
 
 @click.command()
-@click.option("--level", type=_LEVEL, required=True, metavar="LEVEL", help=f"One of {', '.join(LEVELS)}.")
+@click.option(
+    "--level",
+    type=_LEVEL,
+    required=True,
+    metavar="LEVEL",
+    help=f"One of {', '.join(LEVELS)}.",
+)
 @json_option
 def odds(level: Level, as_json: bool) -> None:
     """The exact chances of a karma roll."""
@@ -45,8 +58,13 @@ def odds(level: Level, as_json: bool) -> None:
 @_task_flags
 @json_option
 @click.pass_obj
-def character_odds(turn: Turn[ChopChop], skills: Sequence[str], ability: str | None, as_json: bool) -> None:
-    """A Chop Chop character's exact chances with their best SKILL, or with health, courage or wealth."""
+def character_odds(
+    turn: Turn[ChopChop],
+    skills: Sequence[str],
+    ability: str | None,
+    as_json: bool,
+) -> None:
+    """A Chop Chop character's chances with their best SKILL, or with health, courage or wealth."""
     if level := _level_for(turn.game.hero(turn.member.character), skills, ability):
         _show_odds(level, as_json)
     elif as_json:
@@ -57,10 +75,27 @@ def character_odds(turn: Turn[ChopChop], skills: Sequence[str], ability: str | N
 
 @click.command()
 @_task_flags
-@click.option("--risk", type=_stat, metavar="LADDER", help="What failing lowers: health, courage or wealth.")
-@click.option("--steps", type=click.IntRange(1, 4), default=1, metavar="N", help="How far it falls.  [default: 1]")
+@click.option(
+    "--risk",
+    type=_stat,
+    metavar="LADDER",
+    help="What failing lowers: health, courage or wealth.",
+)
+@click.option(
+    "--steps",
+    type=click.IntRange(1, 4),
+    default=1,
+    metavar="N",
+    help="How far it falls.  [default: 1]",
+)
 @click.pass_obj
-def roll(turn: Turn[ChopChop], skills: Sequence[str], ability: str | None, risk: str | None, steps: int) -> None:
+def roll(
+    turn: Turn[ChopChop],
+    skills: Sequence[str],
+    ability: str | None,
+    risk: str | None,
+    steps: int,
+) -> None:
     """Roll karma with a Chop Chop character's best SKILL, or with health, courage or wealth."""
     game, hero = turn.game, turn.game.hero(turn.member.character)
     risk = risk or ("wealth" if find("wealth", skills) else None)
@@ -70,7 +105,8 @@ def roll(turn: Turn[ChopChop], skills: Sequence[str], ability: str | None, risk:
     if not (level := _level_for(hero, skills, ability)):
         click.echo(_NO_ROLL)
         return
-    click.echo(f"{hero.name} tries {' or '.join([*skills, *filter(None, [ability])]) or 'it'} as {game.word(level)}.")
+    tried = " or ".join([*skills, *filter(None, [ability])]) or "it"
+    click.echo(f"{hero.name} tries {tried} as {game.word(level)}.")
     d6s = karma.roll_d6s(turn.dice)
     faces = [karma.fudge_face(face) for face in d6s]
     result = karma.result(level, faces)
@@ -85,19 +121,21 @@ def roll(turn: Turn[ChopChop], skills: Sequence[str], ability: str | None, risk:
         click.echo(harm)
 
 
-def _level_for(hero: Hero, skills: Sequence[str], ability: str | None) -> Level | None:
-    """An ability or a power may be named among the skills too."""
+def _level_for(hero: ChopHero, skills: Sequence[str], ability: str | None) -> Level | None:
+    """The level at which the hero rolls. An ability or a power may be among the skills too."""
     gifts = [gift.name for gift in hero.gifts]
     if ability and not find(ability, gifts):
-        raise InvalidError(f'{hero.name} has no ability or power called "{ability}".', suggestion(ability, gifts))
+        message = f'{hero.name} has no ability or power called "{ability}".'
+        raise InvalidError(message, suggestion(ability, gifts))
     known = [*hero.skills, *STATS, *gifts]
     for skill in skills:
         if not find(skill, known) and not stat_called(skill) and (near := closest(skill, known)):
-            click.echo(f'{hero.name} has no skill called "{skill}". Did you mean "{near}"?', err=True)
+            message = f'{hero.name} has no skill called "{skill}".'
+            click.echo(f'{message} Did you mean "{near}"?', err=True)
     return hero.task_level(skills, [*skills, *filter(None, [ability])])
 
 
-def _harm(game: ChopChop, hero: Hero, stat: str, steps: int) -> str:
+def _harm(game: ChopChop, hero: ChopHero, stat: str, steps: int) -> str:
     rung = hero.rung(stat)
     return f"{game.word(stat)}: {game.word(rung)} -> {game.word(lowered(stat, rung, steps))}."
 

@@ -16,6 +16,7 @@ def kept_die(keeps: int, colour: str) -> Drawing:
     for index, face in enumerate(_FACES):
         size = 10 if index == keeps else 6
         cell = Box(left, 0, size, 10)
-        drawing.fit(die("F", colour if index == keeps else "paper", face), around(cell.centre, size))
+        fill = colour if index == keeps else "paper"
+        drawing.fit(die("F", fill, face), around(cell.centre, size))
         left += size
     return drawing

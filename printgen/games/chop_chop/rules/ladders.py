@@ -18,14 +18,20 @@ STATS: Final[dict[str, tuple[str, ...]]] = {
     "wealth": get_args(Wealth),
 }
 STARTING_RUNG: Final = 2
-ORIGINAL_WORDS: Final = {"knocked out": "dead", "courage": "sanity", "frozen": "catatonic"}
+ORIGINAL_WORDS: Final = {
+    "knocked out": "dead",
+    "courage": "sanity",
+    "frozen": "catatonic",
+    "empty purse": "bankrupt",
+    "few coins": "poor",
+}
 """By the gentle word that stands for each."""
 LEVEL_SPELLINGS: Final = Spelled({"untrained": "unskilled", "impossible": "not possible"})
 
 TypedLevel = Annotated[Level, LEVEL_SPELLINGS]
 TypedHealth = Annotated[Health, Spelled({"knocked out": "dead"})]
 TypedSanity = Annotated[Sanity, Spelled({"frozen": "catatonic", "unshakeable": "unshakable"})]
-TypedWealth = Annotated[Wealth, Spelled()]
+TypedWealth = Annotated[Wealth, Spelled({"empty purse": "bankrupt", "few coins": "poor"})]
 _Rung = TypeVar("_Rung", bound=str)
 
 
@@ -34,29 +40,36 @@ def _original(typed: str) -> str:
 
 
 def stat_called(typed: str) -> str | None:
+    """Health, Sanity or Wealth, by its own word or its gentle one."""
     return find(_original(typed), STATS)
 
 
 def stat_harmed_by(consequence: str) -> str | None:
-    """A Consequence names a ladder, or one of the rungs below the start."""
+    """The ladder that a Consequence lowers. It names that, or one of its rungs below the start."""
     word = _original(consequence)
-    return next((stat for stat, rungs in STATS.items() if find(word, (stat, *rungs[:STARTING_RUNG]))), None)
+    for stat, rungs in STATS.items():
+        if find(word, (stat, *rungs[:STARTING_RUNG])):
+            return stat
+    return None
 
 
 def level_of(stat: str, rung: str) -> Level:
-    """A task on Health, Sanity or Wealth is rolled as the skill level on the same rung."""
+    """The skill level at which a ladder is rolled: the one on the same rung."""
     return LEVELS[STATS[stat].index(rung)]
 
 
 def raised(rung: _Rung, rungs: Sequence[_Rung], steps: int = 1) -> _Rung:
+    """The rung so many steps up, or else the top one."""
     return rungs[min(rungs.index(rung) + steps, len(rungs) - 1)]
 
 
 def lowered(stat: str, rung: str, steps: int = 1) -> str:
+    """The rung so many steps down, or else the bottom one."""
     if stat == "wealth" and steps > 1:
         raise InvalidError("Wealth never falls by more than one step at a time.", "Risk one step.")
     return STATS[stat][max(STATS[stat].index(rung) - steps, 0)]
 
 
 def recovery(stat: str, started: str) -> Literal["quick", "slow"]:
+    """How fast somebody climbs back: quickly only if they started at the top."""
     return "quick" if started == STATS[stat][-1] else "slow"

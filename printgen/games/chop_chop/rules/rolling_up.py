@@ -1,4 +1,4 @@
-"""Rolls the random parts of a character: each starts at its cheapest, and then the points left are spent on them."""
+"""Rolls a character's random parts: each starts at its cheapest, and then points are spent."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -7,9 +7,17 @@ from typing import Any, Final, TypeVar, get_args
 
 from printgen.core.model import RANDOM, Pictured, find, plain
 from printgen.games.chop_chop.rules.checks import check_hero
-from printgen.games.chop_chop.rules.hero import BUDGET_PER_HERO_POINT, DILETTANTE, Hero, rolled
+from printgen.games.chop_chop.rules.hero import BUDGET_PER_HERO_POINT, DILETTANTE, ChopHero, rolled
 from printgen.games.chop_chop.rules.ladders import LEVELS, STATS
-from printgen.games.chop_chop.rules.models import Ability, Character, ChopChopContent, Power, Stats, Strength, Use
+from printgen.games.chop_chop.rules.models import (
+    Ability,
+    Character,
+    ChopChopContent,
+    Power,
+    Stats,
+    Strength,
+    Use,
+)
 
 T = TypeVar("T")
 Changes = dict[str, Any]
@@ -24,6 +32,7 @@ _GIFTS: Final[dict[str, tuple[type[Ability | Power], str, tuple[str, ...]]]] = {
 
 
 def roll_up(typed: Character, content: ChopChopContent, dice: Random) -> Character:
+    """The character with every `random` part rolled, within their budget if that can be done."""
     return _Roller(typed, content, dice).roll()
 
 
@@ -39,8 +48,8 @@ class _Roller:
         self.open_skills: list[str] = []
 
     @property
-    def hero(self) -> Hero:
-        return Hero(self.character, self.content)
+    def hero(self) -> ChopHero:
+        return ChopHero(self.character, self.content)
 
     def roll(self) -> Character:
         self._change(self._cheapest())
@@ -50,14 +59,15 @@ class _Roller:
             self._change({"build_points": max(least, self.dice.choice(_RANDOM_BUDGETS))})
         self._spend()
         if self.typed.possessions == RANDOM:
-            self._change({"possessions": (*self.hero.possessions, self.dice.choice(self.content.keepsakes).name)})
+            keepsake = self.dice.choice(self.content.keepsakes).name
+            self._change({"possessions": (*self.hero.possessions, keepsake)})
         return self.character
 
     def _change(self, changes: Changes) -> None:
         self.character = self.character.model_copy(update=changes)
 
     def _errors_with(self, changes: Changes) -> int:
-        hero = Hero(self.character.model_copy(update=changes), self.content)
+        hero = ChopHero(self.character.model_copy(update=changes), self.content)
         return sum(finding.severity == "error" for finding in check_hero(hero))
 
     def _shuffled(self, items: Sequence[T]) -> list[T]:
@@ -66,52 +76,82 @@ class _Roller:
     def _unused(self, ideas: Sequence[Pictured], taken: Sequence[str]) -> Iterator[str]:
         return (idea.name for idea in self._shuffled(ideas) if not find(idea.name, taken))
 
+    def _named(self, typed: Sequence[str], ideas: Sequence[Pictured]) -> Iterator[str]:
+        """The names, with an unused idea in place of each `random`."""
+        unused = self._unused(ideas, typed)
+        for name in typed:
+            yield next(unused, ideas[0].name) if plain(name) == RANDOM else name
+
     def _cheapest(self) -> Changes:
-        nothing = {"build_points": max(_RANDOM_BUDGETS), "hero_points": 0, "related": (), "possessions": ()}
-        changes: Changes = {key: value for key, value in nothing.items() if getattr(self.typed, key) == RANDOM}
-        for key, ideas in (("related", self.content.skills), ("possessions", self.content.keepsakes)):
-            if key not in changes and find(RANDOM, typed := getattr(self.typed, key)):
-                unused = self._unused(ideas, typed)
-                changes[key] = tuple(next(unused, ideas[0].name) if plain(one) == RANDOM else one for one in typed)
-        stats = Stats() if isinstance(self.typed.stats, str) else self.typed.stats
-        changes["stats"] = stats.model_copy(update={key: None for key, rung in stats if rung == RANDOM})
+        """Every random part at its lowest price, and the budget at its highest."""
+        typed, content = self.typed, self.content
+        changes: Changes = {}
+        if typed.build_points == RANDOM:
+            changes["build_points"] = max(_RANDOM_BUDGETS)
+        if typed.hero_points == RANDOM:
+            changes["hero_points"] = 0
+        for key, ideas in (("related", content.skills), ("possessions", content.keepsakes)):
+            names = getattr(typed, key)
+            if names == RANDOM:
+                changes[key] = ()
+            elif find(RANDOM, names):
+                changes[key] = tuple(self._named(names, ideas))
+        stats = Stats() if isinstance(typed.stats, str) else typed.stats
+        open_stats = [key for key, rung in stats if rung == RANDOM]
+        changes["stats"] = stats.model_copy(update=dict.fromkeys(open_stats))
+        changes["skills"] = self._cheapest_skills()
+        return changes | {key: tuple(self._cheapest_gifts(key)) for key in _GIFTS}
+
+    def _cheapest_skills(self) -> dict[str, str]:
         skills = {} if isinstance(self.typed.skills, str) else dict(self.typed.skills)
-        if (unnamed := find(RANDOM, skills)) and (name := next(self._unused(self.content.skills, [*skills]), None)):
+        unnamed = find(RANDOM, skills)
+        if unnamed and (name := next(self._unused(self.content.skills, [*skills]), None)):
             skills[name] = skills.pop(unnamed)
         self.open_skills = [name for name, level in skills.items() if level == RANDOM]
-        changes["skills"] = skills | dict.fromkeys(self.open_skills, "unskilled")
-        return changes | {key: tuple(self._cheapest_gifts(key)) for key in _GIFTS}
+        return {**skills, **dict.fromkeys(self.open_skills, "unskilled")}
 
     def _cheapest_gifts(self, key: str) -> Iterator[Ability | Power]:
         _, grade, grades = _GIFTS[key]
         gifts = () if getattr(self.typed, key) == RANDOM else getattr(self.typed, key)
-        names = self._unused(getattr(self.content, key), [gift.name for gift in gifts])
+        ideas = getattr(self.content, key)
+        names = self._unused(ideas, [gift.name for gift in gifts])
         for gift in gifts:
-            name = next(names, getattr(self.content, key)[0].name) if gift.name == RANDOM else gift.name
+            name = next(names, ideas[0].name) if gift.name == RANDOM else gift.name
             cheapest = {grade: grades[0]} if getattr(gift, grade) == RANDOM else {}
             yield gift.model_copy(update={"name": name, **cheapest})
 
     def _professions(self) -> Iterator[Changes]:
         """Each profession that could be meant, with its skills. Having none is the last resort."""
         typed = self.typed
-        names = [*self._shuffled(self._open_professions()), None] if typed.profession == RANDOM else [typed.profession]
+        names = [typed.profession]
+        if typed.profession == RANDOM:
+            names = [*self._shuffled(self._open_professions()), None]
         for name in names:
             changes: Changes = {"profession": name}
-            hero = Hero(self.character.model_copy(update={"profession": name, "main_skill": None}), self.content)
-            ideas = [skill.name for skill in self.content.skills] if name else []
-            known = hero.profession
+            in_that_job = self.character.model_copy(update={**changes, "main_skill": None})
+            hero = ChopHero(in_that_job, self.content)
+            ideas = tuple(skill.name for skill in self.content.skills) if name else ()
+            main_skills, related = ideas, ideas
+            if known := hero.profession:
+                main_skills, related = known.main_skills, known.related
             if typed.main_skill == RANDOM or (typed.profession == RANDOM and not typed.main_skill):
-                choices = () if hero.main_skill else known.main_skills if known else ideas
-                changes["main_skill"] = self.dice.choice(choices) if choices else None
+                is_a_choice = main_skills and not hero.main_skill
+                changes["main_skill"] = self.dice.choice(main_skills) if is_a_choice else None
             if typed.related == RANDOM:
-                related = [one for one in (known.related if known else ideas) if one != changes.get("main_skill")]
-                changes["related"] = tuple(self._shuffled(related)[:_RELATED_SKILLS])
+                others = [skill for skill in related if skill != changes.get("main_skill")]
+                changes["related"] = tuple(self._shuffled(others)[:_RELATED_SKILLS])
             yield changes
 
     def _open_professions(self) -> list[str]:
-        """A dilettante can buy no skills, so points meant for them would be left unless abilities can take them."""
-        needs_skills = self.typed.skills == RANDOM and self.typed.abilities != RANDOM
-        return [name for name in self.content.professions if not (needs_skills and name == DILETTANTE)]
+        """The professions to roll from.
+
+        A dilettante can buy no skills, so is left out where points meant for skills would go
+        unspent.
+        """
+        names = list(self.content.professions)
+        if self.typed.skills == RANDOM and self.typed.abilities != RANDOM:
+            return [name for name in names if name != DILETTANTE]
+        return names
 
     def _spend(self) -> None:
         free = {name: self.hero.level(name) for name in self.open_skills}
@@ -126,7 +166,8 @@ class _Roller:
         while self.hero.spent < self.hero.budget:
             errors = self._errors_with({})
             offers = (offer for shop in self._shuffled(shops) for offer in shop())
-            if not (bought := next((offer for offer in offers if self._errors_with(offer) <= errors), None)):
+            legal = (offer for offer in offers if self._errors_with(offer) <= errors)
+            if not (bought := next(legal, None)):
                 return
             self._change(bought)
 
@@ -137,7 +178,8 @@ class _Roller:
 
     def _better_skills(self) -> Iterator[Changes]:
         hero = self.hero
-        for name in self._shuffled([*hero.skills] if self.typed.skills == RANDOM else self.open_skills):
+        names = [*hero.skills] if self.typed.skills == RANDOM else self.open_skills
+        for name in self._shuffled(names):
             for level in _above(hero.level(name), LEVELS):
                 yield {"skills": {**rolled(self.character.skills), name: level}}
 
@@ -158,7 +200,8 @@ class _Roller:
         for index, gift in enumerate(gifts):
             if typed == RANDOM or getattr(typed[index], grade) == RANDOM:
                 for better in _above(getattr(gift, grade), grades):
-                    yield {key: (*gifts[:index], gift.model_copy(update={grade: better}), *gifts[index + 1 :])}
+                    improved = gift.model_copy(update={grade: better})
+                    yield {key: (*gifts[:index], improved, *gifts[index + 1 :])}
         if typed == RANDOM:
             unused = self._unused(getattr(self.content, key), [one.name for one in gifts])
             if name := next(unused, None):

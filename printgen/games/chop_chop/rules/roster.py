@@ -8,6 +8,8 @@ from printgen.games.chop_chop.rules.models import Stats
 
 
 class ChopChopRoster(Roster[ChopChop]):
+    """Reads a column for each ladder, and a list of skills."""
+
     def parts(self) -> Sequence[str]:
         return list(Stats.model_fields)
 

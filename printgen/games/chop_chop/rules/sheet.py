@@ -1,15 +1,16 @@
 """Skills and ladders as the pages show them."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from printgen.games.chop_chop.rules import karma
-from printgen.games.chop_chop.rules.hero import Hero
+from printgen.games.chop_chop.rules.hero import ChopHero
 from printgen.games.chop_chop.rules.ladders import LEVELS, STATS, Level, recovery
 
 
 @dataclass(frozen=True)
 class SkillRow:
+    """The skills that a hero has at one level."""
+
     level: Level
     skills: list[str]
     has_the_rest: bool
@@ -17,15 +18,14 @@ class SkillRow:
 
     @property
     def keeps(self) -> int | None:
+        """Which die the level keeps, counting from the lowest, or None if it can't roll."""
         return karma.KEEPS.get(self.level)
-
-    @property
-    def chances(self) -> dict[str, Fraction]:
-        return karma.chances(self.level)
 
 
 @dataclass(frozen=True)
 class Ladder:
+    """One of a hero's ladders, with the rung that they start on."""
+
     stat: str
     rungs: tuple[str, ...]
     """From the top."""
@@ -33,15 +33,19 @@ class Ladder:
     recovery: str
 
 
-def skill_rows(hero: Hero) -> list[SkillRow]:
-    """From the top."""
-    return [
-        SkillRow(level, [name for name, own in hero.skills.items() if own == level], level == hero.other_skills)
-        for level in reversed(LEVELS)
-    ]
+def skill_rows(hero: ChopHero) -> list[SkillRow]:
+    """A row for each level, from the top."""
+    rows = []
+    for level in reversed(LEVELS):
+        skills = [name for name, own in hero.skills.items() if own == level]
+        rows.append(SkillRow(level, skills, has_the_rest=level == hero.other_skills))
+    return rows
 
 
-def ladders(hero: Hero) -> list[Ladder]:
-    return [
-        Ladder(stat, rungs[::-1], hero.rung(stat), recovery(stat, hero.rung(stat))) for stat, rungs in STATS.items()
-    ]
+def ladders(hero: ChopHero) -> list[Ladder]:
+    """The hero's Health, Sanity and Wealth."""
+    return [_ladder(stat, hero.rung(stat)) for stat in STATS]
+
+
+def _ladder(stat: str, start: str) -> Ladder:
+    return Ladder(stat, STATS[stat][::-1], start, recovery(stat, start))

@@ -8,7 +8,12 @@ from printgen.cli.chart import show_chance, show_chart, show_json
 from printgen.cli.common import json_option
 from printgen.cli.party import Turn
 from printgen.core.dice import parse_die
-from printgen.games.rocket_house.commands.flags import contest_flags, contest_from, manoeuvre_named, pool
+from printgen.games.rocket_house.commands.flags import (
+    contest_flags,
+    contest_from,
+    manoeuvre_named,
+    pool,
+)
 from printgen.games.rocket_house.rules import odds as exact
 from printgen.games.rocket_house.rules.exchange import Manoeuvre, manoeuvred
 from printgen.games.rocket_house.rules.game import RocketHouse
@@ -21,11 +26,40 @@ Report = dict[str, Any]
 
 
 @click.command()
-@click.option("--dice", type=pool, required=True, metavar="DICE", help="The actor's pool: a number or a word.")
-@click.option("--against", "--difficulty", type=pool, required=True, metavar="DICE", help="The pool to beat.")
-@click.option("--special-die", type=parse_die, default="d6", metavar="DIE", help="d6 (the default), d10, d20 or d100.")
-@click.option("--manoeuvre", type=manoeuvre_named, metavar="NAME", help="A manoeuvre; full-defence is the target's.")
-@click.option("--willpower", type=parse_rating, metavar="DICE", help="The target's, for the chance of each state.")
+@click.option(
+    "--dice",
+    type=pool,
+    required=True,
+    metavar="DICE",
+    help="The actor's pool: a number or a word.",
+)
+@click.option(
+    "--against",
+    "--difficulty",
+    type=pool,
+    required=True,
+    metavar="DICE",
+    help="The pool to beat.",
+)
+@click.option(
+    "--special-die",
+    type=parse_die,
+    default="d6",
+    metavar="DIE",
+    help="d6 (the default), d10, d20 or d100.",
+)
+@click.option(
+    "--manoeuvre",
+    type=manoeuvre_named,
+    metavar="NAME",
+    help="A manoeuvre; full-defence is the target's.",
+)
+@click.option(
+    "--willpower",
+    type=parse_rating,
+    metavar="DICE",
+    help="The target's, for the chance of each state.",
+)
 @click.option("--strength", type=parse_rating, metavar="DICE", help="The target's.")
 @click.option("--athletics", type=parse_rating, metavar="DICE", help="The target's.")
 @click.option("--knock-out", is_flag=True, help="Play with the knock-out rule.")
@@ -70,16 +104,20 @@ def character_odds(turn: Turn[RocketHouse], /, as_json: bool, **flags: Any) -> N
         reports = {}
         for key, one, other in (("dealt", actor, opponent), ("taken", opponent, actor)):
             pools = one.pools.first, other.pools.second
-            blow = _blow_report(*pools, one.plan.manoeuvre, other.toughness, turn.game.rules.knock_out)
+            knock_out = turn.game.rules.knock_out
+            blow = _blow_report(*pools, one.stance.manoeuvre, other.toughness, knock_out)
             reports[key] = _task_report(*pools) | blow
         labels = [f"{actor.name} hits", f"{opponent.name} hits"]
     else:
         labels = contest.axes
         reports = dict(zip(labels, map(_task_report, actor.pools, opponent.pools), strict=False))
-    surprises = exact.surprise_chances(actor.special_die) if actor.special_die and any(actor.pools) else {}
+    surprises = {}
+    if actor.special_die and any(actor.pools):
+        surprises = exact.surprise_chances(actor.special_die)
     if as_json:
         first = next(iter(reports.values()))
-        show_json(first | ({"taken": reports["taken"]} if contest.combat else {"axes": reports}) | surprises)
+        more = {"taken": reports["taken"]} if contest.combat else {"axes": reports}
+        show_json(first | more | surprises)
     else:
         for label, report in zip(labels, reports.values(), strict=True):
             _show(label, report)
@@ -90,7 +128,13 @@ def _task_report(dice: int, against: int) -> Report:
     return {"success": exact.success_chance(dice, against), **exact.level_chances(dice, against)}
 
 
-def _blow_report(attack: int, defence: int, manoeuvre: Manoeuvre | None, target: Toughness, knock_out: bool) -> Report:
+def _blow_report(
+    attack: int,
+    defence: int,
+    manoeuvre: Manoeuvre | None,
+    target: Toughness,
+    knock_out: bool,
+) -> Report:
     dealt = exact.damage_chances(attack, defence, manoeuvre)
     return {"damage": dealt, "states": exact.state_chances(dealt, target, knock_out)}
 

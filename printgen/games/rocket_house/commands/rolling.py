@@ -13,34 +13,62 @@ from printgen.games.rocket_house.commands.flags import contest_flags, contest_fr
 from printgen.games.rocket_house.rules.contest import Contest, Side
 from printgen.games.rocket_house.rules.exchange import Blow, strike
 from printgen.games.rocket_house.rules.game import RocketHouse
-from printgen.games.rocket_house.rules.pools import Roll, Surprise, banked, left_over, level, roll_axes
+from printgen.games.rocket_house.rules.pools import (
+    Roll,
+    Surprise,
+    banked,
+    left_over,
+    level,
+    roll_axes,
+)
 from printgen.games.rocket_house.rules.states import State
 
 
 @click.command()
 @contest_flags
-@click.option("--benefits", type=click.IntRange(0, 10), default=0, metavar="N", help="Those already in the bank.")
-@click.option("--complications", type=click.IntRange(0, 10), default=0, metavar="N", help="Those already in the bank.")
+@click.option(
+    "--benefits",
+    type=click.IntRange(0, 10),
+    default=0,
+    metavar="N",
+    help="Those already in the bank.",
+)
+@click.option(
+    "--complications",
+    type=click.IntRange(0, 10),
+    default=0,
+    metavar="N",
+    help="Those already in the bank.",
+)
 @click.pass_obj
 def roll(turn: Turn[RocketHouse], /, benefits: int, complications: int, **flags: Any) -> None:
     """Roll a Rocket House character's TRAIT, or an ACTION on two axes, such as fight."""
     if (benefits or complications) and not turn.game.rules.bank:
-        raise click.UsageError("This scenario has no bank. Set one under rocket_house, as in bank: 3.")
+        message = "This scenario has no bank. Set one under rocket_house, as in bank: 3."
+        raise click.UsageError(message)
     contest = contest_from(turn, flags)
-    click.echo(styled(f"{contest.name}: {contest.actor.name} v. {contest.opponent.name}", bold=True))
-    ours, theirs = (_roll_side(side, contest.axes, turn.dice) for side in (contest.actor, contest.opponent))
+    actor, opponent = contest.actor, contest.opponent
+    click.echo(styled(f"{contest.name}: {actor.name} v. {opponent.name}", bold=True))
+    ours = _roll_side(actor, contest.axes, turn.dice)
+    theirs = _roll_side(opponent, contest.axes, turn.dice)
     click.echo()
     if contest.combat:
         _exchange_blows(turn, contest, ours, theirs)
     else:
         for axis, own, other in zip(contest.axes, ours, theirs, strict=True):
-            left = left_over(own.successes, other.successes)
-            verdict = f"{left} left over: {level(left)} success" if left else "nothing left over: no success"
-            click.echo(styled(f"{axis}: {own.successes} against {other.successes}, {verdict}.", bold=True))
+            _show_axis(axis, own, other)
     bank: dict[Surprise, int] = {"benefit": benefits, "complication": complications}
-    for side, rolls in ((contest.actor, ours), (contest.opponent, theirs)):
+    for side, rolls in ((actor, ours), (opponent, theirs)):
         for surprise in filter(None, (roll.surprise for roll in rolls)):
-            click.echo(f"{side.name}'s special die brings a {surprise}: {_what_happens(turn, surprise, bank)}.")
+            happening = _what_happens(turn, surprise, bank)
+            click.echo(f"{side.name}'s special die brings a {surprise}: {happening}.")
+
+
+def _show_axis(axis: str, own: Roll, other: Roll) -> None:
+    verdict = "nothing left over: no success"
+    if left := left_over(own.successes, other.successes):
+        verdict = f"{left} left over: {level(left)} success"
+    click.echo(styled(f"{axis}: {own.successes} against {other.successes}, {verdict}.", bold=True))
 
 
 def _roll_side(side: Side, axes: Sequence[str], dice: Random) -> list[Roll]:
@@ -61,15 +89,23 @@ def _shown(roll: Roll) -> str:
     return f"{' '.join(faces)} -> {roll.successes} even" if faces else "no dice"
 
 
-def _exchange_blows(turn: Turn[RocketHouse], contest: Contest, ours: Sequence[Roll], theirs: Sequence[Roll]) -> None:
-    """Both attacks land at the same moment."""
+def _exchange_blows(
+    turn: Turn[RocketHouse],
+    contest: Contest,
+    ours: Sequence[Roll],
+    theirs: Sequence[Roll],
+) -> None:
+    """Shows both attacks, which land at the same moment."""
+    knock_out = turn.game.rules.knock_out
     for attacker, attack, target, defence in (
         (contest.actor, ours[0], contest.opponent, theirs[1]),
         (contest.opponent, theirs[0], contest.actor, ours[1]),
     ):
         margin = left_over(attack.successes, defence.successes)
-        blow = strike(margin, attacker.plan.manoeuvre, target.toughness, turn.game.rules.knock_out, turn.dice)
-        verdict = f"hits: {attack.successes} - {defence.successes} = {margin}" if margin else "does not hit"
+        blow = strike(margin, attacker.stance.manoeuvre, target.toughness, knock_out, turn.dice)
+        verdict = "does not hit"
+        if margin:
+            verdict = f"hits: {attack.successes} - {defence.successes} = {margin}"
         click.echo(styled(f"{attacker.name} {verdict}.", bold=True))
         _show_blow(blow, target)
 
@@ -81,7 +117,8 @@ def _show_blow(blow: Blow, target: Side) -> None:
         click.echo(f"  {target.name} drops the item.")
     before, after = target.condition, target.condition.after(blow)
     if blow.damage:
-        click.echo(f"  {target.name} takes {blow.damage} damage: Fatigue {before.fatigue} -> {after.fatigue}.")
+        fatigue = f"Fatigue {before.fatigue} -> {after.fatigue}"
+        click.echo(f"  {target.name} takes {blow.damage} damage: {fatigue}.")
     if after.states:
         serious = " The hurt is serious." if blow.serious else ""
         click.echo(f"  After this exchange, {target.name} is {_in_words(after.states)}.{serious}")
@@ -97,7 +134,9 @@ def _what_happens(turn: Turn[RocketHouse], surprise: Surprise, bank: dict[Surpri
     game = turn.game
     if size := game.rules.bank:
         bank[surprise], big = banked(bank[surprise], size)
-        return f"that makes {size}, so something BIG happens" if big else f"the bank holds {bank[surprise]} of {size}"
+        if big:
+            return f"that makes {size}, so something BIG happens"
+        return f"the bank holds {bank[surprise]} of {size}"
     setting = game.setting(turn.member.character.setting)
     bundled = setting.benefits if surprise == "benefit" else setting.complications
     assert bundled

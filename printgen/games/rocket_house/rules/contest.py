@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.core.findings import InvalidError
-from printgen.games.rocket_house.rules.exchange import Condition, Plan, check_plan, steps_to_ready
-from printgen.games.rocket_house.rules.hero import Hero
+from printgen.games.rocket_house.rules.exchange import (
+    Condition,
+    Stance,
+    check_stance,
+    steps_to_ready,
+)
+from printgen.games.rocket_house.rules.hero import RocketHero
 from printgen.games.rocket_house.rules.models import Rules
 from printgen.games.rocket_house.rules.pools import Pools
 from printgen.games.rocket_house.rules.setting import Action
@@ -14,47 +19,63 @@ from printgen.games.rocket_house.rules.states import State, Toughness
 
 @dataclass(frozen=True)
 class Side:
+    """A character or a difficulty, with its pools ready to roll."""
+
     name: str
     steps: Sequence[tuple[str, Pools]]
     """The pools at the start, and after each thing that changes them."""
     toughness: Toughness
-    plan: Plan
+    stance: Stance
     special_die: int | None
     """Only players roll one."""
 
     @property
     def pools(self) -> Pools:
+        """The pools that are rolled, after every change."""
         return self.steps[-1][1]
 
     @property
     def condition(self) -> Condition:
-        return Condition(max(self.toughness.fatigue - self.plan.fatigue_lost, 0), self.plan.states)
+        """The Fatigue and the states with which this side starts."""
+        fatigue = max(self.toughness.fatigue - self.stance.fatigue_lost, 0)
+        return Condition(fatigue, self.stance.states)
 
 
-def check_plan_suits(action: Action | None, plan: Plan) -> None:
-    """`action` is None for a task on one trait."""
-    if not action and (plan.shift or plan.after_reveal):
+def check_stance_suits(action: Action | None, stance: Stance) -> None:
+    """Refuses a shift or a manoeuvre that the action has no room for.
+
+    `action` is None for a task on one trait.
+    """
+    if not action and (stance.shift or stance.after_reveal):
         raise InvalidError("One trait has no second axis to move dice to.", "Choose an action.")
-    if plan.manoeuvre and not (action and action.combat):
+    if stance.manoeuvre and not (action and action.combat):
         raise InvalidError("Manoeuvres are for combat.", "Choose a fight as the action.")
 
 
-def hero_side(hero: Hero, pools: Pools, plan: Plan, rules: Rules) -> Side:
-    check_plan(hero, plan, rules)
+def hero_side(hero: RocketHero, pools: Pools, stance: Stance, rules: Rules) -> Side:
+    """A character's side. One whom nobody plays rolls no special die."""
+    check_stance(hero, stance, rules)
     special_die = None if hero.character.sheet == "card" else rules.special_die
-    return Side(hero.name, [*steps_to_ready(pools, plan, rules.secret_focus)], hero.toughness, plan, special_die)
+    steps = list(steps_to_ready(pools, stance, rules.secret_focus))
+    return Side(hero.name, steps, hero.toughness, stance, special_die)
 
 
-def rated_side(name: str, pools: Pools, plan: Plan, rules: Rules) -> Side:
-    """A difficulty, or a foe with no sheet, whose Willpower, Strength and Athletics all match its defence."""
-    if plan.after_reveal:
-        raise InvalidError("Only a character with a power can move dice after the reveal.", "Name an opponent.")
+def rated_side(name: str, pools: Pools, stance: Stance, rules: Rules) -> Side:
+    """The side of a difficulty, or of a foe with no sheet.
+
+    Its Willpower, Strength and Athletics all match its defence.
+    """
+    if stance.after_reveal:
+        message = "Only a character with a power can move dice after the reveal."
+        raise InvalidError(message, "Name an opponent.")
     toughness = Toughness(*[pools.second or pools.first or 1] * 3)
-    return Side(name, [*steps_to_ready(pools, plan, rules.secret_focus)], toughness, plan, None)
+    return Side(name, [*steps_to_ready(pools, stance, rules.secret_focus)], toughness, stance, None)
 
 
 @dataclass(frozen=True)
 class Contest:
+    """A trait or an action, and the two sides that roll it. Both must be able to act."""
+
     name: str
     action: Action | None
     """None for a task on one trait."""
@@ -63,15 +84,19 @@ class Contest:
 
     @property
     def axes(self) -> list[str]:
+        """The name of each thing that is rolled for: the action's two axes, or the one trait."""
         return list(self.action.axes) if self.action else [self.name]
 
     @property
     def combat(self) -> bool:
+        """Whether the action is a fight."""
         return bool(self.action and self.action.combat)
 
     def __post_init__(self) -> None:
         for side in (self.actor, self.opponent):
             if side.condition.out_of_the_scene:
-                raise InvalidError(f"{side.name} is out of the scene, and can't roll.", "Let them rest for a scene.")
-            if State.STUNNED in side.plan.states and not self.combat:
-                raise InvalidError(f"{side.name} is Stunned, and loses this action.", "They may only defend.")
+                message = f"{side.name} is out of the scene, and can't roll."
+                raise InvalidError(message, "Let them rest for a scene.")
+            if State.STUNNED in side.stance.states and not self.combat:
+                message = f"{side.name} is Stunned, and loses this action."
+                raise InvalidError(message, "They may only defend.")

@@ -9,34 +9,48 @@ from printgen.core import game
 from printgen.core.dice import Die, one_of
 from printgen.core.glossary import Glossary, Rename, renamed_keys
 from printgen.core.model import Model, Name, Names, OrRandom, Pictured, Text, or_a_list_at
-from printgen.games.rocket_house.rules.ratings import AVERAGE, Rating
+from printgen.games.rocket_house.rules.ratings import AVERAGE, MOST_DICE, Rating
 from printgen.games.rocket_house.rules.setting import MOST_TRAITS, ChosenSetting, Setting
 
 SPECIAL_DICE = (6, 10, 20, 100)
 _Ratings = Annotated[dict[Name, OrRandom[Rating]], Field(max_length=2 * MOST_TRAITS)]
+_Powers = Annotated[_Ratings, or_a_list_at(AVERAGE, _Ratings)]
+_MoreDice = Annotated[int, Field(ge=0, le=MOST_DICE)]
+_Earned = Annotated[dict[Name, _MoreDice], Field(max_length=2 * MOST_TRAITS)]
 
 
 class Character(game.Character):
+    """A Rocket House character."""
+
     system: Literal["rocket-house"]
     """The game that this character belongs to."""
     setting: OrRandom[ChosenSetting] | None = None
     """The setting that this character comes from. Left out, it is the scenario's."""
     traits: OrRandom[_Ratings] = Field(default_factory=dict)
-    """Dice in each of the setting's traits, as a number or a word. A trait that is left out is Average."""
-    powers: OrRandom[Annotated[_Ratings, or_a_list_at(AVERAGE, _Ratings)]] = Field(default_factory=dict)
+    """Dice in each of the setting's traits, as a number or a word. One left out is Average."""
+    powers: OrRandom[_Powers] = Field(default_factory=dict)
     """Those of the setting's powers that this character has, rated like traits."""
+    earned: _Earned = Field(default_factory=dict)
+    """Growth in play: the dice added to each trait or power."""
 
     @property
     def rated_names(self) -> list[str]:
-        return [name for part in (self.traits, self.powers) if isinstance(part, dict) for name in part]
+        """The traits and powers that are listed, as they are typed."""
+        parts = [part for part in (self.traits, self.powers) if isinstance(part, dict)]
+        return [name for part in parts for name in part]
 
     def renamed(self, rename: Rename) -> "Character":
-        parts = {"traits": self.traits, "powers": self.powers}
-        named = {key: part for key, part in parts.items() if part and isinstance(part, dict)}
-        return self.model_copy(update={key: renamed_keys(part, rename) for key, part in named.items()})
+        """The character with each trait's and power's name put through `rename`."""
+        changes = {}
+        for key, part in ("traits", self.traits), ("powers", self.powers):
+            if part and isinstance(part, dict):
+                changes[key] = renamed_keys(part, rename)
+        return self.model_copy(update=changes)
 
 
 class Rules(Model):
+    """The setting and the optional rules."""
+
     setting: ChosenSetting | None = None
     """`space` (the default), `storybook`, or a setting of your own."""
     special_die: Annotated[Die, one_of(*SPECIAL_DICE)] = 6
@@ -50,11 +64,15 @@ class Rules(Model):
 
 
 class Options(Model):
+    """The key that Rocket House adds to a scenario."""
+
     rocket_house: Rules = Field(default_factory=Rules)
     """The setting and optional rules for Rocket House."""
 
 
 class CardWords(Pictured):
+    """What the card for a state or a manoeuvre says."""
+
     badge: Text
     effect: Text
     text: Text
@@ -62,6 +80,8 @@ class CardWords(Pictured):
 
 
 class RocketHouseContent(game.GameContent):
+    """All the bundled settings, words and pictures of Rocket House."""
+
     rating_words: Names
     """From 1 die upwards. The last stands for every higher number too."""
     basics: Setting
@@ -76,16 +96,22 @@ class RocketHouseContent(game.GameContent):
 
     @cached_property
     def setting_names(self) -> Glossary:
+        """The glossary of the bundled settings."""
         return self.glossary(lambda content: [setting.name for setting in content.settings])
 
     @cached_property
     def state_names(self) -> Glossary:
-        return self.glossary(lambda content: [state.name for state in content.states.values()], ids=self.states)
+        """The glossary of the states."""
+        return self.glossary(lambda game: [one.name for one in game.states.values()], self.states)
 
     def in_full(self, chosen: Setting) -> Setting:
-        """A setting with no traits of its own starts from the bundled one that it names."""
+        """A setting with all that it leaves unsaid.
+
+        One with no traits of its own starts from the bundled one that it names.
+        """
         printed = self.setting_names.printed(chosen.name)
-        index = None if chosen.traits else next((n for n, one in enumerate(self.settings) if one.name == printed), None)
+        names = [setting.name for setting in self.settings]
+        index = names.index(printed) if printed in names and not chosen.traits else None
         base = self._bases[index]
         whole = chosen.printed(base.names, base.action_names).over(base)
         return whole if index is None else whole.model_copy(update={"name": base.name})
@@ -95,12 +121,20 @@ class RocketHouseContent(game.GameContent):
         return {index: self._base(index) for index in (None, *range(len(self.settings)))}
 
     def _base(self, index: int | None) -> Setting:
-        """Each setting has its own names, since two may translate the same trait differently."""
+        """A bundled setting over the basics, or the basics alone.
+
+        Each has its own glossary, since two may translate the same trait differently.
+        """
 
         def layers(content: RocketHouseContent) -> list[Setting]:
             return [content.basics] if index is None else [content.basics, content.settings[index]]
 
-        names = self.glossary(lambda one: [name for own in layers(one) for name in own.trait_names + own.power_names])
-        actions = self.glossary(lambda one: [action.name for own in layers(one) for action in own.actions])
+        def rated(content: RocketHouseContent) -> list[str]:
+            return [name for one in layers(content) for name in one.trait_names + one.power_names]
+
+        def action_names(content: RocketHouseContent) -> list[str]:
+            return [action.name for one in layers(content) for action in one.actions]
+
+        names, actions = self.glossary(rated), self.glossary(action_names)
         basics, *bundled = (layer.printed(names, actions) for layer in layers(self))
         return bundled[0].over(basics) if bundled else basics

@@ -27,30 +27,43 @@ def _margin(dice: int, against: int) -> "Die[int]":
 
 
 def success_chance(dice: int, against: int) -> Fraction:
+    """The chance that one pool has more successes than another."""
     return 1 - level_chances(dice, against)["fail"]
 
 
 def level_chances(dice: int, against: int) -> dict[str, Fraction]:
+    """The chance of each level of success, and of failing."""
     levels = _margin(dice, against).map(pools.level)
     return {level: levels.probability(level) for level in pools.LEVELS}
 
 
 def surprise_chances(special_die: int) -> dict[str, Fraction]:
+    """The chances that the special die brings a benefit, and a complication."""
     faces = [pools.surprise(face, special_die) for face in range(1, special_die + 1)]
     return {kind: Fraction(faces.count(kind), special_die) for kind in ("benefit", "complication")}
 
 
-def damage_chances(attack: int, defence: int, manoeuvre: Manoeuvre | None = None) -> dict[int, Fraction]:
-    """`attack` is the pool that is rolled, after paying for the manoeuvre."""
+def damage_chances(
+    attack: int,
+    defence: int,
+    manoeuvre: Manoeuvre | None = None,
+) -> dict[int, Fraction]:
+    """The chance of each amount of damage. `attack` is the pool after paying for the manoeuvre."""
 
     def with_extra(margin: int) -> "Die[int]":
-        return _successes(extra_dice(margin, manoeuvre)).map(lambda extra: damage(margin, extra, manoeuvre))
+        extra = _successes(extra_dice(margin, manoeuvre))
+        return extra.map(lambda successes: damage(margin, successes, manoeuvre))
 
     dealt = _margin(attack, defence).map(with_extra)
     return {amount: dealt.probability(amount) for amount in dealt.outcomes()}
 
 
-def state_chances(dealt: Mapping[int, Fraction], target: Toughness, knock_out: bool) -> dict[State, Fraction]:
+def state_chances(
+    dealt: Mapping[int, Fraction],
+    target: Toughness,
+    knock_out: bool,
+) -> dict[State, Fraction]:
+    """The chance of each state, from those of each amount of damage. One hit can bring several."""
     chances = dict.fromkeys(target.thresholds(knock_out), Fraction())
     for amount, chance in dealt.items():
         for state in target.states_from(amount, knock_out):

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from printgen.core.model import RANDOM, find
-from printgen.games.rocket_house.rules.hero import Hero
+from printgen.games.rocket_house.rules.hero import RocketHero
 from printgen.games.rocket_house.rules.models import Character
 from printgen.games.rocket_house.rules.ratings import AVERAGE, MOST_DICE
 from printgen.games.rocket_house.rules.setting import Setting
@@ -15,15 +15,20 @@ _TRAITS_PER_EXTRA_DIE: Final = 3
 
 
 def roll_up(character: Character, setting: Setting, dice: Random) -> Character:
-    """Random characters get the same number of dice as each other: the budget, or a little above Average."""
-    traits = dict.fromkeys(setting.trait_names, RANDOM) if isinstance(character.traits, str) else character.traits
+    """The character with their random traits and powers rolled.
+
+    Everybody gets the same number of dice: the budget, or a little above Average.
+    """
+    traits = character.traits
+    if isinstance(traits, str):
+        traits = dict.fromkeys(setting.trait_names, RANDOM)
     powers = _name_powers(character.powers, setting, dice)
     parts: dict[str, dict[str, int | str]] = {"traits": dict(traits), "powers": powers}
-    to_roll = [(key, name) for key, part in parts.items() for name, rating in part.items() if rating == RANDOM]
+    to_roll = [(key, name) for key in parts for name in parts[key] if parts[key][name] == RANDOM]
     for key, name in to_roll:
         parts[key][name] = 1
     if setting.budget:
-        spare = setting.budget - Hero(character.model_copy(update=parts), setting).spent
+        spare = setting.budget - RocketHero(character.model_copy(update=parts), setting).spent
         if spare < 0 and character.powers == RANDOM:
             return roll_up(character.model_copy(update={"powers": {}}), setting, dice)
     else:
@@ -33,8 +38,12 @@ def roll_up(character: Character, setting: Setting, dice: Random) -> Character:
     return character.model_copy(update=parts)
 
 
-def _name_powers(typed: Mapping[str, int | str] | str, setting: Setting, dice: Random) -> dict[str, int | str]:
-    """`powers: random` is one power, and so is a power that is called `random`."""
+def _name_powers(
+    typed: Mapping[str, int | str] | str,
+    setting: Setting,
+    dice: Random,
+) -> dict[str, int | str]:
+    """The powers, with a name picked for `powers: random` or for one that is called `random`."""
     powers: dict[str, int | str] = {RANDOM: RANDOM} if isinstance(typed, str) else dict(typed)
     if unnamed := find(RANDOM, powers):
         rating = powers.pop(unnamed)
@@ -44,10 +53,12 @@ def _name_powers(typed: Mapping[str, int | str] | str, setting: Setting, dice: R
 
 
 def _deal(spare: int, hands: int, dice: Random) -> Sequence[int]:
-    """Each hand starts with 1 die. None leaves the usual range while another has room."""
+    """Deals spare dice to hands that start with 1. None leaves the usual range while another has
+    room.
+    """
     ratings = [1] * hands
     for ceiling in (*_USUAL_RANGE, MOST_DICE):
-        while spare > 0 and (room := [hand for hand, rating in enumerate(ratings) if rating < ceiling]):
+        while spare > 0 and (room := [hand for hand in range(hands) if ratings[hand] < ceiling]):
             ratings[dice.choice(room)] += 1
             spare -= 1
     return ratings

@@ -9,6 +9,8 @@ from printgen.games.rocket_house.rules.setting import Setting
 
 
 class RocketHouseRoster(Roster[RocketHouse]):
+    """Reads a column for each trait. Those that a row leaves out are rolled."""
+
     def parts(self) -> Sequence[str]:
         return self.game.setting().trait_names
 
@@ -18,8 +20,9 @@ class RocketHouseRoster(Roster[RocketHouse]):
             given = listed | given
         if given:
             own = cells.get("setting")
-            setting = self.game.setting(Setting.model_construct(name=own) if isinstance(own, str) else None)
-            cells["traits"] = {name: RANDOM for name in setting.trait_names if not find(name, given)} | given
+            chosen = Setting.model_construct(name=own) if isinstance(own, str) else None
+            names = self.game.setting(chosen).trait_names
+            cells["traits"] = {name: RANDOM for name in names if not find(name, given)} | given
         if "powers" in cells:
             cells["powers"] = levels(cells["powers"])
         return cells

@@ -1,13 +1,30 @@
-"""A setting fixes the traits that everyone has, the powers that some have, and what feeds each axis of an action."""
+"""A setting: the traits that all have, the powers that some have, and the actions they feed."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Final, Literal, TypeVar, cast
 
-from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, SerializerFunctionWrapHandler, WrapSerializer
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PrivateAttr,
+    SerializerFunctionWrapHandler,
+    WrapSerializer,
+)
 
 from printgen.core.findings import Finding, InvalidError, error, suggestion, under
 from printgen.core.glossary import NO_NAMES, Glossary, Rename
-from printgen.core.model import Icon, Model, Name, Names, Spelled, as_list, find, or_just_its_name, plain
+from printgen.core.model import (
+    Icon,
+    Model,
+    Name,
+    Names,
+    Spelled,
+    as_list,
+    find,
+    or_just_its_name,
+    plain,
+)
 from printgen.core.tables import Table
 
 MOST_TRAITS: Final = 24
@@ -17,11 +34,14 @@ AfterReveal = Literal["move one", "reassign"]
 
 def _two(axes: dict[str, str]) -> dict[str, str]:
     if len(axes) != 2:
-        raise InvalidError("An action has exactly two axes.", "Write them as {Stealth: Wits, Speed: Athletics}.")
+        fix = "Write them as {Stealth: Wits, Speed: Athletics}."
+        raise InvalidError("An action has exactly two axes.", fix)
     return axes
 
 
 class Trait(Model):
+    """Something that every character of a setting has dice in."""
+
     name: Name
     """What it is called."""
     icon: Icon = "⭐"
@@ -31,11 +51,15 @@ class Trait(Model):
 
 
 class Power(Trait):
+    """Something that only some characters have dice in."""
+
     after_reveal: Annotated[AfterReveal, Spelled({"move 1": "move one"})] | None = None
-    """With `secret_focus`, what its owner may do with their dice once both sides have shown theirs."""
+    """With `secret_focus`, what its owner may do once both sides have shown their dice."""
 
 
 class Action(Model):
+    """Something that is rolled on two axes at once, such as stealth and speed."""
+
     name: Name
     """What it is called."""
     icon: Icon = "🎲"
@@ -46,10 +70,16 @@ class Action(Model):
     """Whether the first axis attacks and the second defends."""
 
     def fed_by(self, rename: Rename) -> "Action":
-        return self.model_copy(update={"axes": {axis: rename(trait) for axis, trait in self.axes.items()}})
+        """The action with the name of each axis's trait put through `rename`."""
+        axes = {axis: rename(trait) for axis, trait in self.axes.items()}
+        return self.model_copy(update={"axes": axes})
 
 
 _Named = TypeVar("_Named", bound=Trait | Action)
+_Trait = Annotated[Trait, or_just_its_name(Trait)]
+_Power = Annotated[Power, or_just_its_name(Power)]
+_Traits = Annotated[tuple[_Trait, ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)]
+_Powers = Annotated[tuple[_Power, ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)]
 
 
 def _renamed(named: _Named, rename: Rename) -> _Named:
@@ -57,17 +87,15 @@ def _renamed(named: _Named, rename: Rename) -> _Named:
 
 
 class Setting(Model):
+    """Where a story happens, as its traits, powers, actions and tables."""
+
     name: Name
     """A bundled setting, or the name of your own."""
     icon: Icon = "🗺️"
     """Its picture."""
-    traits: Annotated[
-        tuple[Annotated[Trait, or_just_its_name(Trait)], ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)
-    ] = ()
+    traits: _Traits = ()
     """What everyone has. Willpower, Strength and Athletics are always there."""
-    powers: Annotated[
-        tuple[Annotated[Power, or_just_its_name(Power)], ...], Field(max_length=MOST_TRAITS), BeforeValidator(as_list)
-    ] = ()
+    powers: _Powers = ()
     """What only some characters have."""
     actions: Annotated[tuple[Action, ...], Field(max_length=MOST_ACTIONS)] = ()
     """Common actions with two axes."""
@@ -82,34 +110,40 @@ class Setting(Model):
 
     @property
     def names(self) -> Glossary:
-        """Of the bundled traits and powers that a setting in full has."""
+        """The glossary of the bundled traits and powers, once the setting is in full."""
         return self._names
 
     @property
     def action_names(self) -> Glossary:
+        """The glossary of the bundled actions, likewise."""
         return self._action_names
 
     def printed(self, names: Glossary, action_names: Glossary) -> "Setting":
-        """With each bundled name as it is printed."""
+        """The setting with each bundled name as it is printed."""
+        actions = [_renamed(action, action_names.printed) for action in self.actions]
         parts = {
             "traits": tuple(_renamed(trait, names.printed) for trait in self.traits),
             "powers": tuple(_renamed(power, names.printed) for power in self.powers),
-            "actions": tuple(_renamed(action, action_names.printed).fed_by(names.printed) for action in self.actions),
+            "actions": tuple(action.fed_by(names.printed) for action in actions),
         }
-        setting = self.model_copy(update={key: part for key, part in parts.items() if key in self.model_fields_set})
+        typed = {key: part for key, part in parts.items() if key in self.model_fields_set}
+        setting = self.model_copy(update=typed)
         setting._names, setting._action_names = names, action_names
         return setting
 
     @property
     def trait_names(self) -> Names:
+        """The names of its traits, in order."""
         return tuple(trait.name for trait in self.traits)
 
     @property
     def power_names(self) -> Names:
+        """The names of its powers, in order."""
         return tuple(power.name for power in self.powers)
 
     @property
     def tables(self) -> list[Table]:
+        """The tables for the special die: benefits, and then complications."""
         return [table for table in (self.benefits, self.complications) if table]
 
     def trait(self, name: str) -> Trait:
@@ -124,8 +158,13 @@ class Setting(Model):
         traits += [_pictured(trait, base) for trait in self.traits]
         fights = any(action.combat for action in self.actions)
         names = [action.name for action in self.actions]
-        kept = [one for one in base.actions if not (fights if one.combat else find(one.name, names))]
-        return base.model_copy(update=own | {"traits": tuple(traits), "actions": (*kept, *self.actions)})
+        actions = []
+        for action in base.actions:
+            is_replaced = fights if action.combat else find(action.name, names)
+            if not is_replaced:
+                actions.append(action)
+        joined = {"traits": tuple(traits), "actions": (*actions, *self.actions)}
+        return base.model_copy(update=own | joined)
 
     def check(self, whole: "Setting") -> Iterator[Finding]:
         """Faults in this setting as it was typed, given the `whole` that it makes with its base."""
@@ -133,14 +172,16 @@ class Setting(Model):
         for key, traits in (("traits", self.traits), ("powers", self.powers)):
             for index, trait in enumerate(traits):
                 if (name := plain(whole.names.printed(trait.name))) in seen:
-                    yield error((key, index), f'This setting has "{trait.name}" twice.', "Remove or rename one.")
+                    message = f'This setting has "{trait.name}" twice.'
+                    yield error((key, index), message, "Remove or rename one.")
                 seen.add(name)
             seen.update(map(plain, whole.trait_names))
         for index, action in enumerate(self.actions):
             yield from under(("actions", index, "axes"), _check_axes(action.axes, whole))
-        if self.budget and self.budget < len(whole.traits):
-            message = f"A budget of {self.budget} can't give each of {len(whole.traits)} traits a die."
-            yield error(("budget",), message, f"Make it {len(whole.traits)} or more.")
+        least = len(whole.traits)
+        if self.budget and self.budget < least:
+            message = f"A budget of {self.budget} can't give each of {least} traits a die."
+            yield error(("budget",), message, f"Make it {least} or more.")
         for key, table in (("benefits", self.benefits), ("complications", self.complications)):
             yield from under((key,), table.check() if table else ())
 
@@ -155,7 +196,8 @@ def _check_axes(axes: Mapping[str, str], setting: Setting) -> Iterator[Finding]:
     known = setting.trait_names + setting.power_names
     for axis, trait in axes.items():
         if not setting.names.find(trait, known):
-            yield error((axis,), f'The {setting.name} setting has no "{trait}".', suggestion(trait, known))
+            message = f'The {setting.name} setting has no "{trait}".'
+            yield error((axis,), message, suggestion(trait, known))
 
 
 def _by_name(setting: Setting, in_full: SerializerFunctionWrapHandler) -> Any:

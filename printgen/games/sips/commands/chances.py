@@ -10,8 +10,18 @@ from printgen.cli.common import json_option
 from printgen.cli.party import Turn
 from printgen.core.dice import parse_die
 from printgen.core.findings import InvalidError
-from printgen.games.sips.commands.characters import NoNumbersError, character_options, character_question
-from printgen.games.sips.commands.question import PASSED_ON, Question, Side, question_from, task_options
+from printgen.games.sips.commands.characters import (
+    NoNumbersError,
+    character_options,
+    character_question,
+)
+from printgen.games.sips.commands.question import (
+    PASSED_ON,
+    Question,
+    Side,
+    question_from,
+    task_options,
+)
 from printgen.games.sips.rules.content import SipsContent
 from printgen.games.sips.rules.game import Sips
 from printgen.games.sips.rules.odds import chance, contest_chances, receiver_chance, totals
@@ -24,10 +34,22 @@ _RANK = click.IntRange(0, 100)
 
 @click.command()
 @click.option("--die", required=True, metavar="DIE", help="The attribute's die, such as d8.")
-@click.option("--skill", type=_RANK, default=0, metavar="N", help="The rank of the skill that is called out.")
+@click.option(
+    "--skill",
+    type=_RANK,
+    default=0,
+    metavar="N",
+    help="The rank of the skill that is called out.",
+)
 @click.option("--power", metavar="DIE", help="The super power's die, if it applies.")
 @task_options("DIE")
-@click.option("--their-skill", type=_RANK, default=0, metavar="N", help="The second character's rank.")
+@click.option(
+    "--their-skill",
+    type=_RANK,
+    default=0,
+    metavar="N",
+    help="The second character's rank.",
+)
 @click.option("--their-power", metavar="DIE", help="The second character's power die.")
 @json_option
 def odds(as_json: bool, **flags: Any) -> None:
@@ -73,7 +95,9 @@ def _answer(question: Question, as_json: bool) -> None:
     if question.second is None:
         attempt = question.first.attempt
         least = least_to_pass(question.difficulty + attempt.penalty, question.success)
-        parts = [*(f"d{die}" for die in attempt.dice), *([str(attempt.rank)] if attempt.rank else [])]
+        parts = [f"d{die}" for die in attempt.dice]
+        if attempt.rank:
+            parts.append(str(attempt.rank))
         click.echo(f"{' + '.join(parts)}, needing {least} or more")
         show_chart(totals(attempt), [total for total in totals(attempt) if total >= least])
     else:
@@ -89,12 +113,19 @@ def _chances(question: Question) -> tuple[str, dict[str, Fraction]]:
     if second is None or question.pairing is None:
         return "Success", {"success": alone}
     if question.pairing == "with":
-        return "Both pass", {"success": alone * chance(second.attempt, question.their_difficulty, success)}
+        partner = chance(second.attempt, question.their_difficulty, success)
+        return "Both pass", {"success": alone * partner}
     if question.pairing == "versus":
         contest = contest_chances(first.attempt, second.attempt)
-        return f"{first.name} wins", {"success": contest["win"], "tie": contest["tie"], "failure": contest["lose"]}
+        chances = {"success": contest["win"], "tie": contest["tie"], "failure": contest["lose"]}
+        return f"{first.name} wins", chances
     passed_on = PASSED_ON[question.pairing]
     theirs = receiver_chance(
-        first.attempt, question.difficulty, passed_on, second.attempt, question.their_difficulty, success
+        first.attempt,
+        question.difficulty,
+        passed_on,
+        second.attempt,
+        question.their_difficulty,
+        success,
     )
     return f"{second.name} passes", {"success": theirs}

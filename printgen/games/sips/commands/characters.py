@@ -16,14 +16,38 @@ from printgen.games.sips.rules.options import Consequence
 
 character_options: Callable[[Any], Any] = options(
     click.argument("attribute"),
-    click.option("--skill", multiple=True, metavar="NAME", help="The one skill that is called out."),
+    click.option(
+        "--skill",
+        multiple=True,
+        metavar="NAME",
+        help="The one skill that is called out.",
+    ),
     click.option("--power", is_flag=True, help="The super power applies."),
-    click.option("--carrying", multiple=True, metavar="CARD", help="A Consequence that counts here. Repeat for more."),
+    click.option(
+        "--carrying",
+        multiple=True,
+        metavar="CARD",
+        help="A Consequence that counts here. Repeat for more.",
+    ),
     task_options("NAME"),
-    click.option("--their-attribute", metavar="NAME", help="The second character's, if it is not the same."),
-    click.option("--their-skill", multiple=True, metavar="NAME", help="The second character's skill."),
+    click.option(
+        "--their-attribute",
+        metavar="NAME",
+        help="The second character's, if it is not the same.",
+    ),
+    click.option(
+        "--their-skill",
+        multiple=True,
+        metavar="NAME",
+        help="The second character's skill.",
+    ),
     click.option("--their-power", is_flag=True, help="The second character's super power applies."),
-    click.option("--their-carrying", multiple=True, metavar="CARD", help="A Consequence of the second character's."),
+    click.option(
+        "--their-carrying",
+        multiple=True,
+        metavar="CARD",
+        help="A Consequence of the second character's.",
+    ),
 )
 
 
@@ -32,25 +56,30 @@ class NoNumbersError(InvalidError):
 
 
 def character_question(turn: Turn[Sips], flags: Flags) -> Question:
+    """What the flags ask of the character whose turn it is, and of any second one."""
     game = turn.game
 
     def side(prefix: str, name: str | None) -> Side:
-        own = {key.removeprefix(prefix): value for key, value in flags.items() if key.startswith(prefix)}
+        own = {key.removeprefix(prefix): flags[key] for key in flags if key.startswith(prefix)}
+        own["attribute"] = own["attribute"] or flags["attribute"]
         member = turn.member if name is None else turn.other(name)
         together = bool(flags["with"] or flags["pass_to"])
-        return _side(game, member.character, {**own, "attribute": own["attribute"] or flags["attribute"]}, together)
+        return _side(game, member.character, own, together)
 
     return question_from(flags, side, game.content, game.options.success)
 
 
 def _side(game: Sips, character: SipsCharacter, flags: Flags, together: bool) -> Side:
     character = game.printed(character)
-    attribute = tasks.rolled_attribute(character, tasks.attribute_named(flags["attribute"], game.content))
+    asked = tasks.attribute_named(flags["attribute"], game.content)
+    attribute = tasks.rolled_attribute(character, asked)
     if character.has_no_numbers:
-        raise NoNumbersError(f"{character.name} has no numbers, and succeeds whenever the story wants it.")
+        message = f"{character.name} has no numbers, and succeeds whenever the story wants it."
+        raise NoNumbersError(message)
     if attribute not in character.dice:
         raise InvalidError(f"{character.name} has no die for {attribute.title()}.")
-    carried = [*map(game.consequence_named, flags["carrying"]), *[Consequence(name="any")] * flags["consequences"]]
+    carried = list(map(game.consequence_named, flags["carrying"]))
+    carried += [Consequence(name="any")] * flags["consequences"]
     if together:
         tasks.check_help_allowed(character, carried)
     skill = _skill(character, tuple(map(game.content.skills.names.printed, flags["skill"])))
@@ -60,7 +89,8 @@ def _side(game: Sips, character: SipsCharacter, flags: Flags, together: bool) ->
         power=tasks.usable_power(character, carried) if flags["power"] else None,
         penalty=tasks.penalty_of(carried),
     )
-    return Side(character.name, attempt, game.content.attributes[attribute].name, skill, character.power_name or "")
+    attribute_name = game.content.attributes[attribute].name
+    return Side(character.name, attempt, attribute_name, skill, character.power_name or "")
 
 
 def _skill(character: SipsCharacter, typed: tuple[str, ...]) -> str:

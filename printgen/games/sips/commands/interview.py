@@ -7,7 +7,13 @@ from printgen.cli.prompts import choose, number, words
 from printgen.core.findings import listed
 from printgen.core.model import RANDOM, find
 from printgen.games.sips.rules.game import Sips
-from printgen.games.sips.rules.stages import POWER_DICE, STAGE_SPELLINGS, STAGES, USUAL_ATTRIBUTES, Stage
+from printgen.games.sips.rules.stages import (
+    POWER_DICE,
+    STAGE_SPELLINGS,
+    STAGES,
+    USUAL_ATTRIBUTES,
+    Stage,
+)
 
 RANDOM_OPTIONS = [
     click.Option(
@@ -20,6 +26,7 @@ RANDOM_OPTIONS = [
 
 
 def ask(game: Sips) -> dict[str, object]:
+    """The keys of a character file, from the answers to questions."""
     stages = {str(name): stage for name, stage in STAGES.items()}
     name = choose("How grown up are they?", stages, "child")
     return {
@@ -35,7 +42,9 @@ def _attributes(game: Sips, stage: Stage) -> dict[str, str]:
     left, given = [f"d{faces}" for faces in stage.dice(with_thoughts=False)], {}
     for key in USUAL_ATTRIBUTES:
         about = game.content.attributes[key]
-        die = choose(f"{about.name}: {about.covers}", left, left[-1]) if len(set(left)) > 1 else left[0]
+        die = left[0]
+        if len(set(left)) > 1:
+            die = choose(f"{about.name}: {about.covers}", left, left[-1])
         given[str(key)] = die
         left.remove(die)
         click.echo(f"  {about.name} {die}: {about.describe(int(die[1:]))}.")
@@ -45,9 +54,11 @@ def _attributes(game: Sips, stage: Stage) -> dict[str, str]:
 def _skills(game: Sips, stage: Stage) -> object:
     skills: dict[str, int] = {}
     if stage.skill_points:
-        click.echo(f"\nSkills can be anything. Some ideas: {', '.join(game.content.skills.suggested)}.")
+        ideas = ", ".join(game.content.skills.suggested)
+        click.echo(f"\nSkills can be anything. Some ideas: {ideas}.")
     while left := stage.skill_points - sum(skills.values()):
-        skill = words(f"A skill ({counted(left, 'point')} left; Enter {'to stop' if skills else 'for a surprise'})")
+        enter = "to stop" if skills else "for a surprise"
+        skill = words(f"A skill ({counted(left, 'point')} left; Enter {enter})")
         if not skill:
             return skills or RANDOM
         skill = find(skill, skills) or skill
@@ -59,5 +70,6 @@ def _skills(game: Sips, stage: Stage) -> object:
 def _power() -> object:
     if not (name := words("\nTheir super power (Enter for a surprise)")):
         return RANDOM
-    click.echo("A power that helps all the time gets a small die; one that is good for one thing gets a big one.")
+    broad = "A power that helps all the time gets a small die"
+    click.echo(f"{broad}; one that is good for one thing gets a big one.")
     return {"name": name, "die": choose("Its die", (f"d{faces}" for faces in POWER_DICE), "d8")}

@@ -21,6 +21,7 @@ CONTROLS = Controls(
     kept_by_surprise=("age", "stage"),
     surprise=hero.surprise,
     stakes=cards.stakes,
+    stake_name=cards.stake_name,
     follow=_follow,
     steps={"cards": Step(("consequences",), ("consequences",), (cards.CARDS,), cards.own_cards)},
     actions={

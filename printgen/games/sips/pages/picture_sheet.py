@@ -1,127 +1,137 @@
-"""The SIPS picture sheet: each die is joined to the part of the hero that rolls it."""
+"""The SIPS sheet for a child who can't read: find the die, count on the dots, reach the flag."""
 
 import math
 from collections.abc import Sequence
+from functools import cached_property, partial
 
-from printgen.games.sips.pages.sheet import CARDS_CARRIED
-from printgen.games.sips.rules.character import SipsCharacter
-from printgen.games.sips.rules.game import Sips
-from printgen.games.sips.rules.sheet import AttributeView, PowerView, SkillView
-from printgen.graphics.counting import card_place, number_line
-from printgen.graphics.geometry import Box, around, star
-from printgen.render.flow.picture_sheet import SPACE, PictureSheet, side_by_side, stacked
-from printgen.render.flow.poster import Poster
-from printgen.render.printer import Printer
+from printgen.games.sips.pages.card_places import card_places
+from printgen.games.sips.pages.hero import SipsSheet
+from printgen.games.sips.rules.sheet import AttributeView, SkillView
+from printgen.graphics.counting import dot, number_line
+from printgen.graphics.drawing import Drawing
+from printgen.graphics.geometry import Box, around
+from printgen.graphics.layout import Column, Image, Item, Row, Sketch, Wrap, grid
+from printgen.sheets.pen import sized, stretchy
 
-_ON_THE_FIGURE = {
-    "thoughts": (0.33, 0.2),
-    "smile": (0.37, 0.48),
-    "body": (0.3, 0.6),
-    "feet": (0.35, 0.93),
-    "hands": (0.87, 0.44),
-    "heart": (0.56, 0.68),
-}
-"""Where each attribute is, as shares of the figure's width and height: down its left side, then its right."""
-_SKILLS_ACROSS, _MOST_SKILLS = 5, 10
-_ONE_ROW, _TWO_ROWS = 38, 60
-_NUMBERS, _PLACES = 11, 27
-_DIE = 27
-_FACES = ("ouch", "sad", "scared")
+_ROOMY_SKILLS = 4
+_MOST_ACROSS = 5
+_STAR = 3.8
+_FEELINGS = ("ouch", "sad", "scared")
+_STONES, _FLAG = 5, 4
+"""The example path's length, and the stone with its flag."""
 
 
-class PictureLayout(PictureSheet):
-    def __init__(self, printer: Printer, game: Sips, character: SipsCharacter) -> None:
-        super().__init__(printer, character)
-        self._game, self._hero_file = game, character
+class PictureSheet(SipsSheet):
+    """The sheet in pictures. Its few words are for the grown-up who sits beside the child."""
 
-    def _facts(self) -> Sequence[tuple[str, str | None]]:
-        return ((self._artist.words("kit").sheet.age, self._hero_file.age),)
+    def items(self) -> list[Item]:
+        """One page, with any skills that are left over on another."""
+        skills = self.sheet.skills
+        shown = self.most_that_fit(len(skills), self._front)
+        pages = [self._front(shown)]
+        if rest := skills[shown:]:
+            rows = grid([self._skill(skill) for skill in rest], _ROOMY_SKILLS, 2)
+            pages.append(self.page(*rows, *self._growth(rest)))
+        return pages
 
-    def _draw(self, poster: Poster, box: Box) -> None:
-        sheet = self._game.sheet(None if self._blank else self._hero_file)
-        band = _TWO_ROWS if len(sheet.skills) > _SKILLS_ACROSS else _ONE_ROW
-        stage, skills, numbers, places = stacked(box, band, _NUMBERS, _PLACES)
-        attributes = sorted(sheet.attributes, key=lambda one: list(_ON_THE_FIGURE).index(one.key))
-        figure, cells = self._hero_among(poster, stage, len(attributes) + 1)
-        for attribute, cell in zip(attributes, cells, strict=False):
-            self._attribute(poster, attribute, cell, sheet.has_no_numbers)
-            if self._appearance:
-                self._join(poster, attribute, cell, figure)
-        self._power(poster, sheet.power, cells[-1])
-        self._skills(poster, sheet.skills, skills)
-        poster.drawing.fit(number_line(), numbers)
-        for face, place in zip(_FACES, places.grid(CARDS_CARRIED, 1, 1), strict=True):
-            self._card_place(poster, face, place)
+    def _front(self, shown: int) -> Item:
+        skills = self.sheet.skills[:shown]
+        tiles = [self._skill(skill) for skill in skills]
+        if shown == len(self.sheet.skills):
+            tiles += [self.room_to_draw("green") for _ in range(_ROOMY_SKILLS - shown)]
+        rows = math.ceil(len(tiles) / _MOST_ACROSS) or 1
+        skill_rows = grid(tiles, math.ceil(len(tiles) / rows) or 1, 2)
+        growth = self._growth([*skills, *(one for one in self.sheet.attributes if one.boxes)])
+        items = [self.banner(), self._stage, *skill_rows, self._path, *growth, self._card_places]
+        return Column(items, 2)
 
-    def _attribute(self, poster: Poster, attribute: AttributeView, box: Box, has_no_numbers: bool) -> None:
-        room = self._zone(poster, box, attribute.colour)
-        if attribute.boxes:
-            room, stars = room.cut_top(room.height - 7)
-            self._tallies(poster, "star", attribute.boxes, stars, 5, attribute.marks)
-        picture, die = room.cut_left(0.44 * room.width)
-        self._icon(poster, attribute.icon, attribute.colour, picture.inset(0.5))
-        if has_no_numbers:
-            self._icon(poster, "👍", attribute.colour, die, 16)
-        else:
-            self._die(poster, attribute.die, die)
+    @cached_property
+    def _stage(self) -> Item:
+        tiles = [self._attribute(attribute) for attribute in self.sheet.attributes]
+        if self.sheet.power or self.blank or len(tiles) % 2:
+            tiles.append(self._power())
+        return self.among(tiles, 70)
 
-    def _die(self, poster: Poster, faces: int | None, box: Box) -> None:
-        place = around(box.centre, min(box.width, box.height, _DIE))
-        if faces:
-            poster.drawing.fit(self._artist.die(faces), place)
-            return
-        poster.drawing.rect(place.inset(1), 4, fill="paper", stroke="pencil", dash=(1.2, 1.2))
-        if self._printer.settings.fillable:
-            poster.blanks.append(around(place.centre, 12, 5))
+    def _picture_and_die(self, icon: str, colour: str, die: Item) -> Item:
+        picture = sized(self.pen.icon(icon, colour, 12, 21), 0.105 * self.room.width)
+        return Row([picture, stretchy(die)], 1, grow=1)
 
-    def _join(self, poster: Poster, attribute: AttributeView, cell: Box, figure: Box) -> None:
-        across, down = _ON_THE_FIGURE[attribute.key]
-        end = figure.x + across * figure.width, figure.y + down * figure.height
-        start = cell.right if cell.x < figure.centre[0] else cell.x, cell.centre[1]
-        colour = f"{attribute.colour}-deep"
-        poster.drawing.line(start, end, stroke=colour, line=1, dash=(0.01, 2.2))
-        for point in (start, end):
-            poster.drawing.circle(point, 1.5, fill=attribute.colour, stroke=colour)
+    def _attribute(self, attribute: AttributeView) -> Item:
+        pen, colour = self.pen, attribute.colour
+        die = pen.die(attribute.die, 16, 28)
+        if self.sheet.has_no_numbers:
+            die = pen.icon("👍", colour, 14)
+        return pen.zone(colour, self._picture_and_die(attribute.icon, colour, die))
 
-    def _power(self, poster: Poster, power: PowerView | None, box: Box) -> None:
-        room = self._zone(poster, box, "purple")
-        room = self._captioned(poster, room, power.name if power else None, 7)
-        picture, die = room.cut_left(0.5 * room.width)
-        burst = min(picture.width, picture.height) / 2 + 1
-        poster.drawing.polygon(star(picture.centre, burst, 12, 0.8), 0.4, fill="yellow", line=0.35)
-        self._icon(poster, power.icon if power else self._game.content.powers.icon, "paper", picture, 1.2 * burst)
-        self._die(poster, power.die if power else None, die)
+    def _power(self) -> Item:
+        pen, power = self.pen, self.sheet.power
+        die = pen.die(power.die if power else None, 16, 28)
+        pictures = self._picture_and_die(self.power_icon, "purple", die)
+        return pen.zone("purple", pictures, pen.caption(power.name) if power else pen.line())
 
-    def _skills(self, poster: Poster, skills: Sequence[SkillView], box: Box) -> None:
-        shown: list[SkillView | None] = [*skills[:_MOST_SKILLS]]
-        poster.notes += [f"{skill.name} +{skill.rank}" for skill in skills[_MOST_SKILLS:]]
-        shown += [None] * (4 - len(shown))
-        rows = math.ceil(len(shown) / _SKILLS_ACROSS)
-        across = math.ceil(len(shown) / rows)
-        cells = [cell for row in box.grid(1, rows, SPACE) for cell in side_by_side(row, across, 48)]
-        for skill, cell in zip(shown, cells, strict=False):
-            if skill:
-                self._skill(poster, skill, cell)
-            else:
-                self._new_skill(poster, cell)
+    def _skill(self, skill: SkillView) -> Item:
+        """Its dots are the only thing on it to count."""
+        pen = self.pen
+        picture = stretchy(pen.icon(skill.icon, "green", 10, 20))
+        dots = pen.counters([dot("green")] * skill.rank, 6.5 if skill.rank <= 3 else 4.5, 7)
+        bonus = Column([pen.title(f"+{skill.rank}", "green", 20), dots])
+        return pen.zone("green", Row([picture, bonus], 0.5, grow=1), pen.caption(skill.name))
 
-    def _skill(self, poster: Poster, skill: SkillView, box: Box) -> None:
-        room = self._captioned(poster, self._zone(poster, box, "green"), skill.name, 5.5)
-        room, stars = room.cut_top(0.72 * room.height)
-        picture, rank = room.cut_left(0.56 * room.width)
-        self._icon(poster, skill.icon, "green", picture.inset(0.5))
-        poster.number(f"+{skill.rank}", rank, 34, "green-deep")
-        self._tallies(poster, "star", skill.boxes, stars, 8, skill.marks)
+    @cached_property
+    def _path(self) -> Item:
+        """Numbers to hop along, and how the hop looks when it fails and when it works."""
+        pen = self.pen
+        enough = _FLAG + (self.game.options.success == "beat")
+        short = self._outcome(enough - 1, "grey", "worried", "👎")
+        reached = self._outcome(enough, "green", "laughing", "👍")
+        how = pen.caption(self.say.hop, 9)
+        items = [Image(number_line(), 12), Row([short, reached], 2, grow=1), how]
+        return pen.zone("yellow", *items, grow=0.6)
 
-    def _new_skill(self, poster: Poster, box: Box) -> None:
-        poster.drawing.rect(box, 6, stroke="pencil", dash=(1.2, 1.2))
-        self._icon(poster, "🖍", "green", Box(box.x + 3, box.y + 3, 8, 8))
-        if self._blank:
-            self._captioned(poster, box.inset(2), None)
+    def _outcome(self, reached: int, colour: str, feeling: str, sign: str) -> Item:
+        pen = self.pen
+        items = [Sketch(16, partial(self._draw_hops, reached)), pen.arrow(colour, 5)]
+        items += [self.face(feeling, 14, 19), pen.icon(sign, colour, 9)]
+        return pen.pill(Row([*items, self.space(0)], 1), f"{colour}-deep")
 
-    def _card_place(self, poster: Poster, face: str, box: Box) -> None:
-        card_place(poster.drawing, box, "red")
-        head, card, arrow = box.inset(5, 2).grid(3)
-        poster.drawing.fit(self._face(face), around(head.centre, 22))
-        self._icon(poster, self._game.content.deck.icon, "red", card, 11)
-        poster.drawing.fit(self._artist.art("arrow", "red"), around(arrow.centre, 11), turn=90)
+    def _draw_hops(self, reached: int, on: Drawing, box: Box) -> None:
+        step = min(box.width / _STONES, 11)
+        stones = around((box.centre[0], box.centre[1] + 4.5), _STONES * step, step).grid(_STONES)
+        for number, stone in enumerate(stones, 1):
+            x, y = stone.centre
+            on.circle((x, y), 0.4 * step, fill="paper", line=0.35)
+            if number <= reached:
+                on.fit(dot("green"), around((x, y), 0.7 * step))
+            if number < reached:
+                top = y - 0.45 * step
+                hop = (x + 0.2 * step, top - 3, x + 0.8 * step, top - 3, x + 0.9 * step, top)
+                on.shape((("M", (x + 0.1 * step, top)), ("C", hop)), stroke="green-deep", line=0.35)
+            if number == _FLAG:
+                _draw_flag(on, x, y - 0.4 * step)
+
+    def _growth(self, growing: Sequence[SkillView | AttributeView]) -> list[Item]:
+        """The stars stand apart from the skills, so that nobody counts them as a bonus."""
+        pen, chips = self.pen, []
+        for one in growing:
+            colour = one.colour if isinstance(one, AttributeView) else "green"
+            stars = pen.marks("star", one.boxes, _STAR, done=one.marks, align="left")
+            width = pen.enlarged(5.5 + _STAR * one.boxes)
+            chips.append(Row([pen.icon(one.icon, colour, 5), stars], 0.4, width=width))
+        if not chips:
+            return []
+        how = pen.tight(pen.caption(self.how_marks_are_earned, 9), 100)
+        return [Wrap([how, *chips], 3, "centre", runs_on=True)]
+
+    @cached_property
+    def _card_places(self) -> Item:
+        pen, places = self.pen, []
+        for feeling in _FEELINGS:
+            card = pen.icon(self.game.content.deck.icon, "red", 9)
+            places.append(Row([self.face(feeling, 15), card, pen.arrow("red", 7, 90)], 3))
+        return card_places(places)
+
+
+def _draw_flag(on: Drawing, x: float, foot: float) -> None:
+    top = foot - 8
+    on.polygon([(x, top), (x + 6.5, top + 2.2), (x, top + 4.4)], 0.4, fill="red", line=0.4)
+    on.line((x, foot), (x, top), line=0.6)

@@ -16,6 +16,8 @@ Count = Annotated[int, Field(ge=0, le=100)]
 
 
 class Attributes(Model):
+    """The die of each attribute."""
+
     smile: OrRandom[Die] | None = None
     """Thinking, imagining, making friends and getting started."""
     body: OrRandom[Die] | None = None
@@ -31,6 +33,8 @@ class Attributes(Model):
 
 
 class Skill(Model):
+    """A skill that was bought at the start."""
+
     rank: OrRandom[Count]
     """What the skill adds to a roll."""
     icon: Icon | None = None
@@ -48,12 +52,16 @@ def _bare_rank(skill: Skill, in_full: Any) -> Any:
 
 
 _Skill = Annotated[
-    Skill, BeforeValidator(_skill, json_schema_input_type=Skill | Count | Literal["random"]), WrapSerializer(_bare_rank)
+    Skill,
+    BeforeValidator(_skill, json_schema_input_type=Skill | Count | Literal["random"]),
+    WrapSerializer(_bare_rank),
 ]
 _Skills = Annotated[dict[Name, _Skill], Field(max_length=MOST_SKILLS)]
 
 
 class Power(Model):
+    """A super power, whose die is rolled as well whenever it applies."""
+
     name: OrRandom[Name]
     """Anything at all."""
     die: OrRandom[Die]
@@ -64,24 +72,34 @@ class Power(Model):
 
 def _power(typed: object) -> object:
     if isinstance(typed, str):
-        raise InvalidError("A super power needs a name and a die.", f"Write power: {{name: {typed}, die: d8}}")
+        fix = f"Write power: {{name: {typed}, die: d8}}"
+        raise InvalidError("A super power needs a name and a die.", fix)
     return typed
 
 
 class Tally(Model):
+    """A number for each skill and attribute, such as its marks."""
+
     skills: Annotated[dict[Name, Count], Field(max_length=MOST_SKILLS)] = {}  # noqa: RUF012
     """A number for each skill."""
     attributes: dict[Attribute, Count] = {}  # noqa: RUF012
     """A number for each attribute."""
 
     def of_skill(self, name: str) -> int:
+        """The number for a skill, however it is spelled, or 0."""
         return self.skills.get(find(name, self.skills) or name, 0)
 
 
-_OrNone = BeforeValidator(lambda typed: None if isinstance(typed, str) and plain(typed) == "none" else typed)
+def _or_none(typed: object) -> object:
+    return None if isinstance(typed, str) and plain(typed) == "none" else typed
+
+
+_OrNone = BeforeValidator(_or_none)
 
 
 class SipsCharacter(Character):
+    """A SIPS character."""
+
     system: str = "sips"
     """The game that this character belongs to."""
     age: OrRandom[Name] | None = None
@@ -95,32 +113,38 @@ class SipsCharacter(Character):
     power: Annotated[OrRandom[Annotated[Power, BeforeValidator(_power)]] | None, _OrNone] = None
     """The super power."""
     earned: Tally = Field(default_factory=Tally)
-    """Growth in play: ranks added to each skill, and how many sizes each attribute's die has gone up."""
+    """Growth in play: ranks added to each skill, and the sizes that each die has gone up."""
     marks: Tally = Field(default_factory=Tally)
     """Marks towards the next growth."""
 
     @property
     def given_dice(self) -> dict[Attribute, int | Literal["random"]]:
+        """Each attribute's die as it is typed, which may still be `random`."""
         if self.attributes == RANDOM:
             return dict.fromkeys(USUAL_ATTRIBUTES, RANDOM)
         return {key: die for key in ATTRIBUTES if (die := getattr(self.attributes, key, None))}
 
     @property
     def bought_dice(self) -> dict[Attribute, int]:
+        """Each attribute's die before any growth, without those still to be rolled."""
         return {key: die for key, die in self.given_dice.items() if isinstance(die, int)}
 
     @property
     def given_skills(self) -> dict[str, Skill]:
+        """The skills as they are typed, or none if they are all still to be rolled."""
         return self.skills if isinstance(self.skills, dict) else {}
 
     @property
     def bought_ranks(self) -> dict[str, int]:
-        return {name: skill.rank for name, skill in self.given_skills.items() if isinstance(skill.rank, int)}
+        """Each skill's rank before any growth, without those still to be rolled."""
+        skills = self.given_skills.items()
+        return {name: skill.rank for name, skill in skills if isinstance(skill.rank, int)}
 
     @property
     def dice(self) -> dict[Attribute, int]:
         """Each attribute's die today."""
-        return {key: grown(die, self.earned.attributes.get(key, 0)) for key, die in self.bought_dice.items()}
+        sizes = self.earned.attributes
+        return {key: grown(die, sizes.get(key, 0)) for key, die in self.bought_dice.items()}
 
     @property
     def ranks(self) -> dict[str, int]:
@@ -133,21 +157,27 @@ class SipsCharacter(Character):
 
     @property
     def power_name(self) -> str | None:
+        """The name of the super power, if there is one."""
         return self.power.name if isinstance(self.power, Power) else None
 
     @property
     def power_die(self) -> int | None:
-        return self.power.die if isinstance(self.power, Power) and isinstance(self.power.die, int) else None
+        """The super power's die, if there is one and it has been rolled."""
+        if isinstance(self.power, Power) and isinstance(self.power.die, int):
+            return self.power.die
+        return None
 
     @property
     def has_no_numbers(self) -> bool:
-        """Such an adult succeeds whenever the story wants it."""
+        """Whether this is an adult with no dice, who succeeds whenever the story wants it."""
         return self.stage == "adult" and not self.given_dice
 
 
 def bigger_dice(die: int) -> list[int]:
+    """The real dice that have more faces, smallest first."""
     return [faces for faces in REAL_DICE if faces > die]
 
 
 def grown(die: int, sizes: int) -> int:
+    """The die that is so many sizes bigger, or else the biggest."""
     return [die, *bigger_dice(die)[:sizes]][-1]

@@ -8,9 +8,10 @@ from itertools import chain, islice, repeat
 from printgen.core import limits
 from printgen.core.appearance import Appearance
 from printgen.core.cards import Card, Deck
-from printgen.core.findings import Finding, Keys, closest, error
+from printgen.core.findings import Finding, InvalidError, Keys, closest, error
 from printgen.core.glossary import id_from
 from printgen.core.model import plain
+from printgen.core.problems import Code
 from printgen.games.sips.rules.content import DeckWords
 from printgen.games.sips.rules.naming import printed_card
 from printgen.games.sips.rules.options import USUAL_PENALTY, Consequence, SipsOptions
@@ -22,21 +23,26 @@ def consequences_in_use(words: DeckWords, options: SipsOptions) -> list[Conseque
 
 
 def _with_places(words: DeckWords, options: SipsOptions) -> list[tuple[Consequence, Keys]]:
-    """With the way to each card in the scenario, which is empty for one that it leaves as it is."""
+    """Each card with the way to it in the scenario, which is empty if it is not changed there."""
     bundled = {plain(card.name): card for card in _bundled(words, options)}
     own = []
     for card in _own(words, options):
-        changes = {key: getattr(card, key) for key in card.model_fields_set - {"name"}}
-        own.append(bundled[plain(card.name)].model_copy(update=changes) if plain(card.name) in bundled else card)
+        if original := bundled.get(plain(card.name)):
+            changes = {key: getattr(card, key) for key in card.model_fields_set - {"name"}}
+            card = original.model_copy(update=changes)
+        own.append(card)
     changed = {plain(card.name) for card in own}
-    kept = [card for name, card in bundled.items() if options.consequences.standard and name not in changed]
-    placed: list[tuple[Consequence, Keys]] = [(card, ()) for card in kept]
+    placed: list[tuple[Consequence, Keys]] = []
+    if options.consequences.standard:
+        placed += [(card, ()) for name, card in bundled.items() if name not in changed]
     placed += [(card, ("consequences", "cards", index)) for index, card in enumerate(own)]
     return [(card, at) for card, at in placed if card.copies]
 
 
 def _bundled(words: DeckWords, options: SipsOptions) -> list[Consequence]:
-    cards = [*words.standard.values(), words.lost_power, *(words.adult.values() if options.adult_consequences else ())]
+    cards = [*words.standard.values(), words.lost_power]
+    if options.adult_consequences:
+        cards += words.adult.values()
     printed = (printed_card(card, words.names.printed) for card in cards)
     return [card.model_copy(update={"copies": options.consequences.copies}) for card in printed]
 
@@ -45,8 +51,12 @@ def _own(words: DeckWords, options: SipsOptions) -> list[Consequence]:
     return [printed_card(card, words.names.printed) for card in options.consequences.cards]
 
 
-def printed_deck(words: DeckWords, options: SipsOptions, heroes: Sequence[Appearance | None]) -> Deck:
-    """The heroes take turns to be in the bundled cards' pictures."""
+def printed_deck(
+    words: DeckWords,
+    options: SipsOptions,
+    heroes: Sequence[Appearance | None],
+) -> Deck:
+    """The deck to print. The heroes take turns to be in the bundled cards' pictures."""
     scenes, queue = card_scenes(words, options), deque(heroes)
     faces = []
     for card, at in _with_places(words, options):
@@ -56,7 +66,7 @@ def printed_deck(words: DeckWords, options: SipsOptions, heroes: Sequence[Appear
             queue.rotate(-1)
         faces.append(repeat(face, card.copies))
     cards = tuple(islice(chain.from_iterable(faces), limits.CARDS))
-    return Deck(words.name, words.icon, cards, _blank(words), options.consequences.least_blanks)
+    return Deck(words.name, words.icon, cards, _blank(words), options.consequences.blanks or 0)
 
 
 def _blank(words: DeckWords) -> Card:
@@ -70,15 +80,25 @@ def _blank(words: DeckWords) -> Card:
 
 
 def card_scenes(words: DeckWords, options: SipsOptions) -> dict[str, str]:
-    """By the card's name, for each bundled card to which the family gave no icon."""
+    """The scene for each bundled card to which the family gave no icon, by the card's name."""
     own = {plain(card.name) for card in _own(words, options) if card.icon}
-    return {card.name: id_from(key) for key, card in words.cards.items() if plain(card.name) not in own}
+    scenes = {card.name: id_from(key) for key, card in words.cards.items()}
+    return {name: scene for name, scene in scenes.items() if plain(name) not in own}
 
 
 def _face(card: Consequence, words: DeckWords, at: Keys) -> Card:
-    """A card has room for one tag, and its badge already shows whether it is crippling."""
-    kind = "lasting" if card.lasting else "crippling" if card.crippling else None
-    question = words.swap_question.replace("{card}", card.becomes) if card.becomes else words.question
+    """A card as it is printed.
+
+    It has room for one tag, and its badge already shows whether it is crippling.
+    """
+    tag = ""
+    if card.lasting:
+        tag = words.tags["lasting"]
+    elif card.crippling:
+        tag = words.tags["crippling"]
+    question = words.question
+    if card.becomes:
+        question = words.swap_question.replace("{card}", card.becomes)
     return Card(
         name=card.name,
         icon=card.icon or words.card_icon,
@@ -88,7 +108,7 @@ def _face(card: Consequence, words: DeckWords, at: Keys) -> Card:
         text=card.text,
         question=card.question or question,
         box=words.box,
-        tag=words.tags[kind] if kind else "",
+        tag=tag,
         colour=card.colour,
         picture=card.picture,
         at=at,
@@ -102,26 +122,37 @@ def _effect(card: Consequence, words: DeckWords) -> str:
     return words.effects["harder" if card.penalty else "harmless"].replace("{n}", str(card.penalty))
 
 
-def check_deck(cards: Sequence[Consequence], words: DeckWords, options: SipsOptions) -> Iterator[Finding]:
+def check_deck(
+    cards: Sequence[Consequence],
+    words: DeckWords,
+    options: SipsOptions,
+) -> Iterator[Finding]:
+    """Finds adult cards that are not allowed, swaps for missing cards, and too many cards."""
     names = {plain(card.name): card.name for card in cards}
     opt_in = 'Add "adult_consequences: true" to the scenario, or '
     for index, card in enumerate(_own(words, options)):
         at = ("consequences", "cards", index)
         if card.crippling and not options.adult_consequences:
-            message = f'"{card.name}" adds more than 2, which makes it a crippling Consequence, for adults.'
-            yield error((*at, "penalty"), message, opt_in + "lower it to 2.")
+            kind = "a crippling Consequence, for adults"
+            message = f'"{card.name}" adds more than 2, which makes it {kind}.'
+            code = Code("sips_grown_up_card", name=card.name)
+            yield error((*at, "penalty"), message, opt_in + "lower it to 2.", code)
         if card.lasting and not options.adult_consequences:
             message = f'"{card.name}" is a lasting Consequence, for adults.'
-            yield error((*at, "lasting"), message, opt_in + 'remove "lasting".')
+            code = Code("sips_grown_up_card", name=card.name)
+            yield error((*at, "lasting"), message, opt_in + 'remove "lasting".', code)
         if card.becomes and plain(card.becomes) not in names:
-            yield error((*at, "becomes"), *no_such_card(card.becomes, cards))
+            yield no_such_card(card.becomes, cards).finding((*at, "becomes"))
     if (total := sum(card.copies for card in cards)) > limits.CARDS:
         message = f"The deck has {total:,} cards, past the limit of {limits.CARDS:,}."
-        yield error(("consequences",), message, "Ask for fewer copies.")
+        code = Code("too_many_cards", most=limits.CARDS)
+        yield error(("consequences",), message, "Ask for fewer copies.", code)
 
 
-def no_such_card(typed: str, cards: Sequence[Consequence]) -> tuple[str, str]:
-    """The message and its fix."""
-    near = closest(typed, (card.name for card in cards))
-    fix = f'Did you mean "{near}"?' if near else 'Add it to the cards under "consequences", or choose another.'
-    return f'The deck has no Consequence called "{typed}".', fix
+def no_such_card(typed: str, cards: Sequence[Consequence]) -> InvalidError:
+    """The error for a name that none of the cards has."""
+    fix = 'Add it to the cards under "consequences", or choose another.'
+    if near := closest(typed, (card.name for card in cards)):
+        fix = f'Did you mean "{near}"?'
+    message = f'The deck has no Consequence called "{typed}".'
+    return InvalidError(message, fix, Code("sips_no_such_card", name=typed))

@@ -9,19 +9,22 @@ from printgen.core.cards import Deck
 from printgen.core.findings import Finding, InvalidError, error, warning
 from printgen.core.game import RolePlayingGame, Task
 from printgen.core.model import RANDOM, find, plain
+from printgen.core.problems import Code
 from printgen.core.tables import Table
 from printgen.games.sips.rules import deck, naming, odds, roll_tables, tasks
-from printgen.games.sips.rules.character import SipsCharacter, Tally
+from printgen.games.sips.rules.character import SipsCharacter
 from printgen.games.sips.rules.checks import check_character
 from printgen.games.sips.rules.content import SipsContent
 from printgen.games.sips.rules.options import Consequence, SipsOptions
 from printgen.games.sips.rules.random_parts import roll_random_parts
-from printgen.games.sips.rules.sheet import Sheet, optional_rules, sheet_of
+from printgen.games.sips.rules.sheet import SheetView, optional_rules, sheet_of
 
 ANY_POWER = "any"
 
 
 class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
+    """The rules of SIPS, under one scenario's options."""
+
     system = "sips"
     content_model = SipsContent
 
@@ -30,7 +33,11 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         return naming.as_typed(rolled, character, self.content)
 
     def printed(self, character: SipsCharacter) -> SipsCharacter:
-        """Each is kept, since rating an adventure asks again for every task. A character can't be hashed."""
+        """The character with bundled names as printed.
+
+        It is kept, since rating an adventure asks again for every task. The key is its `id`,
+        because a character can't be hashed.
+        """
         typed, printed = self._printed.get(id(character), (None, character))
         if typed is not character:
             printed = naming.printed_character(character, self.content)
@@ -55,22 +62,24 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         needed += [self.options.test_die for one in party if one.ranks]
         return {die for die in needed if die}
 
-    def sheet(self, character: SipsCharacter | None = None) -> Sheet:
-        """With no character, a blank sheet."""
+    def sheet(self, character: SipsCharacter | None = None) -> SheetView:
+        """What a character's sheet shows, or with no character what a blank one does."""
         return sheet_of(self.printed(character or SipsCharacter()), self.content, self.options)
 
     def optional_rules(self) -> list[str]:
-        """A line to print for each one in force."""
+        """A line to print for each optional rule that is in force."""
         return optional_rules(self.content, self.options)
 
     @cached_property
     def consequences(self) -> list[Consequence]:
+        """Each kind of card in this scenario's deck."""
         return deck.consequences_in_use(self.content.deck, self.options)
 
     def consequence_named(self, typed: str) -> Consequence:
+        """The card that was typed, by any of its names. Raises InvalidError if there is none."""
         if card := self._consequences_by_name.get(plain(self.content.deck.names.printed(typed))):
             return card
-        raise InvalidError(*deck.no_such_card(typed, self.consequences))
+        raise deck.no_such_card(typed, self.consequences)
 
     @cached_property
     def _consequences_by_name(self) -> dict[str, Consequence]:
@@ -103,12 +112,13 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
     def check_task(self, task: Task, party: Sequence[SipsCharacter] = ()) -> Iterator[Finding]:
         for key, example in (("attribute", "feet"), ("difficulty", "3")):
             if getattr(task, key) is None:
-                yield error((key,), f'"{task.name}" has no {key}.', f'Add a line such as "{key}: {example}".')
+                fix = f'Add a line such as "{key}: {example}".'
+                yield error((key,), f'"{task.name}" has no {key}.', fix, Code("empty"))
         for key in ("attribute", "difficulty", "consequence"):
             try:
                 yield from self._check_task_value(key, getattr(task, key))
             except InvalidError as invalid:
-                yield error((key,), invalid.message, invalid.fix)
+                yield invalid.finding((key,))
         task, party = self.printed_task(task), [self.printed(one) for one in party]
         yield from task.near_misses("skills", {name for one in party for name in one.ranks})
         yield from task.near_misses("powers", {one.power_name for one in party if one.power_name})
@@ -121,10 +131,9 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
         elif key == "consequence" and plain(typed) != RANDOM:
             self.consequence_named(typed)
         elif key == "difficulty" and tasks.difficulty_named(typed, self.content) > tasks.HEROIC:
-            yield warning((key,), f"A difficulty above {tasks.HEROIC} is discouraging.", "Most tasks are 2 to 4.")
-
-    def has_grown(self, character: SipsCharacter) -> bool:
-        return character.earned != Tally() or character.marks != Tally()
+            fix = "Most tasks are 2 to 4."
+            code = Code("sips_too_hard", most=tasks.HEROIC)
+            yield warning((key,), f"A difficulty above {tasks.HEROIC} is discouraging.", fix, code)
 
     def rolls(self, character: SipsCharacter) -> bool:
         return not character.has_no_numbers
@@ -132,12 +141,14 @@ class Sips(RolePlayingGame[SipsCharacter, SipsOptions, SipsContent]):
     def chance(self, character: SipsCharacter, task: Task) -> Fraction:
         if not (attempt := self.attempt(character, task)):
             return Fraction(character.has_no_numbers)
-        return odds.chance(attempt, tasks.difficulty_named(task.difficulty or "", self.content), self.options.success)
+        difficulty = tasks.difficulty_named(task.difficulty or "", self.content)
+        return odds.chance(attempt, difficulty, self.options.success)
 
     def attempt(self, character: SipsCharacter, task: Task) -> tasks.Attempt | None:
         """What the character brings to a task, if they have a die for it."""
         character = self.printed(character)
-        attribute = tasks.rolled_attribute(character, tasks.attribute_named(task.attribute or "", self.content))
+        asked = tasks.attribute_named(task.attribute or "", self.content)
+        attribute = tasks.rolled_attribute(character, asked)
         if attribute not in character.dice:
             return None
         powers = map(self.content.powers.names.printed, task.powers)

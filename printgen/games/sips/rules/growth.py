@@ -6,7 +6,14 @@ from typing import Literal
 
 from printgen.core.findings import InvalidError
 from printgen.core.model import find
-from printgen.games.sips.rules.character import MOST_SKILLS, SipsCharacter, Tally, bigger_dice, grown
+from printgen.core.problems import Code
+from printgen.games.sips.rules.character import (
+    MOST_SKILLS,
+    SipsCharacter,
+    Tally,
+    bigger_dice,
+    grown,
+)
 from printgen.games.sips.rules.options import SipsOptions
 from printgen.games.sips.rules.tasks import skill_named
 
@@ -14,17 +21,17 @@ Kind = Literal["skills", "attributes"]
 
 
 def skill_boxes(rank: int) -> int:
-    """A test comes when the marks exceed the rank."""
+    """The marks that bring a skill's test, which comes when they exceed its rank."""
     return rank + 1
 
 
 def attribute_boxes(die: int, options: SipsOptions) -> int:
-    """A test comes when the marks exceed the die's faces."""
+    """The marks that bring an attribute's test: one more than its faces, or 0 if it can't grow."""
     return die + 1 if options.growing_up and bigger_dice(die) else 0
 
 
 def earns_mark(passed: bool, options: SipsOptions) -> bool:
-    """For a challenge. A task with no risk earns nothing."""
+    """Whether this result of a challenge earns a mark. A task with no risk earns nothing."""
     return passed != options.learning_through_failure
 
 
@@ -42,47 +49,59 @@ class Track:
 
     @property
     def test_is_due(self) -> bool:
+        """Whether every box has its mark."""
         return self.marks >= self.boxes
 
     @property
     def needs(self) -> int:
-        """The least roll that passes the test: higher than a rank, or the top face of an attribute's die."""
+        """The least roll that passes the test: more than a rank, or an attribute's top face."""
         return self.level + 1 if self.kind == "skills" else self.level
 
     @property
     def can_grow(self) -> bool:
+        """Whether the test die can roll high enough."""
         return self.needs <= self.test_die
 
     @property
     def next_level(self) -> int:
+        """The rank or the die that passing the test brings."""
         return self.level + 1 if self.kind == "skills" else grown(self.level, 1)
 
 
 def tracks(character: SipsCharacter, options: SipsOptions) -> Iterator[Track]:
+    """A track for each skill, and for each attribute that can grow."""
     for name, rank in character.ranks.items():
-        yield Track("skills", name, rank, character.marks.of_skill(name), skill_boxes(rank), options.test_die)
+        marks = character.marks.of_skill(name)
+        yield Track("skills", name, rank, marks, skill_boxes(rank), options.test_die)
     for key, die in character.dice.items():
         if boxes := attribute_boxes(die, options):
             yield Track("attributes", key, die, character.marks.attributes.get(key, 0), boxes, die)
 
 
 def track_named(typed: str, character: SipsCharacter, options: SipsOptions) -> Track:
-    """A skill comes before an attribute of the same name."""
+    """The track that was typed. A skill comes before an attribute of the same name."""
     attribute = None if find(typed, character.ranks) else find(typed, character.dice)
     name = attribute or skill_named(typed, character)
-    if track := next((track for track in tracks(character, options) if track.name == name), None):
-        return track
+    for track in tracks(character, options):
+        if track.name == name:
+            return track
     if options.growing_up:
         raise InvalidError(f"{name.title()} has the biggest die, and can't grow any more.")
-    raise InvalidError("Attributes earn marks only when growing up.", 'Use a scenario with "growing_up: true".')
+    fix = 'Use a scenario with "growing_up: true".'
+    raise InvalidError("Attributes earn marks only when growing up.", fix)
 
 
 def with_marks(character: SipsCharacter, track: Track, marks: int) -> SipsCharacter:
-    return character.model_copy(update={"marks": _added(character.marks, track.kind, track.name, marks)})
+    """The character with so many more marks on a track."""
+    tally = _added(character.marks, track.kind, track.name, marks)
+    return character.model_copy(update={"marks": tally})
 
 
 def after_test(character: SipsCharacter, track: Track, roll: int) -> SipsCharacter:
-    """The full boxes are erased, whatever the roll. Marks earned beyond them count towards the next test."""
+    """The character after rolling for a test.
+
+    The full boxes are erased, whatever the roll, and marks beyond them count towards the next test.
+    """
     changes = {"marks": _added(character.marks, track.kind, track.name, -track.boxes)}
     if roll >= track.needs:
         changes["earned"] = _added(character.earned, track.kind, track.name, 1)
@@ -90,17 +109,24 @@ def after_test(character: SipsCharacter, track: Track, roll: int) -> SipsCharact
 
 
 def with_new_skill(character: SipsCharacter, name: str) -> SipsCharacter:
-    """A new skill starts at rank 1."""
+    """The character with a new skill, at rank 1."""
     if known := find(name, character.ranks):
-        raise InvalidError(f"{character.name} already has {known}.", "Give it a mark instead.")
+        fix = "Give it a mark instead."
+        code = Code("sips_has_skill", name=character.name, skill=known)
+        raise InvalidError(f"{character.name} already has {known}.", fix, code)
     if len(character.earned.skills) >= MOST_SKILLS:
         raise InvalidError(f"{character.name} is at the limit of {MOST_SKILLS} skills.")
     return character.model_copy(update={"earned": _added(character.earned, "skills", name, 1)})
 
 
+def skills_learned(character: SipsCharacter) -> int:
+    """How many skills the character has that they did not start with."""
+    return len(character.ranks.keys() - character.bought_ranks.keys())
+
+
 def owed_a_skill(party: Sequence[SipsCharacter]) -> list[SipsCharacter]:
-    """New skills go evenly among the players: these are two or more behind."""
-    awarded = [len(one.ranks.keys() - one.bought_ranks.keys()) for one in party]
+    """Those who are two or more new skills behind, since skills should go evenly."""
+    awarded = [skills_learned(one) for one in party]
     return [one for one, count in zip(party, awarded, strict=True) if count < max(awarded) - 1]
 
 

@@ -8,11 +8,12 @@ from printgen.games.sips.rules.options import Consequence
 
 
 def printed_character(character: SipsCharacter, content: SipsContent) -> SipsCharacter:
+    """The character with each bundled skill and power named as it is printed."""
     return _renamed(character, content.skills.names.printed, content.powers.names.printed)
 
 
 def as_typed(rolled: SipsCharacter, typed: SipsCharacter, content: SipsContent) -> SipsCharacter:
-    """What was typed keeps its spelling, and what was rolled is in English."""
+    """A rolled character with what was typed in its own spelling, and the rest in English."""
     skill = content.skills.names.as_typed(typed.given_skills)
     power = content.powers.names.as_typed([typed.power_name or ""])
     return _renamed(rolled, skill, power).model_copy(update=_given(typed, "earned", "marks"))
@@ -35,6 +36,7 @@ def _renamed(character: SipsCharacter, skill: Rename, power: Rename) -> SipsChar
 
 
 def printed_task(task: Task, content: SipsContent) -> Task:
+    """The task with each bundled name as it is printed."""
     return task.renamed(
         attribute=content.attribute_names.printed,
         difficulty=content.difficulty_names.printed,
@@ -45,5 +47,6 @@ def printed_task(task: Task, content: SipsContent) -> Task:
 
 
 def printed_card(card: Consequence, printed: Rename) -> Consequence:
+    """The card with its name, and that of the card it becomes, as they are printed."""
     names = {"name": card.name, "becomes": card.becomes}
     return card.model_copy(update={key: printed(name) for key, name in names.items() if name})

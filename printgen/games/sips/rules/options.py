@@ -17,6 +17,8 @@ _Copies = Annotated[int, Field(ge=0, le=limits.COPIES)]
 
 
 class Consequence(Model):
+    """A card that a hero carries after failing a challenge, and that makes tasks harder."""
+
     name: Name
     """With the name of a bundled card, this changes that card."""
     text: Text = ""
@@ -34,7 +36,10 @@ class Consequence(Model):
     colour: Colour | None = None
     """The card's accent colour."""
     penalty: Annotated[int, Field(ge=0, le=20)] = USUAL_PENALTY
-    """What it adds to every difficulty. More than 2 is crippling, and needs `adult_consequences`."""
+    """What it adds to every difficulty.
+
+    More than 2 is crippling, and needs `adult_consequences`.
+    """
     blocks_power: bool = False
     """The super power can't be used meanwhile."""
     blocks_ally: bool = False
@@ -46,24 +51,23 @@ class Consequence(Model):
 
     @property
     def crippling(self) -> bool:
+        """Whether it adds more than the usual penalty, which only adults may suffer."""
         return self.penalty > USUAL_PENALTY
 
 
 class Consequences(Model):
+    """What goes into the deck of Consequence cards."""
+
     standard: bool = True
     """Whether the bundled cards are in the deck."""
     copies: _Copies = 1
     """How many of each bundled card to print. With 2, two children can both be Tired."""
     blanks: _Copies | None = None
-    """The least number of blank cards. Left out, it is 1 with the bundled cards and 0 without."""
+    """The least number of blank cards. Left out, they only fill the last sheet's spare places."""
     cards: Annotated[tuple[Consequence, ...], Field(max_length=limits.CARDS)] = ()
     """The family's own cards, or the name of a spreadsheet of them."""
     columns: dict[Name, Name] = {}  # noqa: RUF012
     """The key for each of the spreadsheet's headings that isn't a usual one, or `ignore`."""
-
-    @property
-    def least_blanks(self) -> int:
-        return int(self.standard) if self.blanks is None else self.blanks
 
 
 def _switch_or_die(typed: object) -> object:
@@ -71,6 +75,8 @@ def _switch_or_die(typed: object) -> object:
 
 
 class SipsOptions(Model):
+    """The optional rules of SIPS, and its deck."""
+
     success: Success = "meet"
     """SIPS: with `beat`, a total that only equals the difficulty fails."""
     super_heroic: Annotated[
@@ -89,4 +95,5 @@ class SipsOptions(Model):
 
     @property
     def test_die(self) -> int:
+        """The die with which a skill is tested for growth."""
         return self.super_heroic or USUAL_TEST_DIE

@@ -14,7 +14,7 @@ _POWER_ROWS: Final = 10
 
 
 def consequence_table(cards: Sequence[Consequence], content: SipsContent) -> Table:
-    """Everyday cards only. A family's cards share one row if a row each would not fit."""
+    """A table of the everyday cards. A family's cards share one row if a row each would not fit."""
     words = content.tables
     bundled = {card.name for card in content.deck.standard.values()}
     everyday = {
@@ -26,15 +26,17 @@ def consequence_table(cards: Sequence[Consequence], content: SipsContent) -> Tab
         table = _table(words.consequence, list(everyday.values()), words.invent)
         if len(table.as_text().encode()) <= _CODE_BYTES or everyday.keys() <= bundled:
             return table
-    return _table(words.consequence, [row for row in everyday.values() if row.name in bundled], words.own_card)
+    rows = [row for row in everyday.values() if row.name in bundled]
+    return _table(words.consequence, rows, words.own_card)
 
 
 def idea_tables(content: SipsContent) -> dict[str, Table]:
+    """The tables of skills, super powers and adventures, by the names to ask for them with."""
     words = content.tables
     skills = [Pictured(name=name, icon=icon) for name, icon in content.skills.suggested.items()]
-    powers = [
-        Pictured(name=f"{idea.name} ({content.die_name(idea.die)})", icon=idea.icon) for idea in content.powers.ideas
-    ]
+    powers = []
+    for idea in content.powers.ideas:
+        powers.append(Pictured(name=f"{idea.name} ({content.die_name(idea.die)})", icon=idea.icon))
     return {
         "skill-ideas": _table(words.skills, skills, words.invent),
         "super-powers": _table(words.powers, powers[:_POWER_ROWS], words.invent),
@@ -43,11 +45,12 @@ def idea_tables(content: SipsContent) -> dict[str, Table]:
 
 
 def _table(title: TableTitle, results: Sequence[Pictured], otherwise: Pictured) -> Table:
-    """On the smallest die that has a face for each result."""
+    """A table on the smallest die that has a face for each result."""
     die = next((faces for faces in REAL_DICE if faces >= len(results)), max(REAL_DICE))
     rows = {str(face): result for face, result in enumerate(results[:die], 1)}
     if len(rows) < die:
         rows[f"{len(rows) + 1}-{die}"] = otherwise
     typed = {faces: {"text": row.name, "icon": row.icon} for faces, row in rows.items()}
-    table = Table.model_validate({"name": title.name, "icon": title.icon, "die": die, "rows": typed})
+    keys = {"name": title.name, "icon": title.icon, "die": die, "rows": typed}
+    table = Table.model_validate(keys)
     return table.once_called(edition.name for edition in title.editions[:-1])

@@ -10,6 +10,8 @@ from printgen.games.sips.rules.stages import ATTRIBUTES, USUAL_ATTRIBUTES
 
 
 class SipsRoster(Roster[Sips]):
+    """Reads a column for each attribute, and a power with its die."""
+
     without_column = ("earned", "marks")
 
     def parts(self) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""A character as its sheet shows it, with growth added in and every picture and description chosen."""
+"""A character as its sheet shows it, with growth added in and every picture chosen."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ from printgen.games.sips.rules.stages import USUAL_ATTRIBUTES, Attribute
 
 @dataclass(frozen=True)
 class AttributeView:
+    """An attribute as a sheet shows it."""
+
     key: str
     name: str
     icon: str
@@ -26,22 +28,31 @@ class AttributeView:
 
 @dataclass(frozen=True)
 class SkillView:
+    """A skill as a sheet shows it."""
+
     name: str
     icon: str
     rank: int
     marks: int
     boxes: int
+    has_own_icon: bool
+    """False if it has only the picture that stands for any skill."""
 
 
 @dataclass(frozen=True)
 class PowerView:
+    """A super power as a sheet shows it."""
+
     name: str
     icon: str
     die: int | None
+    has_own_icon: bool
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SheetView:
+    """All that the rules put on one character's sheet."""
+
     stage: str
     attributes: tuple[AttributeView, ...]
     skills: tuple[SkillView, ...]
@@ -49,19 +60,26 @@ class Sheet:
     has_no_numbers: bool
 
 
-def sheet_of(character: SipsCharacter, content: SipsContent, options: SipsOptions) -> Sheet:
+def sheet_of(character: SipsCharacter, content: SipsContent, options: SipsOptions) -> SheetView:
+    """What the sheet shows of a character whose random parts are rolled."""
     assert character.stage != "random"
     keys = dict.fromkeys([*USUAL_ATTRIBUTES, *character.dice])
-    return Sheet(
+    skills = [_skill(character, name, rank, content) for name, rank in character.ranks.items()]
+    return SheetView(
         stage=content.stages[character.stage],
         attributes=tuple(_attribute(character, key, content, options) for key in keys),
-        skills=tuple(_skill(character, name, rank, content) for name, rank in character.ranks.items()),
+        skills=tuple(skills),
         power=_power(character, content),
         has_no_numbers=character.has_no_numbers,
     )
 
 
-def _attribute(character: SipsCharacter, key: Attribute, content: SipsContent, options: SipsOptions) -> AttributeView:
+def _attribute(
+    character: SipsCharacter,
+    key: Attribute,
+    content: SipsContent,
+    options: SipsOptions,
+) -> AttributeView:
     words, die = content.attributes[key], character.dice.get(key)
     return AttributeView(
         key=key,
@@ -78,18 +96,23 @@ def _attribute(character: SipsCharacter, key: Attribute, content: SipsContent, o
 
 def _skill(character: SipsCharacter, name: str, rank: int, content: SipsContent) -> SkillView:
     given = character.given_skills.get(name)
-    icon = (given and given.icon) or content.skills.icon_for(name)
-    return SkillView(name, icon, rank, character.marks.of_skill(name), skill_boxes(rank))
+    typed = given.icon if given else None
+    icon = typed or content.skills.icon_for(name)
+    has_own_icon = bool(typed) or icon != content.skills.icon
+    marks = character.marks.of_skill(name)
+    return SkillView(name, icon, rank, marks, skill_boxes(rank), has_own_icon)
 
 
 def _power(character: SipsCharacter, content: SipsContent) -> PowerView | None:
     if not isinstance(power := character.power, Power):
         return None
     known = content.powers.idea(power.name)
-    return PowerView(power.name, power.icon or (known.icon if known else content.powers.icon), character.power_die)
+    icon = power.icon or (known.icon if known else None)
+    return PowerView(power.name, icon or content.powers.icon, character.power_die, bool(icon))
 
 
 def optional_rules(content: SipsContent, options: SipsOptions) -> list[str]:
+    """A line to print for each optional rule that is in force."""
     in_force = {
         "beat": options.success == "beat",
         "super_heroic": options.super_heroic,
@@ -97,8 +120,5 @@ def optional_rules(content: SipsContent, options: SipsOptions) -> list[str]:
         "growing_up": options.growing_up,
         "adult_consequences": options.adult_consequences,
     }
-    return [
-        content.optional_rules[rule].replace("{die}", content.die_name(options.test_die))
-        for rule, on in in_force.items()
-        if on
-    ]
+    lines = [content.optional_rules[rule] for rule, is_on in in_force.items() if is_on]
+    return [line.replace("{die}", content.die_name(options.test_die)) for line in lines]

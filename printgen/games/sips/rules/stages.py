@@ -21,6 +21,8 @@ NARROW_POWER_DIE: Final = 20
 
 @dataclass(frozen=True)
 class Stage:
+    """A stage of life: its dice to share out, and its points to spend on skills."""
+
     array: tuple[int, ...]
     skill_points: int
     highest_rank: int
@@ -29,6 +31,7 @@ class Stage:
     noun: str
 
     def dice(self, with_thoughts: bool) -> list[int]:
+        """The dice to share among the attributes, smallest first."""
         return sorted([*self.array, THOUGHTS_DIE] if with_thoughts else self.array)
 
 

@@ -16,13 +16,10 @@ sheet:
     - {face: "+", d6: [5, 6], icon: 🎉, colour: green, name: Wow!}
   recovery:
     health:
-      slow: Injured mends with a month of rest.
       quick: A step comes back before the next encounter.
     sanity:
-      slow: A year of care mends it, for a step of Wealth.
       quick: A step comes back before the next encounter.
     wealth:
-      slow: Up a step each year, back to where you began.
       quick: It all comes back when you visit the bank.
   specials: My specials
   hero_points: Hero points
@@ -30,13 +27,14 @@ sheet:
     adventure: once an adventure
     encounter: once an encounter
     always: always on
+    lent: when a story lends one
     helpful: helps, once an adventure
     overriding: ends a problem, once an adventure
   bill: Points
   spent: "{spent} of {budget} spent"
   spent_blank: "Spent, out of {budget}"
-card:
-  title: Friends and foes
+  all_rounder: All-rounder
+  fill_boxes: "Roll 3 dice. Each that matches a die above goes in a box of your row. All full? It works! The small ones too? Wow!"
 guide:
   title: How to play Chop Chop
   line: The children say what they try. You pick the quickest way to find out what happens.
@@ -48,12 +46,22 @@ guide:
     title: Which die to keep
     results: [It fails, It succeeds, It succeeds well]
     note: A fitting ability or helpful power rolls as Trained. Ordinary dice count as the small ones show.
+    example: "If the three dice show one of each:"
+    how_often:
+      unskilled: Works now and then
+      trained: Usually works
+      master: Nearly always works
+      superhero: Always works
   harm:
     title: Down the ladders, and back up
-    health: "Getting hurt costs a step or more. Injured mends in a month of rest. {bottom} needs help in the same encounter, and then half a year tucked up in bed."
-    sanity: A fright costs a step or more. It comes back with a year of kind care, which costs a step of Wealth.
-    wealth: To buy something too dear, roll Wealth like the skill on the same rung. Failing costs one step. A step comes back each year.
     top: Started at the top? A step comes back before the next encounter, and all Wealth on a visit to the bank.
+  steps:
+    health: A bump costs a step. A friend who rolls First Aid, or thinks of a comfort, gives it back.
+    sanity: A fright costs a step. A friend who finds kind words, and rolls for them, gives it back.
+    wealth: To buy something dear, roll Wealth like the skill on the same rung. Oops costs one step.
+    bottom: At the bottom, sit out until a friend helps.
+    next_week: "By next week everything is back: each ladder where it started, and every hero point and special. This is our rule, as the game's own takes months."
+  growing: "Growing: a hero's first night earns a build point, and so does every second night from then on. Spend it on a skill or a ladder, or save it."
   building:
     title: Making a character with 4 points, or more
     prices:

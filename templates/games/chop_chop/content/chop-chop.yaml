@@ -25,8 +25,8 @@ ladders:
   stoic: {name: Stoic, icon: 😎}
   unshakable: {name: Unshakable, icon: 🏔️}
   wealth: {name: Wealth, icon: 💰}
-  bankrupt: {name: Bankrupt, icon: 💸}
-  poor: {name: Poor, icon: 🪙}
+  bankrupt: {name: Empty Purse, original: Bankrupt, icon: 💸}
+  poor: {name: Few Coins, original: Poor, icon: 🪙}
   average: {name: Average, icon: 👛}
   rich: {name: Rich, icon: 💎}
   billionaire: {name: Billionaire, icon: 🏰}

@@ -1,7 +1,7 @@
 # A game night of Chop Chop: roll three dice, and keep one.
 # Change anything you like. Whatever follows a # is a note, and is not printed.
 title: Who Took the Town Hall Tick?
-paper: a4                     # or letter
+# paper: a4                   # or letter; left out, it is your region's
 
 chop_chop:
   dice: d6                    # ordinary dice; write fudge if you have Fudge dice
@@ -47,9 +47,11 @@ scenes:
       - name: Follow the trail of tiny cogs
         skills: [Perception]
         success: Cog, cog, cog, all the way to the tower door.
+        wow: One of them has very small tooth marks.       # for a +
         fail: You tread on one, and skate right through the tower door.
   - name: Up the clock tower
     place: tower
+    cast: [knitting-ghost]
     read: >
       The trail goes up, and the stairs give out half way. Somebody see-through is sitting on the bell, knitting.
       She saw everything, but she speaks very softly, and only in riddles.
@@ -58,6 +60,7 @@ scenes:
         skills: [Climbing]
         consequence: Health
         success: Up you go, without a single ding.
+        heroic: You run straight up the rope. Nobody knows how.   # for a hero point
         fail: DONG! The bell swings, and the rope whisks you to the top.
       - name: Ask the ghost what she saw
         skills: [Riddles]
@@ -66,7 +69,8 @@ scenes:
         success: “What has a face, but no nose? Look behind it.” The clock!
         fail: “BOO,” she sighs, and points at the clock with her knitting.
   - name: The smallest thief
-    icon: 🐭
+    place: tower
+    cast: [clock-mouse]
     read: >
       Behind the clock face is a nest, and in the nest is the tick. Six baby mice are fast asleep around it.
       "Please," whispers their father. "Nothing else sends them off." What could they have instead?
@@ -82,6 +86,18 @@ scenes:
         consequence: Wealth
         success: Tick, tick, tick. It is just their size.
         fail: The watch won't go. So the ghost knits beside them. Click, click, click.
+    showdown:                 # a few rounds for everybody
+      name: Everybody back to bed
+      opponent: clock-mouse
+      read: “Not sleepy!” squeak all six. Their father is the worst of the lot.
+      press: {name: Sing a lullaby, needs: performing}
+      hold: {name: Hold the blanket down, needs: strength}
+      moves:
+        push: They all bounce on the bed at once.
+        trick: “I need a drink of cheese,” says one.
+        guard: They hold their eyes open with their paws.
+      win: Seven tiny snores. You tiptoe off with the tick.
+      lose: You fall asleep first. They tuck you in, with the tick.
   - name: Teatime at last
     place: picnic
     read: >

@@ -1,10 +1,46 @@
 # How an adventure's tasks are worded for Rocket House.
 difficulty: {one: Against 1 die, other: "Against {n} dice"}
-head_start:
-  one: "{name} has a head start here, and rolls 1 more die."
-  other: "{name} has a head start here, and rolls {n} more dice."
-care: Care
+pool:
+  one: "roll 1 die against {against}, and get more evens"
+  other: "roll {n} dice against {against}, and get more evens"
 speed: Speed
-two_axes: >-
-  Rocket House rolls two pools here, each against the difficulty. A hero may first move dice between them.
-  {first} decides the task. If {second} loses, also read: {late}
+stamina: Stamina
+two_pools:
+  one: "Two pools! The first gives Yes or Oops. Also roll 1 die of {trait} against {against}, for {second}. Up to 2 dice may shift first."
+  other: "Two pools! The first gives Yes or Oops. Also roll {n} dice of {trait} against {against}, for {second}. Up to 2 dice may shift first."
+too_slow: "If {second} lost:"
+briefing: >-
+  In a task, roll against each child; a tie fails. Winning by 2 is special, and by 3 exceptional:
+  the child adds what marvellous thing happens. Outside the showdown, “{stunned}” passes by the next scene.
+special: "Won by 2 or more? Special! Also read:"
+top_face: "Special die {face}:"
+# For the special die's top face and its 1. A setting's own lines would be about another place.
+lucky:
+  - You find something handy. What is it?
+  - Somebody is cheering for you. Who?
+  - You find a snack. What kind?
+  - That deserves a dance. Show us!
+  - A tiny creature waves. Wave back!
+unlucky:
+  - Your shoe flies off. Where does it land?
+  - That was very loud. Make the noise!
+  - You get hiccups. Hic!
+  - You step in something. What is it?
+  - Your hair stands on end. Show us!
+growth: "One more die in a trait or power (our own rule): {names}."
+showdown:
+  rules: >-
+    1. Read the round. Each may shift up to 2 dice. Their only move is “{manoeuvre}”, once a night.
+    2. They roll both pools; you roll once for {opponent}.
+  hits: >-
+    3. Each hero takes their Attack evens minus your Defence evens, and crosses that many hearts off this card.
+    You hit each of them likewise, and big hits give state cards. They win as soon as this card is empty.
+  fatigue: Fatigue
+  rolls: "Your dice: {pools}."
+  push: "“{manoeuvre}” is paid for: if you hit, add the evens on 3 more. For each hero you miss, cross {n} hearts off your card."
+  guard: Two have shifted to Defence.
+  trick: "“{manoeuvre}” is paid for: a hit takes no hearts, but gives the card “{card}”."
+  hints:
+    push: Look out, a big attack!
+    trick: It's only a trick.
+    guard: Hardly any attack is coming.

@@ -16,11 +16,7 @@ sheet:
   benefit: Good luck
   complication: Uh-oh!
   bank: "Colour them in. At {n}, something BIG happens!"
-  # Only families' copies of older templates print these.
-  optional: If you play with it
-  no_bank: Roll on its table, or save up for something BIG.
-card:
-  title: Friends and foes
+  line_up: "Line up the even dice beside the other side's. Only a longer line wins."
 guide:
   title: How to play Rocket House
   line: Grab a handful of dice and count the even ones. There is no adding up.
@@ -60,3 +56,4 @@ guide:
       - {icon: 🤏, text: "Lost dice come from either side of the mat, as the child likes."}
       - {icon: 🛏️, text: "At 0 Fatigue, sit out. A scene's rest restores it. Hurt heals overnight."}
   manoeuvres: Clever moves
+  growing: "Growing is a rule of our own. After a hero's first night, and every second night from then on, add one die to any trait or power, up to 7."

@@ -1,7 +1,7 @@
 # A game night of Rocket House: roll a handful of ordinary dice, and count the even ones.
 # Change anything you like. Whatever follows a # is a note, and is not printed.
 title: The Runaway Rings of Saturn
-paper: a4                     # or letter
+# paper: a4                   # or letter; left out, it is your region's
 
 rocket_house:
   setting: space              # or storybook, or a setting of your own
@@ -46,6 +46,7 @@ scenes:
         difficulty: average
         consequence: Winded
         success: Left at Mars, and straight on!
+        late: The glitter has nearly faded. Everybody lean forward!   # a second pool, for speed
         fail: You go twice round Mars, backwards. There is the glitter again!
   - name: The asteroid circus
     place: asteroids
@@ -65,9 +66,11 @@ scenes:
         powers: [Robot Talk]
         difficulty: average
         success: It laughs until its bow tie spins. In you go!
+        wow: It gives you the best seats, and its bow tie.            # for a special success
         fail: “The worst joke ever,” it says. “You must be the clowns. Come in!”
   - name: The Amazing Oona
-    icon: 🐙
+    place: asteroids
+    cast: [circus-octopus]
     read: >
       In the middle of the tent, a space octopus is spinning seven shining hoops. "I only borrowed them," she calls.
       "But now I don't know how to stop!" She is turning rather green. What will you do?
@@ -84,6 +87,18 @@ scenes:
         consequence: Stunned
         success: Got it! The other six drop neatly on top.
         fail: It catches you! You roll round the tent, and collect the other six.
+    showdown:                 # a few rounds against a small card
+      name: All those arms
+      opponent: circus-octopus
+      read: Oh dear. Her arms haven't heard that it is over, and they want the rings back.
+      press: {name: Tickle an arm, needs: throwing}
+      hold: {name: Hug the rings, needs: strength}
+      moves:
+        push: All her arms pull at once.
+        trick: One arm taps you on the other shoulder.
+        guard: She ties herself in a bow.
+      win: The last arm giggles, and lets go. “They never listen,” says Oona.
+      lose: The arms win, take a bow, and drop the lot at your feet.
   - name: Hoopla!
     place: ringed-planet
     read: >

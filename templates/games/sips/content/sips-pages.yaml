@@ -14,10 +14,8 @@ sheet:
   target: Big enough?
   target_beat: Even bigger?
   success: You did it!
-  # Only families' copies of older templates print this.
-  place: Draw it, or lay it here
+  hop: "The flag is the number to reach. Start at the die's number, and hop once for each dot."
 card:
-  title: Friends, family and villains
   no_numbers: Manages it whenever the story needs.
 guide:
   title: How to play SIPS
@@ -45,7 +43,7 @@ guide:
   together:
     title: Together, and growing
     points:
-      - {icon: 🙌, text: "Teamwork: both pass an easy task."}
+      - {icon: 🙌, text: "Teamwork: two heroes each roll, at difficulty 2 or more. If both pass, the big job is done."}
       - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
     marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1."
     marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1."

@@ -142,7 +142,7 @@ deck:
       name: Busted Lip
       icon: 👄
       colour: orange
-      text: Your lip is all puffy. Try to say “purple baby bubbles”.
+      text: Bonk went the ball! Say everything in a tiny whisper.
       question: What could a friend find to soothe it?
     booboos:
       name: Booboos
@@ -220,7 +220,7 @@ deck:
       name: Tired
       icon: 😴
       colour: green
-      text: Do your biggest hippo yawn. Did anyone else catch it?
+      text: Do your very biggest yawn. Did anyone else catch it?
       question: How could a friend perk you up?
   lost_power:
     name: Lost Super Power

@@ -1,7 +1,7 @@
 # A SIPS game night for two children, about half an hour long.
 # Change anything you like, then give this file to "printgen build".
 title: The Lighthouse with Hiccups
-paper: a4                       # or letter
+# paper: a4                     # or letter; left out, it is your region's
 
 characters:
   - system: sips
@@ -100,7 +100,8 @@ scenes:
         fail: You don't quite dare. HIC! The hatch pops open all by itself.
 
   - name: A very small dragon
-    icon: 🐉
+    place: lighthouse
+    cast: [small-dragon]
     read: >
       There is no lamp at all! There is a dragon, as small as a teapot, with an empty bottle of bubble bath.
       "I'm Flicker," she sniffs. "I do the light. I thought it was - HIC! - a milkshake. Please don't be cross."
@@ -122,7 +123,7 @@ scenes:
         fail: The bubble bumps the roof. POP! What a surprise! That is just what hiccups need.
 
   - name: Buns for everyone
-    icon: ⛵
+    place: bun-boat
     read: >
       Flicker waits. You wait. No hiccup! She takes a deep breath, and golden light pours over the sea,
       through a thousand pink bubbles. Now, where is that boat? Once Granny is home there will be a bun for
@@ -130,13 +131,14 @@ scenes:
     tasks:
       - name: Spot Granny's boat in the dark
         attribute: smile
-        difficulty: 3
+        difficulty: 4
         skills: [Notice Stuff, Seek]
+        powers: [Talks to animals]
         success: There she is, waving a bun!
         fail: You can't see a thing. But sniff! You can smell just where she is.
       - name: Throw her the rope
         attribute: hands
-        difficulty: 2
-        skills: [Sports, Camping]
+        difficulty: 3
+        skills: [Camping]
         success: She catches it first time, and you pull her in.
         fail: Plop. The crab swims it out to her, and asks for two buns.

@@ -1,8 +1,8 @@
 import pytest
 
 from printgen.core.findings import InvalidError
-from printgen.games.rocket_house.rules.contest import Contest, check_plan_suits, hero_side, rated_side
-from printgen.games.rocket_house.rules.exchange import Condition, Manoeuvre, Plan, strike
+from printgen.games.rocket_house.rules.contest import Contest, check_stance_suits, hero_side, rated_side
+from printgen.games.rocket_house.rules.exchange import Condition, Manoeuvre, Stance, strike
 from printgen.games.rocket_house.rules.models import Rules
 from printgen.games.rocket_house.rules.pools import Pools
 from printgen.games.rocket_house.rules.states import State, Toughness, after_acting
@@ -12,9 +12,9 @@ STUNNED, HURT, WINDED, KNOCKED_OUT, TRIPPED = State
 TARGET = Toughness(willpower=2, strength=3, athletics=4)
 
 
-def ready(*states, start=(4, 4), secret=False, powers=(), **plan):
-    plan = Plan(states=frozenset(states), **plan)
-    return hero_side(hero(powers=list(powers)), Pools(*start), plan, Rules(secret_focus=secret)).pools
+def ready(*states, start=(4, 4), secret=False, powers=(), **stance):
+    stance = Stance(states=frozenset(states), **stance)
+    return hero_side(hero(powers=list(powers)), Pools(*start), stance, Rules(secret_focus=secret)).pools
 
 
 def hit(margin, manoeuvre=None, faces=(), knock_out=False):
@@ -76,10 +76,10 @@ def test_stunned_defends_but_does_not_attack():
     assert ready(STUNNED) == (0, 4)
 
 
-@pytest.mark.parametrize("plan", [{"shift": -1}, {"manoeuvre": Manoeuvre.FULL_DEFENCE}])
-def test_stunned_cannot_turn_attack_dice_into_defence(plan):
+@pytest.mark.parametrize("stance", [{"shift": -1}, {"manoeuvre": Manoeuvre.FULL_DEFENCE}])
+def test_stunned_cannot_turn_attack_dice_into_defence(stance):
     with pytest.raises(InvalidError, match="can only defend"):
-        ready(STUNNED, **plan)
+        ready(STUNNED, **stance)
 
 
 def test_hurt_is_one_die_fewer_from_now_on():
@@ -138,19 +138,19 @@ def test_a_trip_does_no_damage_and_costs_one_die_on_the_next_action():
 
 
 @pytest.mark.parametrize(
-    ("plan", "said"),
+    ("stance", "said"),
     [
-        (Plan(states=frozenset({STUNNED})), "loses this action"),
-        (Plan(states=frozenset({KNOCKED_OUT})), "out of the scene"),
-        (Plan(fatigue_lost=9), "out of the scene"),
+        (Stance(states=frozenset({STUNNED})), "loses this action"),
+        (Stance(states=frozenset({KNOCKED_OUT})), "out of the scene"),
+        (Stance(fatigue_lost=9), "out of the scene"),
     ],
 )
-def test_who_cannot_try_an_action_outside_combat(plan, said):
-    sides = [rated_side("Fern", Pools(3, 3), one, Rules()) for one in (plan, Plan())]
+def test_who_cannot_try_an_action_outside_combat(stance, said):
+    sides = [rated_side("Fern", Pools(3, 3), one, Rules()) for one in (stance, Stance())]
     with pytest.raises(InvalidError, match=said):
         Contest("Sneak", hero().action("Sneak"), *sides)
 
 
 def test_manoeuvres_are_for_combat():
     with pytest.raises(InvalidError, match="for combat"):
-        check_plan_suits(hero().action("Sneak"), Plan(manoeuvre=Manoeuvre.TRIP))
+        check_stance_suits(hero().action("Sneak"), Stance(manoeuvre=Manoeuvre.TRIP))

@@ -25,8 +25,8 @@ def test_the_deck_has_the_standard_cards_and_the_lost_power():
     assert sorted(names()) == sorted([*STANDARD, "Lost Super Power"])
 
 
-def test_a_deck_needs_blanks():
-    assert (deck().least_blanks, deck().blank.name) == (1, "")
+def test_a_deck_has_blanks_only_where_there_is_room_unless_they_are_asked_for():
+    assert (deck().least_blanks, deck().blank.name) == (0, "")
     assert deck(blanks=5).least_blanks == 5
 
 
