@@ -1,160 +1,197 @@
-"""Chooses the Space Pirates presets again, and measures them on a seed that didn't choose them.
+"""Chooses the numbers of Space Pirates' missions and presets, and measures them on another seed.
 
-With --confirm it only measures. Either way it rewrites the forecasts and prints the table for docs/space-pirates.md.
+Without an option it rewrites the presets. With --confirm it rewrites the forecasts, and prints the
+rows for docs/voyage.md and docs/space-pirates.md, which shows only those of the full game.
 """
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
 from itertools import product
 from pathlib import Path
-from random import Random
+from typing import get_args
 
-from printgen.games.space_pirates.rules.content import PiratesContent, Presets, mode_name
+from printgen.games.space_pirates.rules.choosing import set_up
+from printgen.games.space_pirates.rules.content import mode_name
 from printgen.games.space_pirates.rules.playtest import fingerprint
-from printgen.games.space_pirates.rules.settings import MOST_CREW, Numbers, Settings
-from printgen.games.space_pirates.rules.setup import Setup, set_up
-from printgen.games.space_pirates.rules.simulation import Forecast, simulate
-from printgen.games.space_pirates.rules.tuning import BANDS
-from printgen.inputs.content import ContentFiles, bundled_tree
+from printgen.games.space_pirates.rules.settings import (
+    LAST_MISSION,
+    MOST_BEAM,
+    MOST_CREW,
+    MOST_TARGETS,
+    Difficulty,
+    Settings,
+)
+from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.rules.simulation import Forecast, Tactic, simulate, win_rate
+from printgen.games.space_pirates.rules.tuning import band_of
+from printgen.inputs.content import ContentFiles
 
 CONTENT = Path(__file__).parents[1] / "templates" / "games" / "space_pirates" / "content"
-CHOOSING_SEED, PATIENCE = 1, 300
-FULL_TRIAL = 800
-TRIALS = ((25, 0.25), (120, 0.04), (FULL_TRIAL, 0))  # games, and how much worse a change may look by bad luck
-COST_OF_IDLING, ROLLS_A_ROUND = 0.26, 0.6
-SNEAKY_RAIDS = ((1, 1), (2, 1), (3, 1), (1, 2), (2, 2), (3, 2))  # sneaks, and their health and shields
-EASY_TO_CHANGE = ("crew_die", "pirate_die", "health", "shields", "pirates", "store_cells", "ship_hull")
-STEPS: dict[str, Sequence[int]] = {
-    "crew_die": (4, 6, 8, 10, 12),
-    "pirate_die": (4, 6, 8, 12),
-    "health": range(1, 5),
-    "shields": range(4),
-    "pirates": range(2, 9),
-    "sneaks": range(4),
-    "pirate_health": range(1, 5),
-    "pirate_shields": range(1, 5),
-    "ship_shields": range(9),
-    "ship_hull": range(1, 9),
-    "store_cells": range(4),
-    "empty_consoles": range(5),
-    "bridge_sections": range(1, 4),
-}
-CONFIRMING_SEED, CONFIRMING_GAMES = 2000, 2000
+CHOOSING_SEED, CONFIRMING_SEED, CONFIRMING_GAMES = 1, 2000, 2000
+FULL_TRIAL = 1500
+TRIALS = ((80, 0.12), (300, 0.07), (FULL_TRIAL, 0))  # games, and the shortfall that may be bad luck
+LEAD = 0.25  # of a thoughtful crew over a thoughtless one: 20 points, and some to spare
+LEAD_FOR_TWO = 0.28  # in a mission, where the promise is made
+MARGINS = {"mission": 0.06, "easy": 0.015, "normal": 0.03, "hard": 0.04}
+MISSIONS = range(1, LAST_MISSION + 1)
 MODES = [(d6_only, one_ship) for one_ship, d6_only in product((False, True), repeat=2)]
+CREWS = range(1, MOST_CREW + 1)
+MOST_KITTENS = 8
+
+Changes = dict[str, int]
 
 
-def setups(difficulty: str, d6_only: bool, one_ship: bool) -> Iterator[Setup]:
-    files = ContentFiles()
-    content, presets = files.model("space-pirates", PiratesContent), files.model("space-pirates-presets", Presets)
-    for crew in range(1, MOST_CREW + 1):
-        section = {"crew": crew, "difficulty": difficulty, "d6_only": d6_only, "one_ship": one_ship}
-        setup, _ = set_up(Settings.model_validate(section), content, presets, [], CHOOSING_SEED)
-        assert setup
-        yield setup
+def game(**section: object) -> Setup:
+    """The game that a section asks for, on the standard ship."""
+    setup, _ = set_up(Settings.model_validate(section), ContentFiles(), [], CHOOSING_SEED)
+    assert setup
+    return setup
+
+
+def full_game(mode: tuple[bool, bool], difficulty: str, crew: int) -> Setup:
+    """One of the full game's presets."""
+    return game(crew=crew, difficulty=difficulty, d6_only=mode[0], one_ship=mode[1])
+
+
+def lazy_tactics(setup: Setup) -> tuple[Tactic, ...]:
+    """Those that must do clearly worse. Playing at random never comes close."""
+    return ("stay", "chase") if setup.mission and setup.has("beam") else ("stay",)
+
+
+def shortfall(setup: Setup, games: int, enough: float) -> float:
+    """How far a game is from what it should be. It stops measuring once that is past `enough`."""
+    report = simulate(setup, games, CHOOSING_SEED)
+    miss = band_of(setup).narrowed(MARGINS["mission" if setup.mission else setup.difficulty]).miss(report)
+    lead = LEAD_FOR_TWO if setup.mission and len(setup.crew) == 2 else LEAD
+    for tactic in lazy_tactics(setup):
+        if miss <= enough:
+            miss += max(win_rate(setup, tactic, games, CHOOSING_SEED) + lead - report.win_rate, 0)
+    return miss
+
+
+def first_that_suits(setup: Setup, choices: list[Changes]) -> Changes:
+    """The first of the choices that falls short of nothing, or else the one that comes closest."""
+    misses = []
+    for changes in choices:
+        tried = replace(setup, numbers=setup.numbers.model_copy(update=changes))
+        for games, luck in TRIALS:
+            if (miss := shortfall(tried, games, luck)) > luck:
+                break
+        if not miss:
+            return changes
+        if games == FULL_TRIAL:
+            misses.append((shortfall(tried, games, enough=1), changes))
+    print("Only close:", setup.mission, setup.difficulty, len(setup.crew), file=sys.stderr)
+    return min(misses, key=lambda missed: missed[0])[1]
+
+
+def mission_choices(setup: Setup) -> list[Changes]:
+    """From the most targets down, since those make for the longest game and the least sitting."""
+    most = MOST_KITTENS if setup.rulebook.goal != "targets" else MOST_TARGETS
+    if not setup.has("jobs"):
+        most -= 1  # for the youngest
+    targets = range(6 if setup.numbers.ships > 1 else most, 2, -1)
+    if not setup.has("beam"):
+        return [{"ship_hull": hull} for hull in targets]
+    beams = range(MOST_BEAM, 1, -1)
+    return [{"ship_hull": hull, "beam": beam} for hull, beam in product(targets, beams)]
+
+
+def full_choices(setup: Setup) -> Iterator[Changes]:
+    """From those most like the last mission. Only `easy` gets a better die, or fewer pirates."""
+    is_easy = setup.difficulty == "easy"
+    die = 12 if is_easy and not setup.d6_only else 6
+    pirates = (3, 2, 1) if is_easy else (3, 4, 2)
+    beams = {"easy": (MOST_BEAM,), "normal": (6, 5, 7, 4), "hard": (5, 4, 6)}[setup.difficulty]
+    totals = range(16, 7, -1) if setup.one_ship else range(7, 2, -1)
+    for out, beam, targets in product(pirates, beams, totals):
+        hull = min(targets, MOST_TARGETS)
+        yield {
+            "crew_die": die,
+            "shields": 2 if is_easy else 1,
+            "pirates": out,
+            "ships": 1 if setup.one_ship else 3,
+            "ship_shields": targets - hull,
+            "ship_hull": hull,
+            "beam": beam,
+        }
 
 
 def row(values: Mapping[str, object]) -> str:
+    """A mapping on one line of YAML."""
     return "{" + ", ".join(f"{key}: {value}" for key, value in values.items()) + "}"
 
 
 def choose() -> None:
-    """A preset that still suits is kept. The search for any other starts from it, or from the next smaller crew's."""
-    lines = ["# Written by scripts/presets.py. A row for each crew of 1 to 6; numbers left out have their defaults."]
+    """Rewrites the presets. The classic game's are not searched for, and stay as they are."""
+    lines = [
+        "# Written by scripts/presets.py. A row for each crew of 1 to 6, on the standard ship.",
+        "# A number that is left out comes from the voyage or, for `classic`, from the designer.",
+        "missions:",
+    ]
+    for mission in MISSIONS:
+        lines.append(f"  {mission}:")
+        for crew in CREWS:
+            setup = game(mission=mission, crew=crew)
+            lines.append(f"    - {row(first_that_suits(setup, mission_choices(setup)))}")
     for mode in MODES:
         lines.append(f"{mode_name(*mode)}:")
-        for difficulty in ("easy", "normal", "hard"):
+        for difficulty in get_args(Difficulty):
             lines.append(f"  {difficulty}:")
-            found: list[Numbers] = []
-            for setup in setups(difficulty, *mode):
-                found.append(nearest_that_suit(setup, found[-1:]))
-                lines.append(f"    - {row(found[-1].model_dump(exclude_defaults=True))}")
-                print(mode_name(*mode), difficulty, len(setup.crew), lines[-1], file=sys.stderr)
-    (CONTENT / "space-pirates-presets.yaml").write_text("\n".join([*lines, ""]), encoding="utf-8")
-    bundled_tree.cache_clear()
+            for crew in CREWS:
+                setup = full_game(mode, difficulty, crew)
+                if setup.is_classic:
+                    found = setup.numbers.model_dump(exclude_defaults=True)
+                else:
+                    found = first_that_suits(setup, list(full_choices(setup)))
+                lines.append(f"    - {row(found)}")
+    write("space-pirates-presets", lines)
 
 
-def nearest_that_suit(setup: Setup, hints: list[Numbers]) -> Numbers:
-    """Changes a number or two at a time, and keeps each change that brings the game closer to its band."""
-
-    @cache
-    def miss(numbers: Numbers, games: int) -> float:
-        return shortfall(replace(setup, numbers=numbers), games)
-
-    def cost(numbers: Numbers, games: int) -> float:
-        return miss(numbers, games) + clumsiness(numbers)
-
-    dice = Random(CHOOSING_SEED)
-    best, hints = setup.numbers, [*hints, *with_sneaks(setup)]
-    changes = (nudged(setup, best, dice) for _ in range(PATIENCE))
-    while miss(best, FULL_TRIAL) and (other := hints.pop() if hints else next(changes, None)):
-        if all(cost(other, games) < cost(best, FULL_TRIAL) + luck for games, luck in TRIALS):
-            best = other
-    return best
+def write(name: str, lines: list[str]) -> None:
+    """Replaces a content file."""
+    (CONTENT / f"{name}.yaml").write_text("\n".join([*lines, ""]), encoding="utf-8")
 
 
-def with_sneaks(setup: Setup) -> list[Numbers]:
-    """A big crew can block pirates who stop to fight for an hour, however tough they are. Sneaks get past."""
-    plain = {"pirates": 4, "health": 2, "shields": 1, "crew_die": 6, "pirate_die": 6}
-    raids = ({"sneaks": sneaks, "pirate_health": hits, "pirate_shields": hits} for sneaks, hits in SNEAKY_RAIDS)
-    return [setup.numbers.model_copy(update=plain | raid) for raid in raids if len(setup.crew) > 2]
+class Measurer:
+    """Measures games, and keeps a line of the forecasts' file for each."""
 
+    def __init__(self) -> None:
+        self.lines: dict[str, str] = {}
 
-def shortfall(setup: Setup, games: int) -> float:
-    """How far a game is from well inside its band. On `easy`, each of two children must also matter."""
-    report, band = simulate(setup, games, CHOOSING_SEED), BANDS[setup.difficulty]
-    miss = band.narrowed().miss(report) + 2 * band.miss(report)
-    if report.win_rate > band.most_wins:  # among games that are always won, prefer those that are closer
-        miss += (1 - report.mean_cells_lost / setup.cells_to_lose) / 10
-    if setup.difficulty == "easy" and len(setup.crew) == 2:
-        cost_of_idling = report.win_rate - simulate(setup, games, CHOOSING_SEED, idle=2).win_rate
-        miss += max(COST_OF_IDLING - cost_of_idling, 0)
-        miss += max(ROLLS_A_ROUND - min(share.rolls_per_round for share in report.crew), 0)
-    return miss
-
-
-def clumsiness(numbers: Numbers) -> float:
-    """A small price for each step away from the designer's pirates, who are few, frail and always fight."""
-    hits = numbers.pirate_health + numbers.pirate_shields
-    return (max(numbers.pirates - 4, 0) + max(hits - 2, 0) + 3 * numbers.sneaks) / 300
-
-
-def nudged(setup: Setup, numbers: Numbers, dice: Random) -> Numbers:
-    keys = [key for key in STEPS if not (setup.d6_only and key.endswith("_die"))]
-    if setup.difficulty == "easy":
-        keys = [key for key in keys if key in EASY_TO_CHANGE]
-    changes = {}
-    for key in dice.sample(keys, dice.choice((1, 1, 2, 2, 3))):
-        steps = STEPS[key]
-        place = steps.index(getattr(numbers, key)) + dice.choice((-1, 1))
-        changes[key] = steps[min(max(place, 0), len(steps) - 1)]
-    return numbers.model_copy(update=changes)
+    def cell(self, setup: Setup, name: str) -> str:
+        """The wins, the minutes and each lazy tactic's wins, with † if any misses its mark."""
+        report = simulate(setup, CONFIRMING_GAMES, CONFIRMING_SEED)
+        figures = report.model_dump(include=set(Forecast.model_fields))
+        key = fingerprint(setup)
+        self.lines[key] = f'  "{key}": {row(figures)}  # {name}, {len(setup.crew)}'
+        cell = f"{report.win_rate:.0%}, {report.median_minutes}"
+        if setup.is_classic:
+            return cell
+        games = CONFIRMING_GAMES // 2
+        lazy = [win_rate(setup, one, games, CONFIRMING_SEED) for one in lazy_tactics(setup)]
+        is_off = band_of(setup).miss(report) or max(lazy) > report.win_rate - 0.2
+        return f"{cell} ({', '.join(f'{rate:.0%}' for rate in lazy)}){' †' if is_off else ''}"
 
 
 def confirm() -> None:
-    lines = ["# Written by scripts/presets.py. Each key is a fingerprint of the ship, crew and numbers.", "measured:"]
-    measured: dict[str, Forecast] = {}
-    print("| mode | difficulty |", " | ".join(map(str, range(1, MOST_CREW + 1))), "|")
-    print("|---" * (MOST_CREW + 2) + "|")
-    for mode, (difficulty, band) in product(MODES, BANDS.items()):
-        cells = []
-        for setup in setups(difficulty, *mode):
-            if (key := fingerprint(setup)) not in measured:
-                measured[key] = simulate(setup, CONFIRMING_GAMES, CONFIRMING_SEED)
-                figures = row(measured[key].model_dump(include=set(Forecast.model_fields)))
-                lines.append(f'  "{key}": {figures}  # {mode_name(*mode)}, {difficulty}, {len(setup.crew)}')
-            forecast = measured[key]
-            mark = " †" if difficulty != "classic" and band.miss(forecast) else ""
-            cells.append(f"{forecast.win_rate:.1%}, {forecast.median_rounds}, {forecast.median_minutes}{mark}")
-        print(f"| {mode_name(*mode).replace('_', ' ')} | {difficulty} |", " | ".join(cells), "|", flush=True)
-    print(
-        f"\nAt worst, {max(one.unfinished_rate for one in measured.values()):.2%} of a preset's games were unfinished."
-    )
-    (CONTENT / "space-pirates-forecasts.yaml").write_text("\n".join([*lines, ""]), encoding="utf-8")
+    """Rewrites the forecasts, and prints the rows of the manual's tables."""
+    measurer = Measurer()
+    for mission in MISSIONS:
+        name = f"mission {mission}"
+        cells = [measurer.cell(game(mission=mission, crew=crew), name) for crew in CREWS]
+        print(f"| {mission} |", " | ".join(cells), "|", flush=True)
+    for mode, difficulty in product(MODES, get_args(Difficulty)):
+        name = f"{mode_name(*mode).replace('_', ' ')} | {difficulty}"
+        cells = [measurer.cell(full_game(mode, difficulty, crew), name) for crew in CREWS]
+        print(f"| {name} |", " | ".join(cells), "|", flush=True)
+    heading = "# Written by scripts/presets.py. A key is a fingerprint of the ship, crew and rules."
+    write("space-pirates-forecasts", [heading, "measured:", *measurer.lines.values()])
 
 
 if __name__ == "__main__":
-    if "--confirm" not in sys.argv:
+    if "--confirm" in sys.argv:
+        confirm()
+    else:
         choose()
-    confirm()

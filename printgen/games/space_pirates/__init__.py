@@ -14,9 +14,11 @@ MANIFEST = Manifest(
         "tokens": "parts:tokens",
         "bricks": "parts:bricks",
     },
-    layouts={"guides": "guide_layout:ReadyLayout"},
+    look_pages=("guides/space-pirates-certificate.html",),
     extras=("bricks",),
-    commands={"simulate": Command("commands.simulate:simulate", "Playtest a game of Space Pirates.")},
+    commands={
+        "simulate": Command("commands.simulate:simulate", "Playtest a game of Space Pirates."),
+    },
     editor="editor.controls:CONTROLS",
     phone_pages="phone_pages:phone_pages",
     gallery="pirate-gallery",
@@ -24,6 +26,7 @@ MANIFEST = Manifest(
     printed_keys=("room_icons",),
     rules_in_content=(
         "space-pirates-presets.*",
+        "space-pirates-voyage.*",
         "space-pirates.ships.*.map",
         "space-pirates.ships.*.joins.*",
         "space-pirates.ships.*.walls.*",

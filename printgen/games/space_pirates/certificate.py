@@ -15,6 +15,7 @@ _OWN_TEMPLATE = "guides/space-pirates-certificate.html"  # only a family's look 
 
 
 def certificate(game: SpacePirates, night: GameNight, printer: Printer) -> Part:
+    """The certificate, from a look's own template if it has one."""
     setup, artist = game.setup, printer.artist
     assert setup
     if has_template(_OWN_TEMPLATE, night.own_files):
@@ -39,5 +40,8 @@ def _suited(artist: Artist, astronaut: Astronaut) -> Honoured:
     if astronaut.portrait:
         return Honoured(hero)
     if astronaut.appearance:
-        return Honoured(hero, artist.figure(astronaut.appearance, "astronaut", colour=astronaut.colour))
+        return Honoured(
+            hero,
+            artist.figure(astronaut.appearance, "astronaut", colour=astronaut.colour),
+        )
     return Honoured(hero, artist.art("astronaut", astronaut.colour))

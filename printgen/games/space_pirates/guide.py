@@ -1,11 +1,15 @@
-"""Space Pirates' pages in the guide, with the numbers and variants in force written into their words."""
+"""The classic game's pages in the guide, with its numbers and variants written in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from printgen.games.space_pirates.board import bricks_needed, ship_picture
-from printgen.games.space_pirates.guide_layout import RulesLayout
-from printgen.games.space_pirates.guide_words import named_numbers, set_up_steps, story, variants_in_force
+from printgen.games.space_pirates.guide_words import (
+    named_numbers,
+    set_up_steps,
+    story,
+    variants_in_force,
+)
 from printgen.games.space_pirates.pieces.actions import anywhere, at_consoles
 from printgen.games.space_pirates.pieces.counters import brick
 from printgen.games.space_pirates.pieces.decisions import high_or_low
@@ -22,17 +26,30 @@ from printgen.render.printer import Printer
 
 _DRAWN = {"door": "door-smashed", "bridge": "bridge-broken", "dropped": "pirate+cell"}
 _DIE = "🎲"
+_READY_SIZES, _RULES_SIZES = (12, 11, 10), (11, 10, 9)
+_LARGE_PRINT = 14
 
 
 class Point(NamedTuple):
+    """A picture, with its name and a sentence."""
+
     picture: Drawing
     name: str
     text: str
 
 
-def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPage:
+def getting_ready(
+    printer: Printer,
+    setup: Setup,
+    forecast: Forecast,
+    dice: Collection[int],
+) -> FlowPage:
+    """The story, the set-up and the forecast. `dice` may each need a spinner."""
     artist = printer.artist
     say = wording(artist).guide
+    variants = []
+    for variant in variants_in_force(setup):
+        variants.append(Point(picture(artist, variant.icon, "purple"), variant.name, variant.text))
     values = {
         "setup": setup,
         "story": story(artist, setup),
@@ -41,13 +58,24 @@ def getting_ready(printer: Printer, setup: Setup, forecast: Forecast) -> FlowPag
             Point(_picture(artist, setup, say.steps.icons[key], "blue"), "", text)
             for key, text in set_up_steps(say, setup)
         ],
-        "bricks": list(_bricks(say, setup)),
-        "variants": [
-            Point(picture(artist, one.icon, "purple"), one.name, one.text) for one in variants_in_force(setup)
-        ],
+        "dice": dice,
+        "variants": variants,
         "playtest": forecast,
     }
-    return FlowPage("guides/space-pirates.html", values)
+    return _page(printer, "guides/space-pirates.html", values, _READY_SIZES, 1)
+
+
+def _page(
+    printer: Printer,
+    template: str,
+    values: dict[str, object],
+    sizes: tuple[int, ...],
+    pages: int,
+) -> FlowPage:
+    """A page that shrinks to fit so many sides, unless it is in large print and runs on."""
+    if printer.settings.large_print:
+        return FlowPage(template, values, sizes=(_LARGE_PRINT,), most_pages=2 * pages)
+    return FlowPage(template, values, sizes=sizes, most_pages=pages)
 
 
 def _picture(artist: Artist, setup: Setup, name: str, colour: str) -> Drawing:
@@ -74,7 +102,9 @@ def rules(printer: Printer, setup: Setup) -> FlowPage:
 
     def console(kind: Kind) -> str:
         rule = content.rooms[kind]
-        boosted = say("boosted", boosted=rule.boosted) if rule.boosted and setup.ship.of_kind("power") else ""
+        boosted = ""
+        if rule.boosted and setup.ship.of_kind("power"):
+            boosted = say("boosted", boosted=rule.boosted)
         return noted(kind, rule.text, boosted)
 
     points = {
@@ -84,10 +114,15 @@ def rules(printer: Printer, setup: Setup) -> FlowPage:
         if key != "one_seat" or not setup.variants.shared_consoles
     }
     if setup.numbers.stasis_healing >= setup.numbers.health:
-        points["stasis"] = points["stasis"]._replace(text=f"{content.crew_rules['stasis'].text} {say.one_turn}")
-    drawn = {key: picture(artist, name) for key, name in _DRAWN.items()} | {"choice": high_or_low(artist, is_high=True)}
+        points["stasis"] = points["stasis"]._replace(
+            text=f"{content.crew_rules['stasis'].text} {say.one_turn}",
+        )
+    drawn = {key: picture(artist, name) for key, name in _DRAWN.items()}
+    drawn["choice"] = high_or_low(artist, is_high=True)
     points |= {key: points[key]._replace(picture=drawing) for key, drawing in drawn.items()}
-    work = content.actions["work"]
+    work, consoles = content.actions["work"], []
+    for kind, action in at_consoles(artist, setup).items():
+        consoles.append(Point(action.pictures, action.names[0], console(kind)))
     values = {
         "setup": setup,
         "win": say("win", n=setup.numbers.ships),
@@ -96,9 +131,7 @@ def rules(printer: Printer, setup: Setup) -> FlowPage:
             Point(action.pictures, action.names[0], noted(key, content.actions[key].text))
             for key, action in anywhere(artist, setup).items()
         ],
-        "consoles": [
-            Point(one.pictures, one.names[0], console(kind)) for kind, one in at_consoles(artist, setup).items()
-        ],
+        "consoles": consoles,
         "console_rules": [
             Point(picture(artist, work.icon, "blue"), work.name, work.text),
             *(points.pop(key) for key in ("one_seat", "check") if key in points),
@@ -112,6 +145,5 @@ def rules(printer: Printer, setup: Setup) -> FlowPage:
         "details": list(points.values()),
         "rules": points,
         "bricks": list(_bricks(wording(artist).guide, setup)),
-        "layout": RulesLayout(printer),
     }
-    return FlowPage("guides/space-pirates-rules.html", values)
+    return _page(printer, "guides/space-pirates-rules.html", values, _RULES_SIZES, 2)

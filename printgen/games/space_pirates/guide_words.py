@@ -11,31 +11,36 @@ from printgen.inputs.content import Words
 
 
 def room_list(say: Words, rooms: Iterable[int]) -> str:
+    """Rooms by their numbers, as in "rooms 1, 2 and 4"."""
     numbers = sorted(set(rooms))
     return say("rooms", n=len(numbers), numbers=say.listed("and", numbers))
 
 
-def _crew_names(say: Words, setup: Setup) -> str:
+def crew_names(say: Words, setup: Setup) -> str:
+    """The children's names in a list, or "everybody" if any has none."""
     if all(astronaut.named for astronaut in setup.crew):
         return say.listed("and", (astronaut.name for astronaut in setup.crew))
     return str(say.story.crew)
 
 
 def story(artist: Artist, setup: Setup) -> str:
+    """What the ship's computer says to open the classic game."""
     say = wording(artist).guide
-    names = {"crew": _crew_names(say, setup), "ship": setup.ship.name}
-    if setup.is_starter:
-        return artist.words("pirate-starter")("story", **names)
     opening: Words = say.story
-    return opening("text", goal=opening("goal", n=setup.numbers.ships), **names)
+    goal = opening("goal", n=setup.numbers.ships)
+    return opening("text", goal=goal, crew=crew_names(say, setup), ship=setup.ship.name)
 
 
 def variants_in_force(setup: Setup) -> list[Entry]:
-    return [setup.content.variants[key] for key, is_on in setup.variants if is_on]
+    """The variants that change this game. Only classic consoles ever have one seat."""
+    keys = [key for key, is_on in setup.variants if is_on]
+    if not setup.is_classic:
+        keys = [key for key in keys if key != "shared_consoles"]
+    return [setup.content.variants[key] for key in keys]
 
 
 def set_up_steps(say: Words, setup: Setup) -> Iterator[tuple[str, str]]:
-    """Each with the key of its picture."""
+    """The classic game's steps for setting up, each with the key of its picture."""
     steps, numbers, ship = say.steps, setup.numbers, setup.ship
     fitted = [room for room in setup.power_cells if ship.room(room).kind in CONSOLES]
     stored = [room for room in setup.power_cells if room not in fitted]

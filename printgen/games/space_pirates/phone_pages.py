@@ -5,8 +5,8 @@ from zlib import crc32
 
 from printgen.games.space_pirates.pieces.decisions import decision_face
 from printgen.games.space_pirates.pieces.phone_code import PHONE_DECK
+from printgen.games.space_pirates.pieces.picture_cards import card_face, card_words
 from printgen.games.space_pirates.pieces.pictures import wording
-from printgen.games.space_pirates.pieces.starter_cards import starter_face, starter_words
 from printgen.games.space_pirates.rules.deck import DecisionCard
 from printgen.games.space_pirates.rules.game import SpacePirates
 from printgen.games.space_pirates.rules.setup import Setup
@@ -17,40 +17,45 @@ from printgen.render.printer import CARD_SIZES
 from printgen.scenario.game_night import GameNight
 from printgen.web.site.pages import MenuLink, PhonePages, as_they_are
 
-_STARTER_CARD = (64, 68)
+_PICTURE_CARD = (64, 68)
 
 
 class PhoneCard(NamedTuple):
+    """A card as a phone shows it."""
+
     picture: Drawing
     words: list[str]
     """For a screen reader."""
 
 
 def phone_pages(night: GameNight, artist: Artist) -> PhonePages:
+    """The page that draws the pirates' cards, if the night has the game."""
     game = night.game(SpacePirates)
-    if not game or not (setup := game.setup):
-        return PhonePages(for_index={"has_pirates": False})
-    deck = _starter_deck(artist, setup) if setup.is_starter else [_decision(artist, setup, one) for one in setup.deck]
+    if not game or not (setup := game.unfitted):
+        return PhonePages()
+    deck = _deck(artist, setup)
     cards = {f"pirate-cards/{number}.svg": card for number, card in enumerate(deck, 1)}
     words = {address: " ".join(card.words) for address, card in cards.items()}
     values = {"deck": words, "edition": crc32(repr(words).encode())}
-    if setup.is_starter:  # a family's copy of the other template may know only the full game's cards
-        page = FlowPage("pirate-cards.html", values)
-    else:
-        page = FlowPage(PHONE_DECK, values | {"cards": setup.deck, "faces": setup.numbers.pirate_die})
+    page = FlowPage("pirate-cards.html", values)
     return PhonePages(
         pages={PHONE_DECK: page, **as_they_are("pirate-cards.js", "pirate-cards.css")},
-        links=[MenuLink(PHONE_DECK, artist.words("site").pirates.title, artist.art("pirate"), "red")],
-        for_index={"has_pirates": True},
+        links=[
+            MenuLink(PHONE_DECK, artist.words("site").pirates.title, artist.art("pirate"), "red"),
+        ],
         pictures={address: card.picture for address, card in cards.items()},
     )
 
 
-def _starter_deck(artist: Artist, setup: Setup) -> list[PhoneCard]:
-    return [
-        PhoneCard(starter_face(artist, setup, card, _STARTER_CARD), starter_words(artist, setup, card))
-        for card in setup.starter_deck
-    ]
+def _deck(artist: Artist, setup: Setup) -> list[PhoneCard]:
+    """The classic game's decision cards, or every picture card up to this mission."""
+    if setup.is_classic:
+        return [_decision(artist, setup, card) for card in setup.deck]
+    deck = []
+    for card in setup.rulebook.cards:
+        face = card_face(artist, setup, card, _PICTURE_CARD)
+        deck.append(PhoneCard(face, list(card_words(artist, setup, card))))
+    return deck
 
 
 def _decision(artist: Artist, setup: Setup, card: DecisionCard) -> PhoneCard:

@@ -3,11 +3,11 @@ import json
 import pytest
 from click.testing import CliRunner
 
+import printgen
 from printgen.cli.main import main
-from printgen.scenario.kept_seeds import record_with
 
 HOPELESS = "space_pirates:\n  crew: [Zoë]\n  crew_die: d4\n  pirate_die: d12\n  pirates: 8\n  ship_hull: 8\n"
-TOO_LONG = "space_pirates: {crew: 1, one_ship: yes, ship_shields: 2, ship_hull: 8}"
+TOO_LONG = "space_pirates: {crew: 1, one_ship: yes, beam: 1}"
 
 
 @pytest.fixture
@@ -19,8 +19,7 @@ def test_a_random_ship_is_the_one_that_was_last_built(run, write):
     night, flags = "space_pirates: {ship: random}", ("--json", "--games", "5")
     file = write(night)
     as_printed, from_the_flag = (run(f"seed: {seed}\n{night}", *flags).stdout for seed in (7, 3))
-    for record, data in record_with(file, file.parent, 7).items():
-        record.write_bytes(data)
+    printgen.build(write(night), seed=7, output=file.parent / "output")
     assert run(night, *flags).stdout == as_printed != from_the_flag
 
 
@@ -43,8 +42,8 @@ def test_a_told_game_names_the_crew(run):
 
 def test_tuning_says_which_of_a_familys_numbers_it_replaces_and_can_be_pasted_in(run):
     said, _, proposal = run(TOO_LONG, "--tune", "--games", "200").stdout.partition("space_pirates:\n")
-    assert "this replaces your ship_hull." in said
-    assert "# in place of your 8" in proposal
+    assert "this replaces your beam." in said
+    assert "# in place of your 1" in proposal
     pasted = run(f"space_pirates:\n  crew: 1\n  one_ship: yes\n{proposal}", "--tune", "--games", "200").stdout
     assert 'These numbers already suit "easy"' in pasted
 
@@ -62,6 +61,21 @@ def test_each_childs_part_is_reported_and_an_idle_one_does_nothing(run, rules):
     assert (ole["name"], ole["rolls_per_round"], ole["longest_wait"] > 5) == ("Ole", 0, True)
 
 
+@pytest.mark.parametrize("section", ["mission: 4", "difficulty: classic"])
+def test_tactics_give_each_thoughtless_crews_wins(run, section):
+    night, flags = f"space_pirates: {{{section}}}", ("--tactics", "--games", "40")
+    report = json.loads(run(night, *flags, "--json").stdout)
+    assert list(report["tactics"]) == ["stay", "chase", "random"]
+    assert report["tactics"]["random"] < report["win_rate"]
+    assert f"Sitting still      {report['tactics']['stay']:.1%}" in run(night, *flags).stdout
+
+
+@pytest.mark.parametrize("mission", [5, 11, 12])
+def test_any_mission_can_be_told(run, mission):
+    told = run(f"space_pirates: {{mission: {mission}}}", "--tell", "--games", "1").stdout
+    assert told.endswith(("The crew wins!\n", "The pirates win.\n"))
+
+
 def test_an_idle_stranger_is_refused_with_a_suggestion(run):
     result = run("space_pirates: {crew: [Ida, Ole]}", "--idle", "Olle")
     assert (result.exit_code, '"Olle" is not in the crew. Did you mean "Ole"?' in result.stderr) == (1, True)
@@ -70,5 +84,5 @@ def test_an_idle_stranger_is_refused_with_a_suggestion(run):
 def test_a_starter_game_can_be_told_and_tuned(run):
     assert "pops up in" in run("space_pirates: {rules: starter}", "--tell", "--games", "1").stdout
     assert (
-        "in place of your 8" in run("space_pirates: {rules: starter, ship_hull: 8}", "--tune", "--games", "200").stdout
+        "in place of your 2" in run("space_pirates: {rules: starter, ship_hull: 2}", "--tune", "--games", "200").stdout
     )

@@ -1,4 +1,4 @@
-"""The Space Pirates board: a family's ship on the stud grid, tiled over sheets, with its loose piece and tracks."""
+"""The board: a family's ship on the stud grid, tiled over sheets, and the pirates' ship."""
 
 from printgen.games.space_pirates.board.courses import Bricks, bricks_needed
 from printgen.games.space_pirates.board.picture import ship_picture

@@ -18,7 +18,7 @@ _WHERE = "the board's labels"
 
 
 def assembly_panel(labeller: Labeller, outline: Drawing) -> Panel:
-    """`outline` is the ship with no lettering."""
+    """The panel that shows how the tiles join. `outline` is the ship with no lettering."""
     artist, whole = labeller.artist, union(tile.box for tile in labeller.tiles)
     scale = max(_MAP / max(whole.width, whole.height), _MAP_SQUARE / labeller.grid.side)
     width = whole.width * scale + artist.enlarged(_STEPS_WIDTH) + 10
@@ -30,7 +30,10 @@ def _draw(labeller: Labeller, outline: Drawing, whole: Box, width: float, height
     artist, panel = labeller.artist, Drawing(width, height)
     panel.rect(panel.box.inset(0.3), 4, fill="paper")
     inside = panel.box.inset(2)
-    scale = min((inside.width - artist.enlarged(_STEPS_WIDTH) - 6) / whole.width, inside.height / whole.height)
+    scale = min(
+        (inside.width - artist.enlarged(_STEPS_WIDTH) - 6) / whole.width,
+        inside.height / whole.height,
+    )
     plan, words = inside.cut_left(whole.width * scale + 4)
     panel.fit(outline, on_plan(outline.box, whole, plan, scale))
     tiles = [on_plan(tile.box, whole, plan, scale) for tile in labeller.tiles]
@@ -51,10 +54,16 @@ def _steps(labeller: Labeller, on: Drawing, box: Box) -> None:
     rest = titled(artist, on, say.title, box, artist.enlarged(7))
     is_wide = rest.width > 2 * _STEPS_WIDTH
     places = rest.grid(len(steps), 1, 3) if is_wide else rest.grid(1, len(steps))
-    style = Style(artist.enlarged(CHILD_PT), align="centre" if is_wide else "left", floor=SMALLEST_PT, leading=1.05)
+    style = Style(
+        artist.enlarged(CHILD_PT),
+        align="centre" if is_wide else "left",
+        floor=SMALLEST_PT,
+        leading=1.05,
+    )
     for step, place in zip(steps, places, strict=True):
         icon, words = place.cut_top(place.height * 0.55) if is_wide else place.cut_left(9)
-        picture = artist.art(say.drawn[step.icon]) if step.icon in say.drawn else artist.icon(step.icon)
+        is_ours = step.icon in say.drawn
+        picture = artist.art(say.drawn[step.icon]) if is_ours else artist.icon(step.icon)
         on.fit(picture, icon.inset(min(icon.width, icon.height) / 8))
         artist.write(on, step.text, words, style, _WHERE)
 
@@ -62,4 +71,5 @@ def _steps(labeller: Labeller, on: Drawing, box: Box) -> None:
 def _has_thin_tab(labeller: Labeller) -> bool:
     """Whether most of any tab is in the margin, where it can't be printed."""
     windows = ((labeller.window(seam.under), seam.tab) for seam in labeller.seams)
-    return any(max(tab.right - seen.right, tab.bottom - seen.bottom) > TAB / 2 for seen, tab in windows)
+    unseen = (max(tab.right - seen.right, tab.bottom - seen.bottom) for seen, tab in windows)
+    return any(depth > TAB / 2 for depth in unseen)

@@ -25,15 +25,21 @@ _WHERE = "the board's table"
 
 
 def table_panels(printer: Printer, tables: Iterable[Table]) -> Iterator[Panel]:
-    """A panel is as tall as its words need, however long they are in a family's language."""
+    """A panel for each table, as tall as its words need in the family's language."""
     artist = printer.artist
-    caption = artist.words("kit").tables["scan_link" if printer.settings.base_url else "scan_text"]
+    caption = artist.words("kit").tables["scan_link" if printer.settings.has_links else "scan_text"]
     for table in tables:
         code = printer.code(table)
         width, height = artist.enlarged(_TABLE_WIDTH), artist.enlarged(sum(_heights(artist, table)))
         if code:
-            width, height = width + code.width, max(height, code.height + _needs(artist, caption, code.width, _SCAN))
-        yield Panel(width + 2 * _PAD, height + 2 * _PAD, partial(_draw, artist, table, code, caption), grows=False)
+            width += code.width
+            height = max(height, code.height + _needs(artist, caption, code.width, _SCAN))
+        yield Panel(
+            width + 2 * _PAD,
+            height + 2 * _PAD,
+            partial(_draw, artist, table, code, caption),
+            grows=False,
+        )
 
 
 def _needs(artist: Artist, words: str, width: float, style: Style) -> float:
@@ -42,19 +48,29 @@ def _needs(artist: Artist, words: str, width: float, style: Style) -> float:
 
 def _heights(artist: Artist, table: Table) -> list[float]:
     """The least for the title, for what the table is for, and for each row."""
-    rows = (max(_ROW, _needs(artist, _result(row), _TABLE_WIDTH - _FACES, _TEXT)) for row in table.in_order)
+    width = _TABLE_WIDTH - _FACES
+    rows = (max(_ROW, _needs(artist, _result(row), width, _TEXT)) for row in table.in_order)
     return [_TITLE, _needs(artist, _how(artist, table), _TABLE_WIDTH, _TEXT), *rows]
 
 
 def _how(artist: Artist, table: Table) -> str:
-    return how_to_roll(artist, table) if table.dice else artist.words("board")("code", faces=table.die)
+    if table.dice:
+        return how_to_roll(artist, table)
+    return artist.words("board")("tie", faces=table.die)
 
 
 def _result(row: Row) -> str:
     return " ".join(row.text.split())
 
 
-def _draw(artist: Artist, table: Table, code: Drawing | None, caption: str, width: float, height: float) -> Drawing:
+def _draw(
+    artist: Artist,
+    table: Table,
+    code: Drawing | None,
+    caption: str,
+    width: float,
+    height: float,
+) -> Drawing:
     panel = Drawing(width, height)
     panel.rect(panel.box.inset(0.3), 4, fill="paper")
     inside = panel.box.inset(_PAD)

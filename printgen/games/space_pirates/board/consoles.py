@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from printgen.games.space_pirates.pieces.actions import consoles
 from printgen.games.space_pirates.pieces.pictures import picture
 from printgen.games.space_pirates.rules.setup import Setup
-from printgen.games.space_pirates.rules.ship import CONSOLES, Room
+from printgen.games.space_pirates.rules.ship import Room
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.geometry import Box, around
@@ -14,6 +14,7 @@ from printgen.inputs.content import Words
 
 _CAPTION = 3.9
 _LARGEST = 9.6
+_MOST_FACES = 3
 _ARROW = "arrow"
 _WHERE = "a console"
 _VARIANTS = {
@@ -28,24 +29,34 @@ Sign = Drawing | str
 
 
 def console_rule(artist: Artist, setup: Setup, room: Room, width: float, height: float) -> Drawing:
-    """At microfigure scale there is room only for the short form."""
+    """A console's rule as a row of pictures, which is shorter at microfigure scale."""
     rule = _rule(artist, setup, room)
     panel, colour = Drawing(width, height), setup.content.rooms[room.kind].colour
     if setup.scale == "microfigure":
         _line_up(artist, panel, _signs(artist, setup, rule.short), panel.box.inset(0.3))
         return panel
     panel.rect(panel.box, 2.5, fill="paper", stroke=f"{colour}-deep", line=0.3)
-    pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - _CAPTION * ("caption" in rule))
+    caption_height = _CAPTION if "caption" in rule else 0
+    pictures, caption = panel.box.inset(1, 0.4).cut_top(height - 0.8 - caption_height)
     _line_up(artist, panel, _signs(artist, setup, rule.pictures), pictures)
     if "caption" in rule:
         high = setup.high_rolls
         style = Style(artist.enlarged(CHILD_PT), "bold", f"{colour}-deep", floor=SMALLEST_PT)
-        artist.write(panel, rule("caption", lowest=high[0], highest=high[-1]), caption, style, _WHERE)
+        artist.write(
+            panel,
+            rule("caption", lowest=high[0], highest=high[-1]),
+            caption,
+            style,
+            _WHERE,
+        )
     return panel
 
 
-def has_rule(artist: Artist, setup: Setup, room: Room) -> bool:
-    return room.kind in (artist.words("board").starter_consoles if setup.is_starter else CONSOLES)
+def has_rule(setup: Setup, room: Room) -> bool:
+    """Whether the board shows a console's rule. Those that a later mission brings are left out."""
+    if setup.mission:
+        return room.kind in ("pilot", "weapons")
+    return room.number in setup.consoles
 
 
 def _rule(artist: Artist, setup: Setup, room: Room) -> Words:
@@ -55,7 +66,7 @@ def _rule(artist: Artist, setup: Setup, room: Room) -> Words:
         key = "switched_off"
     elif getattr(setup.variants, variant, False):
         key = variant
-    rule: Words = say.starter_consoles[room.kind] if setup.is_starter else say.consoles[key]
+    rule: Words = say.consoles[key] if setup.is_classic else say.starter_consoles[room.kind]
     return rule
 
 
@@ -67,6 +78,8 @@ def _signs_called(artist: Artist, setup: Setup, name: str) -> list[Sign]:
     high = setup.high_rolls
     if name in ("lowest", "highest"):
         return [artist.die(setup.numbers.crew_die, label=high[0] if name == "lowest" else high[-1])]
+    if name == "high" and len(high) > _MOST_FACES:
+        return _signs(artist, setup, ["lowest", "=–", "highest"])
     if name == "high":
         return [artist.die(setup.numbers.crew_die, label=face) for face in high]
     if name == "consoles":

@@ -18,6 +18,8 @@ Joint = tuple[Block, Block]
 
 
 class Bricks(NamedTuple):
+    """The bricks that a ship takes."""
+
     walls: Mapping[int, int]
     """How many bricks of each length in studs, longest first."""
     doors: int
@@ -26,7 +28,7 @@ class Bricks(NamedTuple):
 
 
 def bricks_needed(ship: Ship, scale: Scale = "minifigure") -> Bricks:
-    """For one course of the walls."""
+    """The bricks for one course of the walls, and for the doors."""
     grid = Grid(ship, scale)
     width = grid.bricks.wall_studs
     lengths = sorted((len(brick) * width for brick in lay_courses(grid)[0]), reverse=True)
@@ -35,9 +37,11 @@ def bricks_needed(ship: Ship, scale: Scale = "minifigure") -> Bricks:
 
 @lru_cache(maxsize=4)
 def lay_courses(grid: Grid) -> tuple[list[Stretch], list[Stretch]]:
-    """Where walls meet, the lower course runs across the ship and the upper one runs along it."""
-    costs = {studs // grid.bricks.wall_studs: cost for studs, cost in grid.bricks.wall_bricks.items()}
-    across, along = _stretches(grid.solid, "right", "bottom"), _stretches(grid.solid, "bottom", "right")
+    """The bricks of both courses. Where walls meet, the lower runs across and the upper along."""
+    thickness = grid.bricks.wall_studs
+    costs = {studs // thickness: cost for studs, cost in grid.bricks.wall_bricks.items()}
+    across = _stretches(grid.solid, "right", "bottom")
+    along = _stretches(grid.solid, "bottom", "right")
     bound_above = _bound(along) - _by_a_crossing(along, _bound(across))
     lower = [brick for stretch in across for brick in _split(stretch, costs, bound_above)]
     bound_below = _bound(lower)
@@ -63,7 +67,7 @@ def _bound(stretches: Iterable[Stretch]) -> set[Joint]:
 
 
 def _by_a_crossing(stretches: Iterable[Stretch], bound: Collection[Joint]) -> set[Joint]:
-    """A wall that crosses a stretch makes two joints under it. One short brick can't bind a third next to them."""
+    """The joints beside a crossing wall, which makes two that one short brick must bind."""
     near = set()
     for stretch in stretches:
         joints = list(pairwise(stretch))
@@ -74,10 +78,11 @@ def _by_a_crossing(stretches: Iterable[Stretch], bound: Collection[Joint]) -> se
 
 
 def _split(stretch: Stretch, costs: Mapping[int, int], bound: Collection[Joint]) -> list[Stretch]:
-    """The cheapest bricks for a stretch, with joints only between blocks that the other course has `bound`."""
+    """The cheapest bricks for a stretch, with joints only where the other course is `bound`."""
     best: list[tuple[int, list[Stretch]]] = [(0, [])]
     for end in range(1, len(stretch) + 1):
         is_weak = end < len(stretch) and (stretch[end - 1], stretch[end]) not in bound
-        total, start = min((best[end - size][0] + cost, end - size) for size, cost in costs.items() if size <= end)
+        fitting = [size for size in costs if size <= end]
+        total, start = min((best[end - size][0] + costs[size], end - size) for size in fitting)
         best.append((total + _JOINT_OVER_JOINT * is_weak, [*best[start][1], stretch[start:end]]))
     return best[-1][1]

@@ -7,7 +7,16 @@ from fontTools.misc.transform import Transform
 
 from printgen.graphics.drawing import Drawing, Letters, Placed, Shape
 from printgen.graphics.fonts import glyph_outline
-from printgen.graphics.geometry import Box, Outline, Point, bounds, overlap, polygon, polyline, towards
+from printgen.graphics.geometry import (
+    Box,
+    Outline,
+    Point,
+    bounds,
+    overlap,
+    polygon,
+    polyline,
+    towards,
+)
 
 SLACK = 0.01
 _CURVE_STEPS = 24
@@ -17,15 +26,21 @@ _PULLS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3) for t i
 
 
 def extent(item: Shape | Letters | Placed) -> Box:
+    """The box that an item of a drawing covers."""
     if isinstance(item, Placed):
         return bounds(Transform(*item.matrix).transformPoints(item.drawing.box.corners))
     if isinstance(item, Letters):
-        return Box(item.start[0], item.start[1] - item.size, item.run.width * item.size, 1.2 * item.size)
+        return Box(
+            item.start[0],
+            item.start[1] - item.size,
+            item.run.width * item.size,
+            1.2 * item.size,
+        )
     return bounds(point for contour in contours(item.outline) for point in contour)
 
 
 def contours(outline: Outline) -> list[list[Point]]:
-    """Curves become short straight lines, and a closed contour ends where it began."""
+    """An outline as lists of points, with its curves as short lines."""
     found: list[list[Point]] = []
     for command, numbers in outline:
         points = list(zip(numbers[::2], numbers[1::2], strict=True))
@@ -41,7 +56,10 @@ def contours(outline: Outline) -> list[list[Point]]:
 
 def _along_curve(handles: Sequence[Point]) -> list[Point]:
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = handles
-    return [(a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _PULLS]
+    points = []
+    for a, b, c, d in _PULLS:
+        points.append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
+    return points
 
 
 def _limits(window: Box) -> list[tuple[int, float, int]]:
@@ -63,13 +81,16 @@ def _part_within(start: Point, end: Point, axis: int, limit: float, way_in: int)
 
 
 def area_within(corners: Sequence[Point], window: Box) -> list[Point]:
+    """The part of a polygon that is inside a window."""
     points = list(corners)
     for limit in _limits(window):
         if all(_depth(point, *limit) >= 0 for point in points):
             continue
-        parts = (_part_within(start, end, *limit) for start, end in pairwise([*points, *points[:1]]))
+        edges = pairwise([*points, *points[:1]])
+        parts = (_part_within(start, end, *limit) for start, end in edges)
         kept = [point for part in parts for point in part]
-        points = [point for point, before in zip(kept, [None, *kept], strict=False) if point != before]
+        with_the_last = zip(kept, [None, *kept], strict=False)
+        points = [point for point, before in with_the_last if point != before]
     return points
 
 
@@ -94,7 +115,10 @@ def _cut_shape(shape: Shape, window: Box) -> Iterator[Shape]:
         yield Shape(tuple(segment for area in areas for segment in polygon(area)), shape.fill, None)
     if shape.stroke:
         lines = (line for contour in flat for line in _lines_within(contour, window))
-        yield shape._replace(outline=tuple(segment for line in lines for segment in polyline(line)), fill=None)
+        yield shape._replace(
+            outline=tuple(segment for line in lines for segment in polyline(line)),
+            fill=None,
+        )
 
 
 def _as_shape(letters: Letters) -> Shape:
@@ -104,18 +128,23 @@ def _as_shape(letters: Letters) -> Shape:
         for number, x, y in letters.run.placed_glyphs()
         for contour in contours(glyph_outline(letters.run.font, number))
     )
-    return Shape(tuple(segment for glyph in glyphs for segment in polygon(glyph)), letters.colour, None)
+    return Shape(
+        tuple(segment for glyph in glyphs for segment in polygon(glyph)),
+        letters.colour,
+        None,
+    )
 
 
 class Cropper:
-    """Measures a drawing once, for any number of windows. What is placed on it must be upright or on its side."""
+    """Cuts any number of windows from a drawing, whose parts must be upright or on their side."""
 
     def __init__(self, drawing: Drawing) -> None:
         self.drawing = drawing
-        self.items = [(item, extent(item)) for item in drawing.items if isinstance(item, Shape | Letters | Placed)]
+        drawn = [item for item in drawing.items if isinstance(item, Shape | Letters | Placed)]
+        self.items = [(item, extent(item)) for item in drawn]
 
     def within(self, window: Box) -> Drawing:
-        """What is left keeps its coordinates."""
+        """The part of the drawing inside a window, with its coordinates kept."""
         kept = Drawing(self.drawing.width, self.drawing.height)
         for item, box in self.items:
             shared = overlap(box, window)
@@ -127,5 +156,8 @@ class Cropper:
                 inner = bounds(Transform(*item.matrix).inverse().transformPoints(window.corners))
                 kept.items.append(Placed(Cropper(item.drawing).within(inner), item.matrix))
             else:
-                kept.items += _cut_shape(_as_shape(item) if isinstance(item, Letters) else item, window)
+                kept.items += _cut_shape(
+                    _as_shape(item) if isinstance(item, Letters) else item,
+                    window,
+                )
         return kept

@@ -1,6 +1,6 @@
 """The loose piece: the pirate ship and its bridge, which docks at any airlock.
 
-It is seen from above and lettered like a playing card, so that it is the right way up on either side of the board.
+The classic one is lettered like a playing card, to be the right way up on either side.
 """
 
 from printgen.games.space_pirates.board.grid import Grid
@@ -25,15 +25,21 @@ _WHERE = "the pirate ship"
 
 
 def loose_piece(artist: Artist, setup: Setup, grid: Grid, room: Box) -> Drawing:
-    """It lies on its side where the page is too narrow for it, or a microfigure ship leaves room beside it."""
-    plan = draw_longship(artist, setup) if setup.is_starter else _galleon(artist, setup, grid.is_micro, room.width)
+    """The pirate ship to cut out. It lies on its side where that fits the page better."""
+    plan = _plan(artist, setup, grid, room)
     zoom = min(SCALES[setup.scale].zoom, room.height / plan.width)
     length, breadth = zoom * plan.width, zoom * plan.height
-    is_turned = length > room.width or (grid.is_micro and setup.is_starter)
+    is_turned = length > room.width or (grid.is_micro and not setup.is_classic)
     piece = Drawing(breadth, length) if is_turned else Drawing(length, breadth)
     piece.centre(plan, piece.box.centre, zoom, turn=90 * is_turned)
     cut_line(piece, *piece.box.corners, piece.box.corners[0])
     return piece
+
+
+def _plan(artist: Artist, setup: Setup, grid: Grid, room: Box) -> Drawing:
+    if setup.is_classic:
+        return _galleon(artist, setup, grid.is_micro, room.width)
+    return draw_longship(artist, setup)
 
 
 def _galleon(artist: Artist, setup: Setup, is_micro: bool, longest: float) -> Drawing:
@@ -50,7 +56,11 @@ def _galleon(artist: Artist, setup: Setup, is_micro: bool, longest: float) -> Dr
     bridge = beside.inset(0, breadth / 4)
     for number, section in enumerate(bridge.grid(count), 1):
         _section(artist, piece, section, number)
-    _both_ways(piece, _caption(artist, beside.width, breadth / 4 - _PAD, count > 1 and not is_micro), beside)
+    _both_ways(
+        piece,
+        _caption(artist, beside.width, breadth / 4 - _PAD, count > 1 and not is_micro),
+        beside,
+    )
     return piece
 
 
@@ -92,7 +102,19 @@ def _section(artist: Artist, on: Drawing, box: Box, number: int) -> None:
 def _caption(artist: Artist, width: float, height: float, is_roomy: bool) -> Drawing:
     caption, say = Drawing(width, height), artist.words("board").dock
     title, how = caption.box.inset(0.6, 0.4).cut_top(7 if is_roomy else height - 0.8)
-    artist.write(caption, say.bridge, title, Style(16, "heading", floor=SMALLEST_PT, leading=0.95), _WHERE)
+    artist.write(
+        caption,
+        say.bridge,
+        title,
+        Style(16, "heading", floor=SMALLEST_PT, leading=0.95),
+        _WHERE,
+    )
     if is_roomy:
-        artist.write(caption, say.how, how, Style(artist.enlarged(CHILD_PT), floor=SMALLEST_PT, leading=1), _WHERE)
+        artist.write(
+            caption,
+            say.how,
+            how,
+            Style(artist.enlarged(CHILD_PT), floor=SMALLEST_PT, leading=1),
+            _WHERE,
+        )
     return caption

@@ -1,4 +1,4 @@
-"""Chooses what goes in the space round the rooms, so that a map of any shape looks like a spaceship.
+"""Chooses what goes round the rooms, so that a map of any shape looks like a spaceship.
 
 Everything here is counted in squares of the map.
 """
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printgen.games.space_pirates.board.grid import runs
-from printgen.games.space_pirates.rules.ship import STEPS, Cell, Ship
+from printgen.games.space_pirates.rules.ship import STEPS, Cell, Ship, Side
 
 _WIDEST_WITH_SHOULDERS = 4  # a wider nose is too flat to clear the corners of its rooms
 _NOSE_HEIGHTS = 0.73, 1.75
@@ -20,6 +20,8 @@ Part = Literal["shoulder", "haunch", "fin", "tail", "engine", "dish", "tank", "b
 
 
 class Fitting(NamedTuple):
+    """A part of the hull, in an empty square beside the rooms."""
+
     part: Part
     square: Cell
     mirrored: bool = False
@@ -27,6 +29,8 @@ class Fitting(NamedTuple):
 
 
 class Nose(NamedTuple):
+    """A cone ahead of some of the first row."""
+
     columns: range
     left_shoulder: bool
     right_shoulder: bool
@@ -35,6 +39,8 @@ class Nose(NamedTuple):
 
 
 class Wing(NamedTuple):
+    """A wing along one side."""
+
     root: int
     """The line between columns on which it meets the hull."""
     rows: range
@@ -44,6 +50,8 @@ class Wing(NamedTuple):
 
 @dataclass(frozen=True)
 class Hull:
+    """Everything round the rooms."""
+
     noses: list[Nose]
     """The one that carries the ship's name comes first."""
     fittings: list[Fitting]
@@ -51,24 +59,28 @@ class Hull:
 
 
 def plan_hull(ship: Ship, wings: bool = True, dishes: bool = True) -> Hull:
-    """Nothing is put in the way of a docking bridge."""
+    """The hull that suits a map. Nothing is put in the way of a docking bridge."""
     far = max(ship.rows, ship.columns) + 2
     taken = {lock.cell.beside(lock.side, step) for lock in ship.airlocks for step in range(1, far)}
     noses = _noses(ship, taken)
     for nose in noses:
-        span = range(nose.columns.start - nose.left_shoulder, nose.columns.stop + nose.right_shoulder)
+        span = range(
+            nose.columns.start - nose.left_shoulder,
+            nose.columns.stop + nose.right_shoulder,
+        )
         taken |= {Cell(row, column) for row in (-1, 0) for column in span}
     fittings = []
     around = {cell.beside(side) for cell in ship.room_at for side in STEPS} - ship.room_at.keys()
     for square in sorted(around):
-        if square not in taken and (fitting := _fitting(ship, square, taken)) and (dishes or fitting.part != "dish"):
+        fitting = None if square in taken else _fitting(ship, square, taken)
+        if fitting and (dishes or fitting.part != "dish"):
             fittings.append(fitting)
             taken |= {square, square.beside("bottom")} if fitting.part == "fin" else {square}
     return Hull(noses, fittings, list(_wings(ship, around - taken)) if wings else [])
 
 
 def lean_hull(ship: Ship) -> Hull:
-    """Only a nose and engines, which take the least paper."""
+    """A hull with only a nose and engines, which takes the least paper."""
     hull = plan_hull(ship, wings=False, dishes=False)
     noses = [nose._replace(left_shoulder=False, right_shoulder=False) for nose in hull.noses]
     return Hull(noses, [fitting for fitting in hull.fittings if fitting.part == "engine"], [])
@@ -91,12 +103,16 @@ def _noses(ship: Ship, docks: set[Cell]) -> list[Nose]:
             has_shoulder(columns, columns.stop, columns.stop + 1),
             min(max(_NOSE_HEIGHTS[0], _NOSE_SLOPE * len(columns)), _NOSE_HEIGHTS[1]),
         )
-        for columns in sorted(runs(front), key=lambda columns: (pilots.isdisjoint(columns), -len(columns)))
+        for columns in sorted(
+            runs(front),
+            key=lambda columns: (pilots.isdisjoint(columns), -len(columns)),
+        )
     ]
 
 
 def _fitting(ship: Ship, square: Cell, taken: set[Cell]) -> Fitting | None:
-    left, right, above, below = (square.beside(side) in ship.room_at for side in ("left", "right", "top", "bottom"))
+    sides: tuple[Side, ...] = ("left", "right", "top", "bottom")
+    left, right, above, below = (square.beside(side) in ship.room_at for side in sides)
     if above and below:
         return Fitting("tank", square)
     if left and right:
@@ -104,7 +120,8 @@ def _fitting(ship: Ship, square: Cell, taken: set[Cell]) -> Fitting | None:
     if below:
         return Fitting("shoulder" if left or right else "dish", square, left)
     if above and (left or right):
-        is_clear = square.beside("bottom") not in taken and square.beside("bottom", 2) not in ship.room_at
+        is_clear = square.beside("bottom") not in taken
+        is_clear &= square.beside("bottom", 2) not in ship.room_at
         return Fitting("fin" if is_clear else "haunch", square, left)
     return _stern(ship, square) if above else None
 
@@ -112,9 +129,11 @@ def _fitting(ship: Ship, square: Cell, taken: set[Cell]) -> Fitting | None:
 def _stern(ship: Ship, square: Cell) -> Fitting:
     """A broad stern gets a tail fin at each end, unless the hull already has a fin there."""
     over = square.beside("top")
-    row = next(run for run in runs({c for r, c in ship.room_at if r == over.row}) if over.column in run)
+    columns = {cell.column for cell in ship.room_at if cell.row == over.row}
+    row = next(run for run in runs(columns) if over.column in run)
     for end, beyond in ((row[0], row[0] - 1), (row[-1], row[-1] + 1)):
-        if over.column == end and len(row) >= _FINNED_STERN and (over.row - 1, beyond) not in ship.room_at:
+        has_fin = (over.row - 1, beyond) in ship.room_at
+        if over.column == end and len(row) >= _FINNED_STERN and not has_fin:
             return Fitting("tail", square, mirrored=beyond > end)
     return Fitting("engine", square)
 

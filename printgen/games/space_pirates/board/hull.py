@@ -1,4 +1,8 @@
-"""Draws the outside of the ship: its nose, wings, fins, engines and portholes."""
+"""Draws the outside of the ship: its nose, wings, fins, engines and portholes.
+
+The hull leaves clear wherever a bridge docks. Wings and radar dishes are added only when they cost
+no extra sheet or seam, and an unglued board keeps just the nose and engines if that saves one.
+"""
 
 from collections.abc import Iterator
 from itertools import cycle, product
@@ -24,6 +28,7 @@ _SMALLEST_PLATE = 30, 6.4
 
 
 def draw_hull(artist: Artist, grid: Grid, hull: Hull, colour: str) -> Drawing:
+    """The outside of the ship, with no rooms."""
     drawing = Drawing(grid.ship.columns * grid.side, grid.ship.rows * grid.side)
     portholes: list[Point] = []
     for wing in hull.wings:
@@ -46,6 +51,7 @@ def draw_hull(artist: Artist, grid: Grid, hull: Hull, colour: str) -> Drawing:
 
 
 def ink_of(hull: Drawing, grid: Grid) -> Ink:
+    """The part of each square that the ship is drawn on."""
     ink = {cell: grid.square(cell) for cell in grid.ship.room_at}
     for item, box in Cropper(hull).items:
         corners = contours(item.outline)[0] if isinstance(item, Shape) else box.corners
@@ -60,15 +66,22 @@ def ink_of(hull: Drawing, grid: Grid) -> Ink:
 
 
 def name_plate(artist: Artist, on: Drawing, grid: Grid, hull: Hull) -> None:
-    """Across the nose, or on the stern wall of a ship with an airlock for a nose."""
+    """Draws the ship's name across its nose, or on the stern wall if it has no nose."""
     nose = hull.noses[0] if hull.noses else None
     if nose:
         box = _plate(nose, grid.side)
     else:
-        box = grid.square(grid.ship.rooms[-1].cells[-1]).cut_top(grid.side - _SMALLEST_PLATE[1])[1].inset(1, 0.4)
+        stern = grid.square(grid.ship.rooms[-1].cells[-1])
+        box = stern.cut_top(grid.side - _SMALLEST_PLATE[1])[1].inset(1, 0.4)
     on.rect(box, box.height / 3, fill="yellow")
     style = Style(2 * box.height, "heading", floor=SMALLEST_PT, leading=1)
-    artist.write(on, grid.ship.name, box.inset(box.height / 6, box.height / 16), style, "the ship's name plate")
+    artist.write(
+        on,
+        grid.ship.name,
+        box.inset(box.height / 6, box.height / 16),
+        style,
+        "the ship's name plate",
+    )
 
 
 def _middle(nose: Nose) -> float:
@@ -113,29 +126,43 @@ def _nose(artist: Artist, on: Drawing, nose: Nose, side: float, colour: str) -> 
     rim = contours(cone)[0]
     on.shape(cone, fill=f"{colour}-pale", stroke=None)
     for top, depth, fill in ((0, 0.26, "red"), (0.26, 0.06, "paper")):
-        on.polygon(area_within(rim, bounds(rim)._replace(y=(top - 1) * height, height=depth * height)), fill=fill)
+        on.polygon(
+            area_within(rim, bounds(rim)._replace(y=(top - 1) * height, height=depth * height)),
+            fill=fill,
+        )
     on.shape(cone, line=BOLD_LINE)
     band = Box(0, -0.65 * height, 0, _plate(nose, side).y + 0.62 * height)
     on.fit(
-        artist.art("cockpit"), around((_middle(nose) * side, band.centre[1]), 0.5 * _breadth(nose) * side, band.height)
+        artist.art("cockpit"),
+        around((_middle(nose) * side, band.centre[1]), 0.5 * _breadth(nose) * side, band.height),
     )
 
 
 def _sky(artist: Artist, on: Drawing, nose: Nose, side: float) -> None:
     """Something to fly past, in the corners that the nose's shoulders leave on the page."""
-    corners = (nose.left_shoulder, nose.columns.start, -1), (nose.right_shoulder, nose.columns.stop, 1)
+    corners = (
+        (nose.left_shoulder, nose.columns.start, -1),
+        (nose.right_shoulder, nose.columns.stop, 1),
+    )
     for (is_there, edge, way), sight in zip(corners, artist.words("board").sky, strict=False):
         if is_there:
             on.fit(
-                artist.icon(sight.icon, sight.colour), around(((edge + 0.74 * way) * side, -0.5 * side), 0.32 * side)
+                artist.icon(sight.icon, sight.colour),
+                around(((edge + 0.74 * way) * side, -0.5 * side), 0.32 * side),
             )
             for out, up, size in _STARS:
-                on.polygon(star(((edge + out * way) * side, -up * side), size * side), 0.2, fill="yellow", line=0.3)
+                on.polygon(
+                    star(((edge + out * way) * side, -up * side), size * side),
+                    0.2,
+                    fill="yellow",
+                    line=0.3,
+                )
 
 
 def _cheeks(nose: Nose) -> Iterator[Point]:
-    """The places for portholes beside the first row, and along a nose that is much wider than its name."""
-    clear = (column + 0.5 for column in nose.columns[1:-1] if abs(column + 0.5 - _middle(nose)) > _WIDEST_PLATE / 2)
+    """The places for portholes beside the first row, and along a very wide nose."""
+    middles = (column + 0.5 for column in nose.columns[1:-1])
+    clear = (x for x in middles if abs(x - _middle(nose)) > _WIDEST_PLATE / 2)
     yield from ((x, -_PORTHOLE) for x in clear)
     if nose.left_shoulder:
         yield nose.columns.start - _CHEEK[0], _CHEEK[1]
@@ -144,8 +171,11 @@ def _cheeks(nose: Nose) -> Iterator[Point]:
 
 
 def _fitting(artist: Artist, on: Drawing, fitting: Fitting, grid: Grid, colour: str) -> None:
-    """A picture is one square wide. A beam is a tank on its side, and a haunch is a shoulder upside down."""
-    art = artist.art("hull-" + {"beam": "tank", "haunch": "shoulder"}.get(fitting.part, fitting.part), colour)
+    """Draws a fitting. A beam is a tank on its side, and a haunch a shoulder upside down."""
+    art = artist.art(
+        "hull-" + {"beam": "tank", "haunch": "shoulder"}.get(fitting.part, fitting.part),
+        colour,
+    )
     square = grid.square(fitting.square)
     box = square._replace(height=art.height * grid.side / art.width)
     if fitting.part == "dish":
@@ -156,8 +186,14 @@ def _fitting(artist: Artist, on: Drawing, fitting: Fitting, grid: Grid, colour: 
 
 def _wing(on: Drawing, wing: Wing, side: float) -> None:
     def at(out: float, back: float) -> Point:
-        return (wing.root + out * wing.reach) * side, (wing.rows.start + back * len(wing.rows)) * side
+        column, row = wing.root + out * wing.reach, wing.rows.start + back * len(wing.rows)
+        return column * side, row * side
 
-    leading, trailing = (*at(0.45, 0.2), *at(1, 0.5), *at(1, 1)), (*at(0.7, 0.86), *at(0.35, 0.84), *at(0, 0.88))
-    on.shape((("M", at(0, 0.04)), ("C", leading), ("C", trailing), ("Z", ())), fill="red", line=BOLD_LINE)
+    leading = (*at(0.45, 0.2), *at(1, 0.5), *at(1, 1))
+    trailing = (*at(0.7, 0.86), *at(0.35, 0.84), *at(0, 0.88))
+    on.shape(
+        (("M", at(0, 0.04)), ("C", leading), ("C", trailing), ("Z", ())),
+        fill="red",
+        line=BOLD_LINE,
+    )
     on.polygon(star(at(0.38, 0.58), 0.24 * abs(wing.reach) * side), 0.6, fill="paper")

@@ -22,12 +22,26 @@ _WHERE = "the board's labels"
 
 
 def cut_line(on: Drawing, *points: Point) -> None:
+    """Draws a dashed line to cut along."""
     on.line(*points, stroke="grey-deep", line=0.3, dash=_DASH)
 
 
 class Labeller:
-    def __init__(self, artist: Artist, grid: Grid, tiles: Sequence[Tile], seams: Sequence[Seam], space: Space) -> None:
-        self.artist, self.grid, self.tiles, self.seams, self.space = artist, grid, tiles, seams, space
+    """Makes each tile into a piece to cut out, with its letter, tabs and cutting lines."""
+
+    def __init__(
+        self,
+        artist: Artist,
+        grid: Grid,
+        tiles: Sequence[Tile],
+        seams: Sequence[Seam],
+        space: Space,
+    ) -> None:
+        self.artist = artist
+        self.grid = grid
+        self.tiles = tiles
+        self.seams = seams
+        self.space = space
         self.say = artist.words("board").assembly
 
     def window(self, index: int) -> Box:
@@ -46,11 +60,13 @@ class Labeller:
         return sorted({seam.side for seam in self.seams if seam.over == index})
 
     def size(self, index: int) -> tuple[float, float]:
+        """The width and height of a tile's piece, as it lies on the page."""
         _, _, width, height = self.window(index)
         width, height = (height, width) if self.tiles[index].turned else (width, height)
         return (max(width, _NARROWEST), height + HEADER) if len(self.tiles) > 1 else (width, height)
 
     def piece(self, index: int, ship: Cropper) -> Drawing:
+        """A tile's part of the ship, with its labels."""
         tile, window = self.tiles[index], self.window(index)
         marks = Drawing(window.width, window.height)
         for seam in self._tabbed(index):
@@ -79,7 +95,11 @@ class Labeller:
             name = letter(seam.over)
             words = self.say("tab", letter=name) if tab.width >= 5 * TAB else name
             self.artist.write(
-                tab, words, tab.box, Style(self.artist.enlarged(CHILD_PT), "bold", floor=SMALLEST_PT), _WHERE
+                tab,
+                words,
+                tab.box,
+                Style(self.artist.enlarged(CHILD_PT), "bold", floor=SMALLEST_PT),
+                _WHERE,
             )
         place = seam.line._replace(width=depth) if is_upright else seam.line._replace(height=depth)
         on.centre(tab, place.centre, turn=-90 * is_upright)
@@ -91,24 +111,38 @@ class Labeller:
 
     def letter_on_a_wall(self, on: Drawing, index: int) -> None:
         """The header is cut off, so one of several tiles has its letter on a wall too."""
-        squares = (square for square in self.tiles[index].squares if square in self.grid.ship.room_at)
+        rooms = self.grid.ship.room_at
+        squares = (square for square in self.tiles[index].squares if square in rooms)
         corners = (self.grid.edge(square, "bottom")[-1] for square in squares)
         block = next((block for block in corners if block in self.grid.walls), None)
         if block and len(self.tiles) > 2:
-            number_disc(self.artist, on, letter(index), around(self.grid.box([block]).centre, _LETTER), "yellow")
+            number_disc(
+                self.artist,
+                on,
+                letter(index),
+                around(self.grid.box([block]).centre, _LETTER),
+                "yellow",
+            )
 
     def _header(self, on: Drawing, index: int, box: Box) -> None:
         """The tile's letter, and an arrow to each neighbour."""
         disc, rest = box.cut_left(box.height)
         number_disc(self.artist, on, letter(index), disc.inset(0.2), "yellow")
-        ways = [(seam.over, 90 * (seam.side == "bottom")) for seam in self.seams if seam.under == index]
-        ways += [(seam.under, 180 + 90 * (seam.side == "bottom")) for seam in self.seams if seam.over == index]
+        turns = {seam: 90 * (seam.side == "bottom") for seam in self.seams}
+        ways = [(seam.over, turn) for seam, turn in turns.items() if seam.under == index]
+        ways += [(seam.under, 180 + turn) for seam, turn in turns.items() if seam.over == index]
         step = min(_NEIGHBOUR, rest.width / max(1, len(ways)))
         title, rest = rest.cut_left(rest.width - step * len(ways))
         for (other, turn), slot in zip(sorted(ways), rest.grid(len(ways) or 1), strict=False):
             arrow, name = slot.cut_left(0.42 * step)
             on.fit(self.artist.art("arrow", "yellow"), arrow, turn + 90 * self.tiles[index].turned)
-            self.artist.write(on, letter(other), name, Style(13, "heading", align="left", floor=SMALLEST_PT), _WHERE)
+            self.artist.write(
+                on,
+                letter(other),
+                name,
+                Style(13, "heading", align="left", floor=SMALLEST_PT),
+                _WHERE,
+            )
         if title.width >= _NARROWEST / 2:
             is_cut = title.width > _LONG_TITLE and any(seam.over == index for seam in self.seams)
             how = "cut_piece" if self.space.tab else "laid_piece"

@@ -1,4 +1,4 @@
-"""The starter game's loose piece: a long pirate ship that keeps the whole score, with no words."""
+"""The loose piece of the games with picture cards: a long pirate ship that keeps the score."""
 
 from math import ceil
 
@@ -16,39 +16,52 @@ _DECK = Box(23, 14.8, 105, 34.4)
 _HOLD = Box(129.4, 15, 34, 34)
 _BRIDGE = Box(172, 16, 20, 32)
 _PAD = 0.6
+_MOST_COLUMNS = 5
 
 
 def draw_longship(artist: Artist, setup: Setup) -> Drawing:
-    """The bow points at the airlock where the pirates dock."""
+    """The pirate ship with its targets, hold and bridge. The bow points at the first airlock."""
     plan = Drawing(*_SIZE)
     plan.fit(artist.art("pirate-longship"), _SHIP)
-    targets = setup.numbers.ship_hull
-    hull, deck = _DECK.cut_left(ceil(targets / 2) * _PLACE + 2 * _PAD)
-    _targets(artist, plan, hull, targets)
+    hull, deck = _DECK.cut_left(
+        min(ceil(setup.ship_targets / 2), _MOST_COLUMNS) * _PLACE + 2 * _PAD,
+    )
+    _targets(artist, plan, hull, setup.ship_targets)
     _waiting_pirates(artist, plan, deck.cut_left(2 * _PAD)[1], setup.numbers.pirates)
-    for place in _in_pairs(_HOLD, setup.cells_to_lose):
+    for place in _in_columns(_HOLD, setup.cells_to_lose):
         plan.fit(empty_place(_PLACE, _PLACE, artist.art("cell")), place)
-    plan.fit(empty_place(_BRIDGE.width, _BRIDGE.height, artist.art("bridge")), _BRIDGE)
+    _bridge(artist, plan)
     piece = Drawing(*_SIZE)
     piece.centre(plan, piece.box.centre, mirror=setup.ship.airlocks[0].side == "right")
     return piece
 
 
-def _in_pairs(box: Box, count: int) -> list[Box]:
-    """Columns of two places. An odd one stands alone at the end."""
-    columns = box.inset(_PAD).grid(ceil(count / 2))
-    return [place for index, column in enumerate(columns) for place in column.grid(1, min(2, count - 2 * index))]
+def _in_columns(box: Box, count: int, rows: int = 2) -> list[Box]:
+    """So many places, in columns. Those of a short last column share its height."""
+    places = []
+    for index, column in enumerate(box.inset(_PAD).grid(ceil(count / rows))):
+        places += column.grid(1, min(rows, count - rows * index))
+    return places
 
 
 def _targets(artist: Artist, on: Drawing, box: Box, count: int) -> None:
+    """Two rows that bricks cover, or for a great many, three that buttons do."""
     target = artist.icon(artist.words("board").dock.target_icon, "red")
     on.rect(box, 4, fill="paper")
-    for place in _in_pairs(box, count):
-        on.fit(target, around(place.centre, _PLACE - 2))
+    for place in _in_columns(box, count, 2 if count <= 2 * _MOST_COLUMNS else 3):
+        on.fit(target, around(place.centre, min(place.width, place.height, _PLACE) - 2))
 
 
 def _waiting_pirates(artist: Artist, on: Drawing, box: Box, count: int) -> None:
     on.rect(box, 4, fill="grey-pale")
-    places = box.inset(_PAD).grid(count) if count * _PLACE <= box.width else _in_pairs(box, count)
-    for place in places:
+    for place in _in_columns(box, count, 1 if count * _PLACE <= box.width else 2):
         on.fit(ghost(artist.art("pirate")), place.inset(_PAD))
+
+
+def _bridge(artist: Artist, on: Drawing) -> None:
+    """One section of the bridge that the rules picture, with a place for its brick."""
+    on.rect(_BRIDGE.inset(0, 3), fill="orange", line=0.6)
+    for x in (_BRIDGE.x + 0.2, _BRIDGE.right - 1.6):
+        on.rect(Box(x - 1, _BRIDGE.y, 2.4, _BRIDGE.height), 1.2, fill="grey", line=0.6)
+    x, y = _BRIDGE.centre
+    on.centre(empty_place(_PLACE - 1, _PLACE - 1, artist.art("toy-brick")), (x - 0.5, y))

@@ -17,7 +17,7 @@ _Row = dict[int, Size]
 
 
 class Panel(NamedTuple):
-    """At its smallest."""
+    """Something that can be drawn larger than this least size."""
 
     width: float
     height: float
@@ -33,7 +33,7 @@ class Sheet(NamedTuple):
 
 
 def pack(sizes: Sequence[Size], panels: Sequence[Panel], room: Box) -> list[Sheet]:
-    """Panels change their order or share a sheet with pieces only to save paper, and grow as far as that is free."""
+    """Sheets for the pieces and panels. Panels move only to save paper, and grow if they can."""
 
     def cost(sheets: list[Sheet]) -> tuple[int, bool, float]:
         places = [(panels[index], box) for sheet in sheets for index, box in sheet.panels.items()]
@@ -50,16 +50,24 @@ def pack(sizes: Sequence[Size], panels: Sequence[Panel], room: Box) -> list[Shee
 
 
 def _growth(panel: Panel, box: Box) -> float:
-    return min(box.width / panel.width, box.height / panel.height, max(_ZOOMS)) if panel.grows else 1
+    if not panel.grows:
+        return 1
+    return min(box.width / panel.width, box.height / panel.height, max(_ZOOMS))
 
 
 def _pack(
-    sizes: Sequence[Size], panels: Mapping[int, Panel], room: Box, share: bool, in_columns: bool, zoom: float
+    sizes: Sequence[Size],
+    panels: Mapping[int, Panel],
+    room: Box,
+    share: bool,
+    in_columns: bool,
+    zoom: float,
 ) -> list[Sheet]:
     sheets: list[Sheet] = []
     free: list[tuple[Sheet, Box]] = []
     for index, (width, height) in enumerate(sizes):
-        fitting = (n for n, (_, box) in enumerate(free) if min(box.width - width, box.height - height) > -2 * SLACK)
+        spare = (min(box.width - width, box.height - height) for _, box in free)
+        fitting = (place for place, margin in enumerate(spare) if margin > -2 * SLACK)
         if (found := next(fitting, None)) is None:
             sheets.append(Sheet({}, {}))
         sheet, box = (sheets[-1], room) if found is None else free.pop(found)
@@ -113,7 +121,8 @@ def _height(row: _Row) -> float:
 
 def _within(rows: Sequence[_Row], box: Box) -> bool:
     width = max(sum(width + GAP for width, _ in row.values()) - GAP for row in rows)
-    return width <= box.width + SLACK and sum(_height(row) + GAP for row in rows) - GAP <= box.height + SLACK
+    height = sum(_height(row) + GAP for row in rows) - GAP
+    return width <= box.width + SLACK and height <= box.height + SLACK
 
 
 def _stretched(lengths: Sequence[float], room: float, most: float) -> Iterator[tuple[float, float]]:
@@ -130,7 +139,8 @@ def _centred(sheet: Sheet, room: Box) -> Sheet:
     whole = union(sheet.pieces.values())
     moved = {}
     for index, box in sheet.pieces.items():
-        is_alone = all(other == box or other.y > box.bottom or other.bottom < box.y for other in sheet.pieces.values())
+        others = [other for other in sheet.pieces.values() if other != box]
+        is_alone = all(other.y > box.bottom or other.bottom < box.y for other in others)
         across = room.centre[0] - (box if is_alone else whole).centre[0]
         moved[index] = box._replace(x=box.x + across, y=box.y + room.centre[1] - whole.centre[1])
     return Sheet(moved, {})

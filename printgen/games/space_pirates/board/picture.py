@@ -14,7 +14,7 @@ from printgen.graphics.geometry import MM_PER_POINT, Box, Point, around, union
 from printgen.graphics.text import SMALLEST_PT, Style
 
 LONG_SIDE = 90
-"""The picture's own size. Its room numbers are in the smallest readable type, so it must not be shrunk."""
+"""The picture's own size. It must not be shrunk, or its room numbers can't be read."""
 _NUMBER_PT = SMALLEST_PT + 1
 _LARGEST_NUMBER = 0.4  # of a square
 _DOOR_LINE = 1.2
@@ -23,18 +23,26 @@ _PIRATE_SHIP = 92
 
 
 def ship_picture(artist: Artist, setup: Setup) -> Drawing:
+    """The ship from above, with every piece where it starts."""
     grid = Grid(setup.ship)
     ship = draw_hull(artist, grid, plan_hull(setup.ship), setup.content.colours.ship)
     ink = list(ink_of(ship, grid).values())
     draw_deck(ship, grid, setup)
-    if setup.is_starter:
+    if not setup.is_classic:
         draw_trail(ship, grid, setup)
     whole = union([*ink, _raiders(artist, setup, grid, ship)]).inset(-1)
     scale = LONG_SIDE / max(whole.width, whole.height)
     for door in shut_doors(grid, setup):
         ship.rect(grid.box(door), 1, fill=setup.content.colours.doors, line=_DOOR_LINE)
     for room in setup.ship.rooms:
-        _room(artist, setup, ship, room, grid.floor(main_square(setup.ship, room)), _NUMBER_PT / scale)
+        _room(
+            artist,
+            setup,
+            ship,
+            room,
+            grid.floor(main_square(setup.ship, room)),
+            _NUMBER_PT / scale,
+        )
     picture = Drawing(whole.width * scale, whole.height * scale)
     x, y = ship.box.centre
     picture.centre(ship, ((x - whole.x) * scale, (y - whole.y) * scale), scale)
@@ -55,12 +63,19 @@ def _raiders(artist: Artist, setup: Setup, grid: Grid, on: Drawing) -> Box:
     pirate_ship = pirate_ship._replace(y=pirate_ship.y - 12 * abs(across))
     on.fit(artist.art("pirate-ship"), pirate_ship, mirror=airlock.side == "right")
     middle = out(_BRIDGE / 2)
-    if not setup.is_starter:
+    if setup.is_classic:
         on.fit(artist.art("pirate"), around((middle[0], middle[1] - 12 * abs(across)), 48))
     return pirate_ship
 
 
-def _room(artist: Artist, setup: Setup, on: Drawing, room: Room, floor: Box, number_pt: float) -> None:
+def _room(
+    artist: Artist,
+    setup: Setup,
+    on: Drawing,
+    room: Room,
+    floor: Box,
+    number_pt: float,
+) -> None:
     """A big ship's rooms are too small to number."""
     things = [artist.art("cell")] * setup.power_cells.count(room.number)
     if room.number == setup.start_room:
@@ -69,8 +84,16 @@ def _room(artist: Artist, setup: Setup, on: Drawing, room: Room, floor: Box, num
     digits = number_pt * MM_PER_POINT
     if digits <= _LARGEST_NUMBER * Grid(setup.ship).side:
         corner, top = top.cut_left(digits * (0.2 + 0.6 * len(str(room.number))))
-        artist.write(on, str(room.number), corner._replace(height=digits), Style(number_pt, "heading", floor=number_pt))
-    on.fit(picture_of(artist, setup, room.cells[0]), around(top.centre, min(top.width, top.height, 30)))
+        artist.write(
+            on,
+            str(room.number),
+            corner._replace(height=digits),
+            Style(number_pt, "heading", floor=number_pt),
+        )
+    on.fit(
+        picture_of(artist, setup, room.cells[0]),
+        around(top.centre, min(top.width, top.height, 30)),
+    )
     if things:
         size = min(bottom.height, 2.4 * bottom.width / (len(things) + 1))
         step = min(size, (bottom.width - 0.7 * size) / max(1, len(things) - 1))

@@ -1,4 +1,4 @@
-"""Places for things that come and go. Each looks empty, with at most a faint outline of what belongs there."""
+"""Places for things that come and go. Each looks empty, with a faint outline at most."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -25,8 +25,16 @@ def ghost(drawing: Drawing) -> Drawing:
 
 @lru_cache(maxsize=32)
 def empty_place(width: float, height: float, thing: Drawing | None = None) -> Drawing:
+    """A dotted outline, with a faint picture of what belongs in it."""
     place, least = Drawing(width, height, repeated=True), min(width, height)
-    place.rect(place.box.inset(0.4), least / 8, fill="paper", stroke="grey-deep", line=_LINE, dash=_DOTS)
+    place.rect(
+        place.box.inset(0.4),
+        least / 8,
+        fill="paper",
+        stroke="grey-deep",
+        line=_LINE,
+        dash=_DOTS,
+    )
     if thing:
         place.fit(ghost(thing), place.box.inset(least / 7))
     return place

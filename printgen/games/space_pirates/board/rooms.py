@@ -1,4 +1,4 @@
-"""Draws what is in each room: its number, name and picture, places for cells, and where things start."""
+"""Draws what is in each room: its number, name and picture, its cells, and who starts there."""
 
 from math import ceil
 from typing import NamedTuple
@@ -26,6 +26,8 @@ _PAD = 1.5
 
 
 class Furniture(NamedTuple):
+    """What is drawn on one square's floor."""
+
     drawing: Drawing
     """To be fitted to the floor."""
     taken: list[Box]
@@ -37,21 +39,25 @@ def furnish(artist: Artist, setup: Setup, cell: Cell, width: float, height: floa
     zoom = SCALES[setup.scale].zoom
     drawing = Drawing(width / zoom, height / zoom)
     _Furnisher(artist, setup, drawing).furnish(cell)
-    return Furniture(drawing, [Box(*(zoom * length for length in box)) for _, box in Cropper(drawing).items])
+    return Furniture(
+        drawing,
+        [Box(*(zoom * length for length in box)) for _, box in Cropper(drawing).items],
+    )
 
 
 def main_square(ship: Ship, room: Room) -> Cell:
-    """Where a room of several squares is labelled: by its outer door, or else nearest to its middle."""
+    """The square on which a room is labelled: by its outer door, or else nearest its middle."""
     row, column = (sum(axis) / len(room.cells) for axis in zip(*room.cells, strict=True))
     nearest = min(room.cells, key=lambda cell: abs(cell.row - row) + abs(cell.column - column))
     return next((lock.cell for lock in ship.airlocks if lock.room == room.number), nearest)
 
 
 def picture_of(artist: Artist, setup: Setup, cell: Cell) -> Drawing:
-    """Plain halls take turns at the furniture, and other white rooms at the colours of the rainbow."""
+    """A square's picture. Plain halls take turns at the furniture, and other rooms at colours."""
     room = setup.ship.room_at[cell]
     if _is_plain_hall(artist, room):
-        halls = sorted(one for one, other in setup.ship.room_at.items() if _is_plain_hall(artist, other))
+        squares = setup.ship.room_at.items()
+        halls = sorted(one for one, other in squares if _is_plain_hall(artist, other))
         drawings = artist.words("board").halls.drawings
         return artist.art(f"halls/{drawings[halls.index(cell) % len(drawings)]}")
     return room_picture(artist, room, _colour(artist, setup, room))
@@ -90,17 +96,33 @@ class _Furnisher:
         if self.is_micro:
             style = Style(self.artist.enlarged(9), "heading", floor=SMALLEST_PT, leading=0.95)
             label = self.say("label", number=room.number, name=room.name)
-            self.artist.write(self.on, label, box.inset(0.8, 0.1), style, "a room at microfigure scale")
+            self.artist.write(
+                self.on,
+                label,
+                box.inset(0.8, 0.1),
+                style,
+                "a room at microfigure scale",
+            )
             return
-        line, digits = Box(box.x + _PAD, box.y + _PAD, box.width - 2 * _PAD, _HEADING), str(room.number)
+        line = Box(box.x + _PAD, box.y + _PAD, box.width - 2 * _PAD, _HEADING)
+        digits = str(room.number)
         badge, name = line.cut_left(_HEADING + _DIGIT * (len(digits) - 1))
         self.on.rect(badge, _HEADING / 2, fill=_colour(self.artist, self.setup, room))
         self.artist.write(self.on, digits, badge, Style(17, "heading"))
-        style = Style(self.artist.enlarged(17), "heading", align="left", floor=SMALLEST_PT, leading=1)
+        style = Style(
+            self.artist.enlarged(17),
+            "heading",
+            align="left",
+            floor=SMALLEST_PT,
+            leading=1,
+        )
         self.artist.write(self.on, room.name, name.cut_left(_PAD)[1], style, "a room")
 
     def _picture(self, box: Box) -> None:
-        self.on.fit(self.picture, around(box.centre, min(box.width, self.largest), min(box.height, self.largest)))
+        self.on.fit(
+            self.picture,
+            around(box.centre, min(box.width, self.largest), min(box.height, self.largest)),
+        )
 
     def _plain_room(self, room: Room, floor: Box) -> None:
         heading, rest = floor.cut_top(STUD)
@@ -111,23 +133,36 @@ class _Furnisher:
             self._picture(picture)
             for place in beside:
                 self.on.fit(self.artist.art("pirate"), place)
-        elif room.kind == "airlock" and not self.setup.is_starter:
+        elif room.kind == "airlock" and self.setup.is_classic:
             picture, note = rest.cut_top(rest.height - 1.5 * STUD)
             self._picture(picture.inset(2 * _PAD))
-            self._note(note, self.artist.art("pirate"), self.say.first_dock if is_first else self.say.dock)
+            self._note(
+                note,
+                self.artist.art("pirate"),
+                self.say.first_dock if is_first else self.say.dock,
+            )
         else:
             self._picture(rest.inset(2 * _PAD))
 
     def _console(self, room: Room, floor: Box) -> None:
         """The place for its cell sits on the studs, in the last row that the rule leaves free."""
-        heading, stage, rule = self._console_rows(floor, has_rule(self.artist, self.setup, room))
+        heading, stage, rule = self._console_rows(floor, has_rule(self.setup, room))
         self._heading(room, heading)
         if rule:
-            self.on.put(console_rule(self.artist, self.setup, room, rule.width, rule.height), rule.x, rule.y)
+            self.on.put(
+                console_rule(self.artist, self.setup, room, rule.width, rule.height),
+                rule.x,
+                rule.y,
+            )
         picture, cells = stage, self.setup.power_cells.count(room.number)
-        if cells or not self.setup.is_starter:
+        if room.number in self.setup.cell_places:
             gap = 0 if self.is_micro else STUD * (floor.width - self.socket > 4 * STUD)
-            socket = Box(stage.right - gap - self.socket, stage.bottom - self.socket, self.socket, self.socket)
+            socket = Box(
+                stage.right - gap - self.socket,
+                stage.bottom - self.socket,
+                self.socket,
+                self.socket,
+            )
             picture = stage._replace(width=socket.x - stage.x)
             self._socket(socket, cells)
         if room.number == self.setup.start_room:
@@ -146,8 +181,9 @@ class _Furnisher:
         return heading, stage, rule if is_ruled else None
 
     def _wake_up(self, stage: Box, picture: Box) -> Box:
-        """Marks where the crew starts, in words if there is room, and gives what is left for the room's picture."""
-        astronaut, spare = self.artist.art("astronaut", "blue"), min(stage.height - self.socket, 2 * STUD)
+        """Marks where the crew starts, and gives what is left for the room's picture."""
+        astronaut = self.artist.art("astronaut", "blue")
+        spare = min(stage.height - self.socket, 2 * STUD)
         if spare < STUD - _PAD:
             picture, crew = picture.grid(2)
             self.on.fit(astronaut, crew)
@@ -157,18 +193,23 @@ class _Furnisher:
         return rest._replace(width=picture.width).inset(0, -1)
 
     def _store(self, room: Room, floor: Box) -> None:
-        """It has a place for each cell that it starts with. Cells that outnumber the places are piled up."""
+        """Draws a place for each cell. Cells that outnumber the places are piled up."""
         heading, rest = floor.cut_top(STUD)
         self._heading(room, heading)
         cells = self.setup.power_cells.count(room.number)
         headroom = 0 if self.is_micro else _PAD
-        across, down = int(rest.width // self.socket), max(1, int((rest.height - headroom) // self.socket))
+        across = int(rest.width // self.socket)
+        down = max(1, int((rest.height - headroom) // self.socket))
         count = min(cells, across * down)
         spare = rest.height - self.socket * ceil(count / across)
         bottom = rest.bottom - STUD / 2 * (not self.is_micro and spare > STUD)
         for first in range(0, count, across):
             in_row, bottom = min(across, count - first), bottom - self.socket
-            row = around((rest.centre[0], bottom + self.socket / 2), in_row * self.socket, self.socket)
+            row = around(
+                (rest.centre[0], bottom + self.socket / 2),
+                in_row * self.socket,
+                self.socket,
+            )
             for place, box in enumerate(row.grid(in_row), first):
                 self._socket(box, len(range(place, cells, count)))
         if bottom - rest.y >= min(self.socket, 1.5 * STUD):
@@ -177,7 +218,13 @@ class _Furnisher:
     def _socket(self, box: Box, cells: int) -> None:
         self.on.fit(empty_place(self.socket, self.socket, self.artist.art("cell")), box)
         if cells > 1:
-            number_disc(self.artist, self.on, cells, Box(box.right - 4.4, box.bottom - 4.4, 4, 4), "paper")
+            number_disc(
+                self.artist,
+                self.on,
+                cells,
+                Box(box.right - 4.4, box.bottom - 4.4, 4, 4),
+                "paper",
+            )
 
     def _note(self, box: Box, figure: Drawing, text: str) -> None:
         place, words = box.inset(_PAD, 0).cut_top(box.height - 0.6)[0].cut_left(box.height)

@@ -28,7 +28,7 @@ from printgen.render.printer import Printer
 
 @dataclass(frozen=True)
 class Layout:
-    """The pieces are the ship's tiles and then the loose piece."""
+    """The board, planned: its pieces are the ship's tiles and then the pirate ship."""
 
     grid: Grid
     hull: Hull
@@ -40,13 +40,16 @@ class Layout:
 
 
 def lay_out(printer: Printer, setup: Setup, tables: Sequence[Table]) -> Layout:
-    """The ship has the finest hull that costs no extra sheet or seam."""
+    """Plans the board, with the finest hull that costs no extra sheet or seam."""
     artist = printer.artist
     grid = Grid(setup.ship, setup.scale)
-    room = printer.paper.room.inset(BOLD_LINE / 2, 0)  # the hull's outline may run along a tile's edge
-    space = Space(room.width, room.height, margin=room.x, tab=0 if setup.is_starter else TAB)
+    # The hull's outline may run along a tile's edge.
+    room = printer.paper.room.inset(BOLD_LINE / 2, 0)
+    space = Space(room.width, room.height, margin=room.x, tab=TAB if setup.is_classic else 0)
     dock = loose_piece(artist, setup, grid, room)
-    scores = [] if setup.is_starter else [*track_panels(artist, setup, room.width), *table_panels(printer, tables)]
+    scores = []
+    if setup.is_classic:
+        scores = [*track_panels(artist, setup, room.width), *table_panels(printer, tables)]
     layouts: list[Layout] = []
     for hull in _hulls(setup):
         if any(layout.hull == hull for layout in layouts):
@@ -55,18 +58,20 @@ def lay_out(printer: Printer, setup: Setup, tables: Sequence[Table]) -> Layout:
         ink = ink_of(shell, grid)
         tiles = fewest_tiles(ink, space)
         labeller = Labeller(artist, grid, tiles, seams(ink, tiles), space)
-        is_glued = len(tiles) > 1 and not setup.is_starter
-        panels = [*scores, assembly_panel(labeller, _outline(setup, grid, shell))] if is_glued else scores
+        is_glued = len(tiles) > 1 and setup.is_classic
+        panels = list(scores)
+        if is_glued:
+            panels.append(assembly_panel(labeller, _outline(setup, grid, shell)))
         sizes = [*map(labeller.size, range(len(tiles))), (dock.width, dock.height)]
         layouts.append(Layout(grid, hull, shell, labeller, dock, panels, pack(sizes, panels, room)))
     return min(layouts, key=lambda layout: (len(layout.sheets), len(layout.labeller.tiles)))
 
 
 def _hulls(setup: Setup) -> Iterator[Hull]:
-    """From the finest down. Paper matters most to the starter game, and to Duplo, which takes so much."""
+    """From the finest down. Only the classic game, in small bricks, never goes without its fins."""
     for wings, dishes in ((True, True), (False, True), (False, False)):
         yield plan_hull(setup.ship, wings, dishes)
-    if setup.is_starter or setup.scale == "duplo":
+    if not setup.is_classic or setup.scale == "duplo":
         yield lean_hull(setup.ship)
 
 
@@ -77,34 +82,45 @@ def _outline(setup: Setup, grid: Grid, shell: Drawing) -> Drawing:
 
 
 def whole_ship(artist: Artist, setup: Setup, layout: Layout) -> Drawing:
+    """The ship in one piece, before it is cut into tiles."""
     ship = Drawing(layout.shell.width, layout.shell.height, items=list(layout.shell.items))
     grid = layout.grid
-    draw_deck(ship, grid, setup, brickwork=True)
+    draw_deck(ship, grid, setup, brickwork=artist.palette)
     for cell in setup.ship.room_at:
         floor = grid.floor(cell)
         furniture = furnish(artist, setup, cell, floor.width, floor.height)
-        draw_studs(ship, grid, cell, [box._replace(x=box.x + floor.x, y=box.y + floor.y) for box in furniture.taken])
+        draw_studs(
+            ship,
+            grid,
+            cell,
+            [box._replace(x=box.x + floor.x, y=box.y + floor.y) for box in furniture.taken],
+        )
         ship.fit(furniture.drawing, floor)
-    if setup.is_starter:
+    if not setup.is_classic:
         draw_trail(ship, grid, setup)
     name_plate(artist, ship, grid, layout.hull)
     return ship
 
 
 def _cutting(layout: Layout, sheet: Sheet) -> Cutting:
-    """A tile is cut along its dashed edges, and once more to part it from another tile or the panels on its sheet."""
+    """A sheet's cuts: along each tile's dashes, and between the things that share the sheet."""
     labeller = layout.labeller
     tiles = [index for index in sheet.pieces if index < len(labeller.tiles)]
-    cuts = sum(len(labeller.cut_sides(index)) for index in tiles) + max(0, len(tiles) + bool(sheet.panels) - 1)
+    cuts = sum(len(labeller.cut_sides(index)) for index in tiles)
+    cuts += max(0, len(tiles) + bool(sheet.panels) - 1)
     cuts += len(layout.dock.box.corners) * (len(sheet.pieces) - len(tiles))
     joins = sum(seam.over in tiles for seam in labeller.seams) if labeller.space.tab else 0
     return Cutting("pieces", len(sheet.pieces), cuts, joins=joins)
 
 
 def board_pages(printer: Printer, setup: Setup, tables: Sequence[Table]) -> list[Page]:
+    """The sheets of the board."""
     layout = lay_out(printer, setup, tables)
     ship = Cropper(whole_ship(printer.artist, setup, layout))
-    pieces = [*(layout.labeller.piece(index, ship) for index in range(len(layout.labeller.tiles))), layout.dock]
+    pieces = [
+        *(layout.labeller.piece(index, ship) for index in range(len(layout.labeller.tiles))),
+        layout.dock,
+    ]
     pages = [new_page(printer) for _ in layout.sheets]
     for page, sheet in zip(pages, layout.sheets, strict=True):
         if sheet.pieces:

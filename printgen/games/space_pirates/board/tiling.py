@@ -1,4 +1,8 @@
-"""Divides a ship into the fewest tiles that fit the paper, with every seam on the edge of a square."""
+"""Divides a ship into the fewest tiles that fit the paper, with seams between its squares.
+
+Seams need not line up, and a tile may lie on its side. Of the tilings with the fewest tiles, the
+one with least cutting wins.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
@@ -20,6 +24,8 @@ Ink = Mapping[Cell, Box]
 
 
 class Space(NamedTuple):
+    """The room that a tile has on a page."""
+
     width: float
     height: float
     margin: float
@@ -29,6 +35,8 @@ class Space(NamedTuple):
 
 
 class Tile(NamedTuple):
+    """The part of the ship that is printed in one piece."""
+
     squares: tuple[Cell, ...]
     box: Box
     turned: bool
@@ -36,7 +44,7 @@ class Tile(NamedTuple):
 
 
 class Seam(NamedTuple):
-    """`over` is glued on to a tab on that side of `under`. Both are places in the list of tiles."""
+    """Where tile `over` is glued on to a tab of tile `under`. Both are indexes of tiles."""
 
     under: int
     over: int
@@ -45,11 +53,14 @@ class Seam(NamedTuple):
 
     @property
     def tab(self) -> Box:
-        return self.line._replace(width=TAB) if self.side == "right" else self.line._replace(height=TAB)
+        """Where the glue goes."""
+        if self.side == "right":
+            return self.line._replace(width=TAB)
+        return self.line._replace(height=TAB)
 
 
 def letter(index: int) -> str:
-    """A to Z, and then AA."""
+    """A tile's name: A to Z, and then AA."""
     before, last = divmod(index, len(ascii_uppercase))
     return (letter(before - 1) if before else "") + ascii_uppercase[last]
 
@@ -59,20 +70,23 @@ def _joint(ink: Ink, square: Cell, side: Side) -> Box | None:
     if square.beside(side) not in ink:
         return None
     line = overlap(ink[square], ink[square.beside(side)])
-    return line if min(line.width, line.height) > -2 * SLACK and max(line.width, line.height) > 1 else None
+    thickness, length = sorted((line.width, line.height))
+    return line if thickness > -2 * SLACK and length > 1 else None
 
 
 def seams(ink: Ink, tiles: Sequence[Tile]) -> list[Seam]:
+    """Every place where the drawing runs on from one tile to another."""
     owner = {square: index for index, tile in enumerate(tiles) for square in tile.squares}
     lines: dict[tuple[int, int, Side], list[Box]] = {}
     for (square, under), side in product(owner.items(), _TAB_SIDES):
-        if (over := owner.get(square.beside(side), under)) != under and (line := _joint(ink, square, side)):
+        over = owner.get(square.beside(side), under)
+        if over != under and (line := _joint(ink, square, side)):
             lines.setdefault((under, over, side), []).append(line)
     return [Seam(*between, union(parts)) for between, parts in lines.items()]
 
 
 def fewest_tiles(ink: Ink, space: Space) -> list[Tile]:
-    """The ship is cut into bands, across it or along it, and each band is then cut wherever suits it best."""
+    """The cheapest tiling: bands across or along the ship, each cut wherever suits it."""
     rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*ink, strict=True))
     joints = {side: {square for square in ink if _joint(ink, square, side)} for side in _TAB_SIDES}
 
@@ -84,8 +98,14 @@ def fewest_tiles(ink: Ink, space: Space) -> list[Tile]:
         right = any((row, across[-1]) in joints["right"] for row in down)
         below = any((down[-1], column) in joints["bottom"] for column in across)
         box = union(ink[square] for square in squares)
-        ways = ((False, (box.width, right), (box.height, below)), (True, (box.height, below), (box.width, right)))
-        return next(([Tile(squares, box, turned)] for turned, wide, tall in ways if _fits(wide, tall, space)), None)
+        ways = (
+            (False, (box.width, right), (box.height, below)),
+            (True, (box.height, below), (box.width, right)),
+        )
+        for turned, wide, tall in ways:
+            if _fits(wide, tall, space):
+                return [Tile(squares, box, turned)]
+        return None
 
     across = _best_cuts(rows, lambda band: _best_cuts(columns, lambda part: tile(band, part)))
     along = _best_cuts(columns, lambda band: _best_cuts(rows, lambda part: tile(part, band)))
@@ -96,7 +116,8 @@ def fewest_tiles(ink: Ink, space: Space) -> list[Tile]:
 def _fits(wide: tuple[float, bool], tall: tuple[float, bool], space: Space) -> bool:
     """Each is a length, and whether it ends in a tab."""
     width = wide[0] + wide[1] * max(0, space.tab - space.margin)
-    return width <= space.width + 2 * SLACK and HEADER + tall[0] + tall[1] * space.tab <= space.height + 2 * SLACK
+    height = HEADER + tall[0] + tall[1] * space.tab
+    return width <= space.width + 2 * SLACK and height <= space.height + 2 * SLACK
 
 
 def _cost(tiles: Sequence[Tile]) -> tuple[int, int, int]:

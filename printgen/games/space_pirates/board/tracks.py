@@ -30,12 +30,16 @@ _WHERE = "the board's tracks"
 
 
 class Track(NamedTuple):
+    """A row of spots for a marker, and the one that it starts on."""
+
     label: str
     spots: Sequence[Drawing]
     start: int | None = None
 
 
 class Scoreboard(NamedTuple):
+    """The tracks of one astronaut, or of the pirates or their ship."""
+
     title: str
     colour: str
     figure: Drawing
@@ -45,14 +49,20 @@ class Scoreboard(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(_NARROWEST, *(_LABEL * bool(track.label) + SPOT * len(track.spots) for track in self.tracks))
+        """The least width that the tracks need."""
+        return max(
+            _NARROWEST,
+            *(_LABEL * bool(track.label) + SPOT * len(track.spots) for track in self.tracks),
+        )
 
     @property
     def height(self) -> float:
+        """The least height that the title and tracks need."""
         return _TITLE + SPOT * len(self.tracks) + _NOTE * bool(self.note)
 
 
 def track_panels(artist: Artist, setup: Setup, widest: float) -> list[Panel]:
+    """A panel of tracks for each astronaut, the pirates and their ship."""
     boards = [
         *(_astronaut(artist, setup, one) for one in setup.crew),
         _pirates(artist, setup),
@@ -77,11 +87,23 @@ def _spot(artist: Artist, shape: Drawing, number: int | None = None) -> Drawing:
     return spot
 
 
-def _countdown(artist: Artist, label: str, shape: str, most: int, empty_icon: str | None = None) -> Iterator[Track]:
+def _countdown(
+    artist: Artist,
+    label: str,
+    shape: str,
+    most: int,
+    empty_icon: str | None = None,
+) -> Iterator[Track]:
     """From nothing up to full, where the marker starts. There is no track for what nobody has."""
-    empty = _spot(artist, artist.icon(empty_icon)) if empty_icon else _spot(artist, Drawing(1, 1), 0)
+    empty = _spot(artist, Drawing(1, 1), 0)
+    if empty_icon:
+        empty = _spot(artist, artist.icon(empty_icon))
     if most:
-        yield Track(label, [empty, *(_spot(artist, picture(artist, shape), n) for n in range(1, most + 1))], most)
+        yield Track(
+            label,
+            [empty, *(_spot(artist, picture(artist, shape), n) for n in range(1, most + 1))],
+            most,
+        )
 
 
 def _astronaut(artist: Artist, setup: Setup, astronaut: Astronaut) -> Scoreboard:
@@ -90,7 +112,9 @@ def _astronaut(artist: Artist, setup: Setup, astronaut: Astronaut) -> Scoreboard
     figure.fit(likeness(artist, astronaut, figure.box), figure.box)
     shields = _countdown(artist, say.shields, "shield", numbers.shields)
     health = _countdown(artist, say.health, "heart", numbers.health, say.asleep_icon)
-    title = say("astronaut", number=astronaut.number, name=astronaut.name) if astronaut.named else astronaut.name
+    title = astronaut.name
+    if astronaut.named:
+        title = say("astronaut", number=astronaut.number, name=astronaut.name)
     return Scoreboard(title, astronaut.colour, figure, [*shields, *health], has_pocket=True)
 
 
@@ -101,11 +125,18 @@ def _pirate_ship(artist: Artist, setup: Setup) -> Scoreboard:
         *_countdown(artist, say.hull, "heart", numbers.ship_hull, say.destroyed_icon),
     ]
     if numbers.ships > 1:
-        spots = [_spot(artist, tally_shape("circle", "yellow-pale"), beaten) for beaten in range(numbers.ships + 1)]
+        circle = tally_shape("circle", "yellow-pale")
+        spots = [_spot(artist, circle, beaten) for beaten in range(numbers.ships + 1)]
         spots[-1] = _spot(artist, artist.icon(say.won_icon))
         tracks.append(Track(say.beaten, spots, 0))
     note = say("pirate_ship_note", n=numbers.ships)
-    return Scoreboard(say.pirate_ship, setup.content.colours.pirate_ship, artist.art("pirate-ship"), tracks, note)
+    return Scoreboard(
+        say.pirate_ship,
+        setup.content.colours.pirate_ship,
+        artist.art("pirate-ship"),
+        tracks,
+        note,
+    )
 
 
 def _pirates(artist: Artist, setup: Setup) -> Scoreboard:
@@ -120,13 +151,25 @@ def _pirates(artist: Artist, setup: Setup) -> Scoreboard:
     most = _SHORT_ROW if len(spots) <= 3 * _SHORT_ROW else _LONG_ROW
     in_row = (1 + len(shapes)) * max(1, most // (1 + len(shapes)))
     tracks = [Track("", row) for row in batched(spots, in_row)]
-    return Scoreboard(say.pirates, setup.content.colours.pirates, artist.art("pirate"), tracks, say.pirates_note)
+    return Scoreboard(
+        say.pirates,
+        setup.content.colours.pirates,
+        artist.art("pirate"),
+        tracks,
+        say.pirates_note,
+    )
 
 
 def titled(artist: Artist, on: Drawing, title: str, box: Box, height: float) -> Box:
     """Writes a heading, and gives the room below it."""
     line, rest = box.cut_top(height)
-    artist.write(on, title, line, Style(2.1 * height, "heading", align="left", floor=SMALLEST_PT, leading=1), _WHERE)
+    artist.write(
+        on,
+        title,
+        line,
+        Style(2.1 * height, "heading", align="left", floor=SMALLEST_PT, leading=1),
+        _WHERE,
+    )
     return rest
 
 
@@ -139,7 +182,12 @@ def _draw(artist: Artist, board: Scoreboard, width: float, height: float) -> Dra
     if board.has_pocket and inside.width - board.width * scale >= 2 * _POCKET:
         inside, pocket = inside.cut_left(inside.width - _POCKET)
         _pocket(artist, panel, around(pocket.centre, _POCKET - 10, _POCKET - 5))
-    figure, heading, rest = _arrange(inside, board.width * scale, board.height * scale, _TITLE * scale)
+    figure, heading, rest = _arrange(
+        inside,
+        board.width * scale,
+        board.height * scale,
+        _TITLE * scale,
+    )
     panel.fit(board.figure, figure)
     titled(artist, panel, board.title, heading.inset(0.7, 0), heading.height)
     for track in board.tracks:
@@ -152,14 +200,15 @@ def _draw(artist: Artist, board: Scoreboard, width: float, height: float) -> Dra
 
 
 def _arrange(inside: Box, width: float, height: float, title: float) -> tuple[Box, Box, Box]:
-    """Places for the figure, title and tracks. The figure goes where it is largest: above, beside or in a corner."""
+    """Places for the figure, title and tracks. The figure goes wherever it is largest."""
     beside, above = inside.width - width, inside.height - height
     if above > max(1.15 * beside, _FIGURE):
         figure, rest = inside.cut_top(above)
         return figure.inset(1), *around(rest.centre, width, height).cut_top(title)
     if beside >= 0.7 * _FIGURE:
         figure, rest = inside.cut_left(beside - max(0, beside - inside.height) / 2)
-        return figure.inset(figure.width / 14, 1), *around(rest.centre, rest.width, height).cut_top(title)
+        heading, tracks = around(rest.centre, rest.width, height).cut_top(title)
+        return figure.inset(figure.width / 14, 1), heading, tracks
     heading, rest = around(inside.centre, inside.width, height).cut_top(title)
     heading, figure = heading.cut_left(heading.width - title - 2)
     return figure.inset(0, -0.5), heading, rest

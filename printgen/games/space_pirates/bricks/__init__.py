@@ -1,4 +1,4 @@
-"""Wordless steps for building a Space Pirates ship from toy bricks, and floor tiles to lay in it."""
+"""Wordless steps for building the ships from toy bricks, and floor tiles to lay in them."""
 
 from printgen.games.space_pirates.bricks.pages import brick_pages
 

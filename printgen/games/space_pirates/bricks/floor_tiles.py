@@ -27,12 +27,14 @@ T = TypeVar("T")
 
 
 def floor_tiles(artist: Artist, setup: Setup, grid: Grid) -> dict[Cell, Drawing]:
-    ways = dict(ways_out(setup)) if setup.is_starter else {}
-    return {cell: _tile(artist, setup, grid, cell, ways.get(cell)) for cell in sorted(setup.ship.room_at)}
+    """A paper floor for each square of the map."""
+    ways = {} if setup.is_classic else dict(ways_out(setup))
+    cells = sorted(setup.ship.room_at)
+    return {cell: _tile(artist, setup, grid, cell, ways.get(cell)) for cell in cells}
 
 
 def _tile(artist: Artist, setup: Setup, grid: Grid, cell: Cell, way_out: Side | None) -> Drawing:
-    """Real walls hide the doorways' red arrows, so in the starter game a tile has its room's arrow."""
+    """Real walls hide the doorways' red arrows, so a tile has its room's arrow."""
     floor = grid.floor(cell)
     tile = Drawing(floor.width - 2 * CLEARANCE, floor.height - 2 * CLEARANCE)
     colour = setup.content.rooms[setup.ship.room_at[cell].kind].colour
@@ -45,7 +47,10 @@ def _tile(artist: Artist, setup: Setup, grid: Grid, cell: Cell, way_out: Side | 
         tile.centre(furniture, tile.box.centre, floor.width / furniture.width)
     if way_out:
         x, y = grid.box(grid.doorway(cell, way_out)).centre
-        place = _nearest_in(tile.box.inset(arrow / 2), (x - floor.x - CLEARANCE, y - floor.y - CLEARANCE))
+        place = _nearest_in(
+            tile.box.inset(arrow / 2),
+            (x - floor.x - CLEARANCE, y - floor.y - CLEARANCE),
+        )
         tile.centre(red_arrow(), place, (arrow - CLEARANCE) / red_arrow().width, TURNS[way_out])
     return tile
 
@@ -62,12 +67,14 @@ def _nearest_in(box: Box, point: Point) -> Point:
 
 
 def tile_pages(printer: Printer, tiles: list[Drawing]) -> list[Page]:
-    """Tiles of one height share a row, and neighbours share a cut."""
+    """The sheets of floor tiles. Those of one height share a row, and neighbours a cut."""
     heading, space = printer.paper.room.inset(_CUT_LINE, 0).cut_top(_SCISSORS + 1)
     scissors = printer.artist.icon(printer.artist.words("bricks").cut_icon)
     upright = sorted(map(_upright, tiles), key=lambda tile: (-tile.height, -tile.width))
     heights = groupby(upright, key=lambda tile: tile.height)
-    rows = [row for _, alike in heights for row in _first_fit(alike, lambda tile: tile.width, space.width)]
+    rows = []
+    for _, alike in heights:
+        rows += _first_fit(alike, lambda tile: tile.width, space.width)
     pages = []
     for sheet in _first_fit(rows, lambda row: row[0].height, space.height):
         page, boxes = new_page(printer), dict(_places(sheet, space))

@@ -24,6 +24,8 @@ _FINE_SIZE = 4  # millimetres to a stud, below which the lines thin too
 
 
 class Scene(NamedTuple):
+    """The bricks and plates in one picture."""
+
     new: Sequence[Brick]
     """In full colour with a bold outline."""
     built: Sequence[Brick] = ()
@@ -34,30 +36,38 @@ class Scene(NamedTuple):
 
 
 class Camera(NamedTuple):
+    """How studs are turned into places on the page."""
+
     size: float
     """Millimetres to a stud."""
     origin: Point = (0, 0)
 
     def at(self, x: float, y: float, height: float = 0) -> Point:
+        """The place on the page of a point on the plate, or so many studs above it."""
         right, down = (x * _ACROSS[axis] + y * _ALONG[axis] for axis in (0, 1))
         return self.origin[0] + self.size * right, self.origin[1] + self.size * (down - height)
 
 
 def camera_for(scenes: Iterable[Scene], box: Box, largest: float) -> Camera:
-    """One that shows any of the scenes whole, in the middle of the box."""
+    """A camera that shows any of the scenes whole, in the middle of the box."""
     seen = bounds(point for scene in scenes for point in _extremes(scene))
     size = min(largest, box.width / seen.width, box.height / seen.height)
-    return Camera(size, (box.centre[0] - size * seen.centre[0], box.centre[1] - size * seen.centre[1]))
+    return Camera(
+        size,
+        (box.centre[0] - size * seen.centre[0], box.centre[1] - size * seen.centre[1]),
+    )
 
 
 def _extremes(scene: Scene) -> list[Point]:
-    solids = [(one.box, one.level * _COURSE, (one.level + 1) * _COURSE) for one in (*scene.new, *scene.built)]
+    bricks = (*scene.new, *scene.built)
+    solids = [(one.box, one.level * _COURSE, (one.level + 1) * _COURSE) for one in bricks]
     solids += [(scene.window, -_PLATE, 0)] if scene.window else []
-    ends = ((corner, height) for box, low, high in solids for corner in box.corners for height in (low, high))
+    ends = (end for box, low, high in solids for end in product(box.corners, (low, high)))
     return [Camera(1).at(*corner, height) for corner, height in ends]
 
 
 def draw_scene(on: Drawing, scene: Scene, camera: Camera, palette: Palette) -> None:
+    """Draws a scene's plates and bricks, from far to near."""
     if scene.plates and scene.window:
         _baseplates(on, scene.plates, scene.window, camera)
     new = set(scene.new)
@@ -70,10 +80,14 @@ def draw_scene(on: Drawing, scene: Scene, camera: Camera, palette: Palette) -> N
 
 
 def _far_to_near(bricks: list[Brick]) -> Iterable[Brick]:
-    """A course at a time. Within one, a brick comes after any that lies behind it or to its left."""
-    for _, level in groupby(sorted(bricks, key=lambda brick: brick.level), key=lambda brick: brick.level):
+    """The bricks a course at a time, each after any that lies behind it or to its left."""
+    for _, level in groupby(
+        sorted(bricks, key=lambda brick: brick.level),
+        key=lambda brick: brick.level,
+    ):
         course = list(level)
-        yield from TopologicalSorter({one: [b for b in course if _may_hide(one, b)] for one in course}).static_order()
+        behind = {one: [other for other in course if _may_hide(one, other)] for one in course}
+        yield from TopologicalSorter(behind).static_order()
 
 
 def _may_hide(near: Brick, far: Brick) -> bool:
@@ -89,15 +103,25 @@ def _outside(shape: Brick, size: float) -> Box:
 @lru_cache(maxsize=256)
 def _brick(shape: Brick, is_new: bool, size: float, palette: Palette) -> Drawing:
     outside = _outside(shape, size)
-    picture, camera = Drawing(outside.width, outside.height, repeated=True), Camera(size, (-outside.x, -outside.y))
+    picture = Drawing(outside.width, outside.height, repeated=True)
+    camera = Camera(size, (-outside.x, -outside.y))
     colour = palette[shape.colour if is_new else f"{shape.colour}-pale"]
-    fills = {face: _shaded(colour, shade if is_new else (1 + shade) / 2) for face, shade in _SHADES.items()}
-    stroke, line = "ink" if is_new else "pencil", _LINES["new" if is_new else "built"] * min(1, size / _FINE_SIZE)
+    fills = {}
+    for face, shade in _SHADES.items():
+        fills[face] = _shaded(colour, shade if is_new else (1 + shade) / 2)
+    stroke = "ink" if is_new else "pencil"
+    line = _LINES["new" if is_new else "built"] * min(1, size / _FINE_SIZE)
     for face, corners in _faces(shape.box, 0, _COURSE, camera).items():
         picture.polygon(corners, fill=fills[face], stroke=stroke, line=line)
-    studs = [camera.at(x + 0.5, y + 0.5, _COURSE) for y in range(shape.along) for x in range(shape.across)]
+    places = product(range(shape.along), range(shape.across))
+    studs = [camera.at(x + 0.5, y + 0.5, _COURSE) for y, x in places]
     picture.shape(_stud_sides(studs, size), fill=fills["side"], stroke=stroke, line=line / 2)
-    picture.shape(_stud_tops(studs, size, _STUD_HEIGHT), fill=fills["top"], stroke=stroke, line=line / 2)
+    picture.shape(
+        _stud_tops(studs, size, _STUD_HEIGHT),
+        fill=fills["top"],
+        stroke=stroke,
+        line=line / 2,
+    )
     return picture
 
 
@@ -107,11 +131,20 @@ def _shaded(colour: str, share: float) -> str:
 
 def _faces(box: Box, low: float, high: float, camera: Camera) -> dict[str, list[Point]]:
     def upright(first: Point, second: Point) -> list[Point]:
-        return [camera.at(*first, high), camera.at(*second, high), camera.at(*second, low), camera.at(*first, low)]
+        return [
+            camera.at(*first, high),
+            camera.at(*second, high),
+            camera.at(*second, low),
+            camera.at(*first, low),
+        ]
 
     _, far_right, near_right, near_left = box.corners
     top = [camera.at(*corner, high) for corner in box.corners]
-    return {"side": upright(far_right, near_right), "front": upright(near_right, near_left), "top": top}
+    return {
+        "side": upright(far_right, near_right),
+        "front": upright(near_right, near_left),
+        "top": top,
+    }
 
 
 def _oval(centre: Point, size: float, stretch: float = 0) -> Outline:
@@ -160,7 +193,12 @@ def _stud_row(count: int, size: float) -> Drawing:
 
 
 def _edges(on: Drawing, plate: Box, seen: Box, camera: Camera) -> None:
-    are_real = seen.y == plate.y, seen.right == plate.right, seen.bottom == plate.bottom, seen.x == plate.x
+    are_real = (
+        seen.y == plate.y,
+        seen.right == plate.right,
+        seen.bottom == plate.bottom,
+        seen.x == plate.x,
+    )
     corners = [camera.at(*corner) for corner in seen.corners]
     for side, is_real in zip(sides(corners), are_real, strict=True):
         if is_real:

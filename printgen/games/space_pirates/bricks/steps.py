@@ -1,27 +1,40 @@
-"""What to build, in order: the crew's ship from its map, and the pirates' ship and bridge."""
+"""What to build, in order: the crew's ship from its map, and the pirates' ship and bridge.
+
+A wall is the last row of studs of the room above it or to its left; outer walls at the top and
+left take the room's first row. Walls have two courses, and no joint of the upper lies over one of
+the lower. A step adds four bricks at most, all of sizes that are sold.
+"""
 
 from collections.abc import Iterable, Iterator
-from math import ceil
+from typing import Final
 
+from printgen.core.sequences import batched
 from printgen.games.space_pirates.board.courses import lay_courses
 from printgen.games.space_pirates.board.grid import Block, Grid
 from printgen.games.space_pirates.board.trail import shut_doors
-from printgen.games.space_pirates.bricks.model import Brick, Step
+from printgen.games.space_pirates.bricks.model import Brick, Step, footprint
 from printgen.games.space_pirates.rules.setup import Setup
 
-_BAND = 8  # studs along the ship that one step covers
-_WIDEST = 32
+MOST_IN_A_STEP: Final = 4
+_MOST_SPREAD = 20  # studs across and along one step
+_CONSIDERED = 80  # bricks ahead, which keeps a huge ship quick
+_COLOURS = {1: "yellow", 2: "red", 3: "green", 6: "purple"}
+"""By length. The usual one is the ship's."""
+_DOORS = "orange"
 _SECTION = 4
 _SECTION_GAP = 2
 _HULL = "hull"
 # Only 2 x 2 and 2 x 4 bricks, which every toy box has, in Duplo too. The bow is on the right.
 _PIRATE_SHIP = (
     [Brick(x, y, 4, 2, 0, _HULL) for x in (2, 6) for y in (0, 2)],
-    [Brick(x, 0, 2, 4, 1, _HULL) for x in (1, 3, 5, 7, 9)],
+    [Brick(x, 0, 2, 4, 1, _HULL) for x in (1, 3, 5)],
+    [Brick(x, 0, 2, 4, 1, _HULL) for x in (7, 9)],
     [Brick(0, 0, 2, 4, 2, _HULL), Brick(4, 1, 2, 2, 2, "grey"), Brick(9, 1, 4, 2, 2, "yellow")],
     [
         Brick(0, 1, 2, 2, 3, "yellow"),
         Brick(4, 1, 2, 2, 3, "grey"),
+    ],
+    [
         Brick(4, 0, 2, 4, 4, "white"),
         Brick(4, 0, 2, 4, 5, "white"),
         Brick(2, 1, 4, 2, 6, "black"),
@@ -30,20 +43,25 @@ _PIRATE_SHIP = (
 
 
 def wall_steps(grid: Grid, colour: str) -> list[Step]:
-    """One course after the other, each from the nose to the stern, a few rooms at a time."""
-    courses = enumerate(lay_courses(grid))
-    laid = ([_brick(grid, blocks, level, colour) for blocks in course] for level, course in courses)
-    return [step for course in laid for step in _in_sections(course, grid)]
+    """One course after the other, from the nose to the stern. Each size of brick has its colour."""
+    steps: list[Step] = []
+    for level, course in enumerate(lay_courses(grid)):
+        bricks = []
+        for blocks in course:
+            studs = len(blocks) * grid.bricks.wall_studs
+            bricks.append(_brick(grid, blocks, level, _COLOURS.get(studs, colour)))
+        steps += _few_at_a_time(bricks, _MOST_SPREAD)
+    return steps
 
 
 def door_step(grid: Grid, setup: Setup) -> Step:
-    """Nothing is built over a door, so that it lifts out."""
-    return [_brick(grid, blocks, 0, setup.content.colours.doors) for blocks in shut_doors(grid, setup)]
+    """The doors that start shut. Nothing is built over one, so that it lifts out."""
+    return [_brick(grid, blocks, 0, _DOORS) for blocks in shut_doors(grid, setup)]
 
 
-def every_door(grid: Grid, setup: Setup) -> list[Brick]:
-    """With those that the starter game adds in play."""
-    return [_brick(grid, blocks, 0, setup.content.colours.doors) for blocks in grid.doors]
+def every_door(grid: Grid) -> list[Brick]:
+    """A door for each doorway, since the crew may shut any in play."""
+    return [_brick(grid, blocks, 0, _DOORS) for blocks in grid.doors]
 
 
 def _brick(grid: Grid, blocks: Iterable[Block], level: int, colour: str) -> Brick:
@@ -51,23 +69,40 @@ def _brick(grid: Grid, blocks: Iterable[Block], level: int, colour: str) -> Bric
     return Brick(x, y, across, along, level, colour)
 
 
-def _in_sections(course: list[Brick], grid: Grid) -> Iterator[Step]:
-    for top in range(0, grid.ship.rows * grid.studs, _BAND):
-        if bricks := [brick for brick in course if top <= brick.y < top + _BAND]:
-            left, right = min(brick.x for brick in bricks), max(brick.x for brick in bricks) + 1
-            count = ceil((right - left) / _WIDEST)
-            sections = ([b for b in bricks if (b.x - left) * count // (right - left) == one] for one in range(count))
-            yield from filter(None, sections)
+def _few_at_a_time(course: list[Brick], spread: float) -> Iterator[Step]:
+    """Each step starts at the brick nearest the nose, and adds those that keep it smallest."""
+    left = sorted(course, key=lambda brick: (brick.y, brick.x))
+    while left:
+        step = [left.pop(0)]
+        while left and len(step) < MOST_IN_A_STEP:
+            nearest = min(left[:_CONSIDERED], key=lambda brick: _spread([*step, brick]))
+            if _spread([*step, nearest]) > spread:
+                break
+            left.remove(nearest)
+            step.append(nearest)
+        yield step
+
+
+def _spread(bricks: Step) -> float:
+    """The width and length, together, of the part of the plate that some bricks take."""
+    box = footprint(bricks)
+    return box.width + box.height
 
 
 def pirate_ship_steps(colour: str) -> list[Step]:
-    return [[one._replace(colour=colour) if one.colour == _HULL else one for one in step] for step in _PIRATE_SHIP]
+    """The pirates' ship, with its hull in this colour."""
+
+    def painted(brick: Brick) -> Brick:
+        return brick._replace(colour=colour) if brick.colour == _HULL else brick
+
+    return [list(map(painted, step)) for step in _PIRATE_SHIP]
 
 
 def bridge_steps(sections: int) -> list[Step]:
-    """Each section is a block of its own, to be taken away when it breaks."""
+    """The bridge. Each section is a block of its own, to be taken away when it breaks."""
     lefts = [section * (_SECTION + _SECTION_GAP) for section in range(sections)]
-    return [
-        [Brick(left + x, 0, 2, 4, 0, "orange") for left in lefts for x in (0, 2)],
-        [Brick(left, y, 4, 2, 1, "orange") for left in lefts for y in (0, 2)],
-    ]
+    steps: list[Step] = []
+    for pair in batched(lefts, 2):
+        steps.append([Brick(left + x, 0, 2, 4, 0, "orange") for left in pair for x in (0, 2)])
+        steps.append([Brick(left, y, 4, 2, 1, "orange") for left in pair for y in (0, 2)])
+    return steps

@@ -15,31 +15,65 @@ from printgen.core.model import find
 from printgen.core.problems import PrintgenError
 from printgen.games.space_pirates.commands.story import story
 from printgen.games.space_pirates.rules import playtest, simulation, tuning
-from printgen.games.space_pirates.rules.game import SECTION, SpacePirates
+from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.games.space_pirates.rules.settings import SECTION
 from printgen.games.space_pirates.rules.setup import Setup
-from printgen.games.space_pirates.rules.simulation import Report
-from printgen.scenario.as_printed import load_as_printed
+from printgen.games.space_pirates.rules.simulation import THOUGHTLESS, Report, Tactic
+from printgen.journal.week import open_week
 
 _MOST_GAMES = 100_000
+_TACTICS = {"stay": "Sitting still", "chase": "Always chasing", "random": "Playing at random"}
 _BARS, _BAR_WIDTH = 10, 40
 
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.option("--games", type=click.IntRange(1, _MOST_GAMES), default=1000, metavar="N", help="How many; usually 1000.")
+@click.option(
+    "--games",
+    type=click.IntRange(1, _MOST_GAMES),
+    default=1000,
+    metavar="N",
+    help="How many; usually 1000.",
+)
 @seed_option
 @click.option("--tell", is_flag=True, help="Tell one game, round by round.")
-@click.option("--tune", is_flag=True, help="Propose numbers that suit this ship, crew and difficulty.")
-@click.option("--idle", metavar="NAME", help="Let this astronaut do nothing, to see how much they matter.")
+@click.option(
+    "--tune",
+    is_flag=True,
+    help="Propose numbers that suit this ship, crew and difficulty.",
+)
+@click.option(
+    "--idle",
+    metavar="NAME",
+    help="Let this astronaut do nothing, to see how much they matter.",
+)
+@click.option(
+    "--tactics",
+    is_flag=True,
+    help="Also try sitting still, always chasing and playing at random.",
+)
 @json_option
-def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, idle: str | None, as_json: bool) -> None:
+def simulate(
+    file: Path,
+    games: int,
+    seed: int | None,
+    tell: bool,
+    tune: bool,
+    idle: str | None,
+    tactics: bool,
+    as_json: bool,
+) -> None:
     """Playtest the Space Pirates game of a scenario."""
-    night = load_as_printed(file, spare_seed=seed)
+    night = open_week([file], is_reprint=True, spare_seed=seed).load()
     game = night.game(SpacePirates)
     if not game or (setup := game.setup) is None:
-        raise PrintgenError(f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".')
+        raise PrintgenError(
+            f'{file} has no game of Space Pirates. Add a line that says "space_pirates:".',
+        )
     if tune and idle:
-        raise click.UsageError("--tune looks for numbers that suit the whole crew, so it can't go with --idle.")
+        raise click.UsageError(
+            "--tune looks for numbers that suit the whole crew, so it can't go with --idle.",
+        )
     seed = night.seed if seed is None else seed
     before, idler = setup.numbers, None if idle is None else _number_of(idle, setup)
     if tune:
@@ -49,14 +83,25 @@ def simulate(file: Path, games: int, seed: int | None, tell: bool, tune: bool, i
     concerns = () if tune or idler else under(SECTION, playtest.concerns(report))
     show_problems([*night.problems, *map(night.locate, concerns)])
     told = list(story(setup, seed, idler)) if tell else []
+    lazy = {}
+    if tactics:
+        lazy = {one: simulation.win_rate(setup, one, games, seed) for one in THOUGHTLESS}
     if as_json:
-        about = {"win_interval": report.win_interval, "seed": seed, "numbers": setup.numbers.model_dump()}
+        about = {
+            "win_interval": report.win_interval,
+            "seed": seed,
+            "numbers": setup.numbers.model_dump(),
+        }
+        about |= {"mission": setup.mission} if setup.mission else {}
+        about |= {"tactics": lazy} if tactics else {}
         about |= {"story": told} if tell else {}
         about |= {"replaced": [key for key in changed if key in setup.by_hand]} if tune else {}
         click.echo(json.dumps(report.model_dump() | about, indent=2))
     else:
         proposal = _proposal(setup, report, changed) if tune else ()
-        click.echo("\n".join([*(told or _summary(setup, report, seed)), *proposal]))
+        click.echo(
+            "\n".join([*(told or _summary(setup, report, seed)), *_tactics(lazy), *proposal]),
+        )
 
 
 def _number_of(name: str, setup: Setup) -> int:
@@ -67,15 +112,28 @@ def _number_of(name: str, setup: Setup) -> int:
 
 
 def _level(setup: Setup) -> str:
-    return setup.rules if setup.is_starter else setup.difficulty
+    if setup.mission:
+        return "starter" if setup.mission == 1 else f"mission {setup.mission}"
+    return setup.difficulty
+
+
+def _tactics(win_rates: Mapping[Tactic, float]) -> Iterator[str]:
+    if win_rates:
+        yield "\nThoughtless crews win"
+    for tactic, rate in win_rates.items():
+        yield f"  {_TACTICS[tactic]:<19}{rate:.1%}"
 
 
 def _summary(setup: Setup, report: Report, seed: int) -> Iterator[str]:
     low, high = report.win_interval
-    yield styled(f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {_level(setup)}", bold=True)
+    yield styled(
+        f"{setup.ship.name}: {counted(len(setup.crew), 'astronaut')}, {_level(setup)}",
+        bold=True,
+    )
     yield f"{counted(report.games, 'simulated game')}, seed {seed}\n"
     yield f"Crew wins   {report.win_rate:.1%} (95% confidence: {low:.1%} to {high:.1%})"
-    rounds, minutes = counted(report.median_rounds, "round"), counted(report.median_minutes, "minute")
+    rounds = counted(report.median_rounds, "round")
+    minutes = counted(report.median_minutes, "minute")
     yield f"Length      median {rounds}, about {minutes}"
     yield f"Cells lost  {report.mean_cells_lost:.1f} of {len(setup.power_cells)}, on average"
     yield f"Unfinished  {report.unfinished_rate:.1%} after {simulation.MOST_ROUNDS} rounds\n"
@@ -108,9 +166,12 @@ def _proposal(setup: Setup, report: Report, changed: Mapping[str, int]) -> Itera
     if not changed:
         return
     if replaced := [key for key in changed if key in setup.by_hand]:
-        yield f"\nNothing that kept all your own numbers came as close, so this replaces your {listed(replaced)}."
+        reason = "Nothing that kept all your own numbers came as close"
+        yield f"\n{reason}, so this replaces your {listed(replaced)}."
     elif setup.by_hand:
         yield "\nThis keeps every number that you set."
-    yield "\nTo play like this, put these lines in the scenario and leave the rest as it is:\n\nspace_pirates:"
+    yield "\nTo play like this, put these lines in the scenario and leave the rest as it is:"
+    yield "\nspace_pirates:"
     for key, old in changed.items():
-        yield f"  {key}: {getattr(setup.numbers, key)}" + (f"  # in place of your {old}" if key in replaced else "")
+        comment = f"  # in place of your {old}" if key in replaced else ""
+        yield f"  {key}: {getattr(setup.numbers, key)}{comment}"

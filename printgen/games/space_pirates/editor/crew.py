@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from printgen.core.model import find, plain
 from printgen.core.problems import PrintgenError
 from printgen.games.space_pirates.editor.grid import setup_of
-from printgen.games.space_pirates.rules.game import SECTION, SpacePirates
-from printgen.games.space_pirates.rules.settings import MOST_CREW, CrewMember
+from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.games.space_pirates.rules.settings import MOST_CREW, SECTION, CrewMember
 from printgen.scenario.game_night import GameNight
 from printgen.web.editor.changes import Change, Edit, Outcome, Renamed
 from printgen.web.editor.fields import matches
@@ -23,14 +23,19 @@ def _typed(night: GameNight) -> Sequence[CrewMember | None]:
 
 
 def named(night: GameNight) -> list[CrewMember]:
+    """The astronauts who have names: those that were typed, or else the heroes."""
     if typed := _typed(night):
         return [one for one in typed if one and one.name]
-    return [CrewMember.model_construct(name=one.character.name) for one in night.party if one.plays][:MOST_CREW]
+    players = [one.character.name for one in night.party if one.plays]
+    return [CrewMember.model_construct(name=name) for name in players[:MOST_CREW]]
 
 
 def colour_of(night: GameNight, member: CrewMember) -> str | None:
+    """The colour of an astronaut's spacesuit, whether chosen or given out."""
     setup = setup_of(night)
-    return next((one.colour for one in setup.crew if one.name == member.name), None) if setup else member.colour
+    if not setup:
+        return member.colour
+    return next((one.colour for one in setup.crew if one.name == member.name), None)
 
 
 def _written(crew: Sequence[CrewMember]) -> Change:
@@ -38,10 +43,11 @@ def _written(crew: Sequence[CrewMember]) -> Change:
 
 
 def add(form: Form, edit: Edit) -> Outcome:
-    """Several may be typed at once, as they would be in a sentence."""
+    """Adds astronauts. Several may be typed at once, as they would be in a sentence."""
     assert form.night
     crew, between = named(form.night), "|".join(map(re.escape, words().ship.between_names))
-    for name in filter(None, map(str.strip, re.split(rf"[,;&+]|\s(?:{between})\s", edit.text or "", flags=re.I))):
+    typed = re.split(rf"[,;&+]|\s(?:{between})\s", edit.text or "", flags=re.I)
+    for name in filter(None, map(str.strip, typed)):
         if not find(name, (one.name for one in crew)):
             crew.append(CrewMember.model_construct(name=name))
     if len(crew) > MOST_CREW:
@@ -50,29 +56,45 @@ def add(form: Form, edit: Edit) -> Outcome:
 
 
 def remove(form: Form, edit: Edit) -> Outcome:
+    """Takes an astronaut out of the crew, with their photo."""
     assert form.night
     crew = [one for one in named(form.night) if one.name != edit.value]
-    is_nameless = not crew and any(one.plays for one in form.night.party)  # with no crew at all, the heroes would fly
-    changes = [Change(_CREW, 1) if is_nameless else _written(crew), Change((*_PORTRAITS, str(edit.value)), None)]
+    # With no crew at all, the heroes would fly.
+    is_nameless = not crew and any(one.plays for one in form.night.party)
+    changes = [
+        Change(_CREW, 1) if is_nameless else _written(crew),
+        Change((*_PORTRAITS, str(edit.value)), None),
+    ]
     return Outcome(changes, said=words().controls("removed", name=edit.label))
 
 
 def recolour(form: Form, edit: Edit) -> Outcome:
+    """Gives an astronaut another colour of spacesuit."""
     assert form.night
     name, colour = edit.values.get("name"), edit.values.get("colour")
-    crew = [one.model_copy(update={"colour": colour}) if one.name == name else one for one in named(form.night)]
+    crew = []
+    for one in named(form.night):
+        crew.append(one.model_copy(update={"colour": colour}) if one.name == name else one)
     return Outcome([_written(crew)])
 
 
 def follow(form: Form, change: Change) -> Iterator[Change]:
-    """An astronaut is known by their hero's name, so they get the new one too."""
-    if not form.night or not matches(change.at, ("characters", "*", "name")) or not isinstance(change.value, str):
+    """Renames the astronaut who is known by a renamed hero's name."""
+    is_renamed = matches(change.at, ("characters", "*", "name")) and bool(change.value)
+    is_removed = matches(change.at, ("characters", "*")) and change.value is None
+    if not form.night or not (is_renamed or is_removed):
         return
-    old, new = form.top.down(change.at).text, change.value
-    if not old or not new or sum(plain(one["name"].text) == plain(old) for one in form.heroes) > 1:
+    old = form.last_name((*change.at[:2], "name"))
+    others = [hero["name"].text for hero in form.heroes if hero.key != change.at[1]]
+    if not old or plain(old) in map(plain, others):
         return
     crew = named(form.night) if _typed(form.night) else []
-    if any(plain(one.name) == plain(old) for one in crew):
-        yield _written([one.model_copy(update={"name": new}) if plain(one.name) == plain(old) else one for one in crew])
-    if key := find(old, (str(one.key) for one in form.top.down(_PORTRAITS).children)):
-        yield Change(_PORTRAITS, Renamed({key: new}))
+    for index, astronaut in enumerate(crew):
+        if plain(astronaut.name) == plain(old):
+            renamed = [astronaut.model_copy(update={"name": change.value})] if is_renamed else []
+            yield _written([*crew[:index], *renamed, *crew[index + 1 :]])
+    portrait = find(old, (str(one.key) for one in form.top.down(_PORTRAITS).children))
+    if portrait and is_renamed:
+        yield Change(_PORTRAITS, Renamed({portrait: str(change.value)}))
+    elif portrait:
+        yield Change((*_PORTRAITS, portrait), None)

@@ -1,6 +1,6 @@
 """Painting a ship, or choosing a ready one.
 
-A page names squares by rows and columns that last: they stay the same while the map grows upwards or to the left.
+A page names squares by rows and columns that stay the same while the map grows up or to the left.
 """
 
 import re
@@ -38,15 +38,16 @@ _LABEL = re.compile(r"\b([A-Za-z])([0-9]{1,2})\b")
 class _Stroke(BaseModel):
     cells: list[Cell]
     corner: Cell | None = None
-    """As the page had it. It counts only where the editor has been restarted, and has forgotten its own."""
+    """The map's corner as the page had it, for an editor that has restarted and forgotten it."""
 
 
 def corner(form: Form) -> tuple[int, int]:
+    """The lasting row and column of the map's first square."""
     return form.version.corners.get("ship", (0, 0))
 
 
 def choose(form: Form, edit: Edit) -> Outcome:
-    """A surprise is drawn out in full, so that it stays the same ship. A name of the family's own is kept."""
+    """Starts from another ship, under any name of the family's own. A surprise is written out."""
     assert form.night
     content, name = grid(form.night).content, form.top.down(_SHIP)["name"].text
     plan = random_ship(Random(), content) if edit.value == RANDOM else None
@@ -60,41 +61,59 @@ def choose(form: Form, edit: Edit) -> Outcome:
 
 
 def paint(form: Form, edit: Edit) -> Outcome:
+    """Paints a stroke of rooms, doors, walls or joins."""
     assert form.night
     try:
         stroke = _Stroke.model_validate(edit.value)
     except ValidationError:
         raise PrintgenError(words().refused.not_here) from None
     start = Cell(*form.version.corners.get("ship", stroke.corner or (0, 0)))
-    cells, old, brush = [_from(start, cell) for cell in stroke.cells], grid(form.night), edit.text or GAP
-    rooms, joined, walled = _with_edge(old, cells, brush) if brush in EDGES else _with_rooms(old, cells, brush)
+    cells = [_from(start, cell) for cell in stroke.cells]
+    old = grid(form.night)
+    brush = edit.text or GAP
+    with_stroke = _with_edge if brush in EDGES else _with_rooms
+    rooms, joined, walled = with_stroke(old, cells, brush)
     if (rooms, joined, walled) == (old.words, old.joined, old.walled):
         return Outcome()
     first = Cell(*(min((cell[axis] for cell in rooms), default=0) for axis in (0, 1)))
     plan, drawn = typed_plan(form.night), {_from(first, cell): word for cell, word in rooms.items()}
     joins = _joined_groups(joined)
-    walled -= {pair for group in joins for pair in pairs_among(group)}  # one room has no walls inside it
+    for group in joins:  # one room has no walls inside it
+        walled -= set(pairs_among(group))
     groups = {"joins": joins, "walls": list(map(list, sorted(walled)))}
     changes: dict[str, object] = {"map": _drawn(drawn)}
-    changes |= {key: [[_from(first, cell).label for cell in one] for one in own] or None for key, own in groups.items()}
+    for key, own in groups.items():
+        changes[key] = [[_from(first, cell).label for cell in one] for one in own] or None
     if old.ship and is_ready_made(plan) and not plan.name:
         changes["name"] = old.ship.name
     corners = {"ship": (start.row + first.row, start.column + first.column)}
-    return Outcome([*changes_under(_SHIP, changes), *_moved_names(plan, old, rooms, first)], corners=corners)
+    return Outcome(
+        [*changes_under(_SHIP, changes), *_moved_names(plan, old, rooms, first)],
+        corners=corners,
+    )
 
 
 def _from(first: Cell, cell: Cell) -> Cell:
     return Cell(cell.row - first.row, cell.column - first.column)
 
 
-def _with_rooms(old: Grid, cells: list[Cell], brush: str) -> tuple[Mapping[Cell, str], set[Pair], set[Pair]]:
+def _with_rooms(
+    old: Grid,
+    cells: list[Cell],
+    brush: str,
+) -> tuple[Mapping[Cell, str], set[Pair], set[Pair]]:
     """A square that is painted over leaves the room that it was joined to."""
     changed = {cell for cell in cells if stem(old.words.get(cell, GAP)) != stem(brush)}
-    rooms = {cell: word for cell, word in {**old.words, **dict.fromkeys(changed, brush)}.items() if word != GAP}
+    painted = {**old.words, **dict.fromkeys(changed, brush)}
+    rooms = {cell: word for cell, word in painted.items() if word != GAP}
     return rooms, set(filter(changed.isdisjoint, old.joined)), old.walled & set(pairs_among(rooms))
 
 
-def _with_edge(old: Grid, cells: list[Cell], edge: str) -> tuple[Mapping[Cell, str], set[Pair], set[Pair]]:
+def _with_edge(
+    old: Grid,
+    cells: list[Cell],
+    edge: str,
+) -> tuple[Mapping[Cell, str], set[Pair], set[Pair]]:
     crossed = {(min(pair), max(pair)) for pair in pairwise(cells)} & set(pairs_among(old.words))
     if not crossed or not old.ship:
         raise PrintgenError(words().ship.not_neighbours)
@@ -121,16 +140,24 @@ def _drawn(rooms: Mapping[Cell, str]) -> str:
     if max(rows, columns) > MOST_SQUARES:
         raise PrintgenError(words().ship("too_big", most=MOST_SQUARES))
     rows = max(rows, 2)  # a map of one line would be read as a bundled ship's name
-    return _map_text([[rooms.get(Cell(row, column), GAP) for column in range(columns)] for row in range(rows)])
+    return _map_text(
+        [[rooms.get(Cell(row, column), GAP) for column in range(columns)] for row in range(rows)],
+    )
 
 
 def _map_text(rows: Sequence[Sequence[str]]) -> str:
     width = 2 + max(len(word) for row in rows for word in row)
-    return "".join("".join(word.replace(" ", "_").ljust(width) for word in row).rstrip() + "\n" for row in rows)
+    lines = ("".join(word.replace(" ", "_").ljust(width) for word in row) for row in rows)
+    return "".join(f"{line.rstrip()}\n" for line in lines)
 
 
-def _moved_names(plan: ShipPlan, old: Grid, rooms: Mapping[Cell, str], first: Cell) -> Iterator[Change]:
-    """The family's own names for rooms stay with their squares, and go when those are rubbed out."""
+def _moved_names(
+    plan: ShipPlan,
+    old: Grid,
+    rooms: Mapping[Cell, str],
+    first: Cell,
+) -> Iterator[Change]:
+    """The changes that keep a family's names for rooms with their squares, or drop them."""
     gone = {stem(word) for word in old.words.values()} - {stem(word) for word in rooms.values()}
     moved = {}
     for place in plan.rooms:

@@ -22,6 +22,7 @@ _SHARE_WITH_CODE = 0.55
 
 
 def card_pages(printer: Printer, setup: Setup) -> list[Page]:
+    """The classic game's decision cards, and then its big cards."""
     return [*_deck_pages(printer, setup), *_big_card_pages(printer, setup)]
 
 
@@ -40,7 +41,8 @@ def _deck_pages(printer: Printer, setup: Setup) -> list[Page]:
 
 def _stacking_tip(artist: Artist, on: Drawing, box: Box) -> None:
     """It goes where the deck's last sheet has no cards."""
-    say, panel = wording(artist).decision.stack, around(box.centre, box.width - 10, min(box.height - 10, _TIP))
+    say = wording(artist).decision.stack
+    panel = around(box.centre, box.width - 10, min(box.height - 10, _TIP))
     on.rect(panel, 4, fill="green-pale")
     icon, words = panel.inset(3).cut_left(0.22 * panel.width)
     on.fit(picture(artist, say.icon, "green"), icon.inset(2))
@@ -50,7 +52,7 @@ def _stacking_tip(artist: Artist, on: Drawing, box: Box) -> None:
 
 
 def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:
-    """One row of astronauts' cards goes beneath the reference card. Two rows, or large print, take another sheet.
+    """The reference card over a row of astronauts' cards. More, or large print, take two sheets.
 
     They need no trimming, so each cut makes one more card.
     """
@@ -59,17 +61,25 @@ def _big_card_pages(printer: Printer, setup: Setup) -> list[Page]:
     pages = [new_page(printer, bookmark=say.reference.title)]
     code = deck_code(printer)
     if crew <= _MOST_ACROSS and not printer.settings.large_print:
-        reference, rest = room.cut_top((_SHARE_WITH_CODE if code else _REFERENCE_SHARE) * room.height)
+        reference, rest = room.cut_top(
+            (_SHARE_WITH_CODE if code else _REFERENCE_SHARE) * room.height,
+        )
         boxes = rest.grid(crew)
     else:
         pages.append(new_page(printer, bookmark=say.actions.title))
         reference, (upper, lower) = room, room.grid(1, 2)
         boxes = [*upper.grid(crew - crew // 2), *lower.grid(crew // 2)] if crew > 1 else [room]
-    _cut_out(pages[0], reference_card(artist, setup, reference.width, reference.height, code), reference)
+    _cut_out(
+        pages[0],
+        reference_card(artist, setup, reference.width, reference.height, code),
+        reference,
+    )
     for astronaut, box in zip(setup.crew, boxes, strict=True):
         _cut_out(pages[-1], action_card(artist, setup, astronaut, box.width, box.height), box)
     if crew > 1:
-        pages[-1].cutting.append(Cutting("cards", crew + (len(pages) == 1), crew - (len(pages) > 1)))
+        pages[-1].cutting.append(
+            Cutting("cards", crew + (len(pages) == 1), crew - (len(pages) > 1)),
+        )
     return pages
 
 

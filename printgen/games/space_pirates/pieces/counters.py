@@ -1,5 +1,7 @@
 """The flat tokens. All are oblongs, so that neighbours share a straight cut."""
 
+from itertools import product
+
 from printgen.games.space_pirates.pieces.pictures import picture, wording
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
@@ -25,7 +27,7 @@ def _counter(width: float, height: float, colour: str, drawing: Drawing | None =
 
 
 def brick(studs: int, width: int, colour: str) -> Drawing:
-    """From above."""
+    """A brick seen from above."""
     plan = Drawing(studs * STUD, width * STUD)
     plan.rect(plan.box.inset(0.3), 0.6, fill=colour, line=0.5)
     for square in plan.box.grid(studs, width):
@@ -34,18 +36,21 @@ def brick(studs: int, width: int, colour: str) -> Drawing:
 
 
 def cells(artist: Artist, setup: Setup) -> list[Drawing]:
+    """A token for each power cell."""
     side = CELLS[setup.scale]
-    return [_counter(side, side, f"{setup.content.colours.cells}-pale", artist.art("cell"))] * setup.tokens.cells
+    cell = _counter(side, side, f"{setup.content.colours.cells}-pale", artist.art("cell"))
+    return [cell] * setup.tokens.cells
 
 
 def doors(artist: Artist, setup: Setup) -> list[Drawing]:
+    """A token for each door."""
     door = _counter(*DOORS[setup.scale], setup.content.colours.doors)
     door.fit(artist.art("door"), door.box.inset(1.5))
     return [door] * setup.tokens.doors
 
 
 def bridge_pieces(artist: Artist, setup: Setup) -> list[Drawing]:
-    """Each lies across one section of the bridge on the board."""
+    """A token to lie across each section of the bridge."""
     piece = _counter(*BRIDGE_PIECES[setup.scale], "orange")
     for plank in piece.box.inset(2.6, _EDGE).grid(1, 3, 0.5):
         piece.rect(plank, 1, fill="orange-pale", line=0.3)
@@ -55,22 +60,29 @@ def bridge_pieces(artist: Artist, setup: Setup) -> list[Drawing]:
 
 
 def hits(artist: Artist, setup: Setup) -> list[Drawing]:
+    """The tokens that mark a pirate who is hurt."""
     hit = picture(artist, wording(artist).tokens.hits.icon, "orange")
     return [_counter(MARKER, MARKER, "paper", hit)] * setup.tokens.pirate_hits
 
 
 def markers(artist: Artist, setup: Setup) -> list[Drawing]:
-    """An astronaut's carry their number, and the pirate ship's carry a flag."""
+    """A marker for each track, with its astronaut's number or the pirates' flag."""
     numbers, red = setup.numbers, setup.content.colours.pirate_ship
     shapes = ["heart", "shield"][: 1 + bool(numbers.shields)]
-    crew = [_marker(artist, shape, one.colour, one.number) for one in setup.crew for shape in shapes]
-    ship = [_marker(artist, shape, red) for shape in ["heart", "shield"][: 1 + bool(numbers.ship_shields)]]
-    ships_left = [_counter(MARKER, MARKER, f"{red}-pale", picture(artist, "pirate-ship", red))] * (numbers.ships > 1)
+    tracks = product(setup.crew, shapes)
+    crew = [_marker(artist, shape, one.colour, one.number) for one, shape in tracks]
+    ship_shapes = ["heart", "shield"][: 1 + bool(numbers.ship_shields)]
+    ship = [_marker(artist, shape, red) for shape in ship_shapes]
+    ships_left = []
+    if numbers.ships > 1:
+        galleon = picture(artist, "pirate-ship", red)
+        ships_left.append(_counter(MARKER, MARKER, f"{red}-pale", galleon))
     return [*crew, *ship, *ships_left]
 
 
 def _marker(artist: Artist, shape: str, colour: str, number: int | None = None) -> Drawing:
-    marker, middle = _counter(MARKER, MARKER, colour, tally_shape(shape, None)), Box(3.6, 4, 4.8, 4.8)
+    marker = _counter(MARKER, MARKER, colour, tally_shape(shape, None))
+    middle = Box(3.6, 4, 4.8, 4.8)
     if number:
         artist.write(marker, str(number), middle, Style(13, "heading", floor=SMALLEST_PT))
     else:

@@ -1,7 +1,13 @@
 """The pirates' decision cards. Each answers every question, always in the same place."""
 
 from printgen.decks.sheets import Face
-from printgen.games.space_pirates.pieces.pictures import TURNS, framed, number_disc, picture, wording
+from printgen.games.space_pirates.pieces.pictures import (
+    TURNS,
+    framed,
+    number_disc,
+    picture,
+    wording,
+)
 from printgen.games.space_pirates.rules.deck import DecisionCard
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
@@ -15,11 +21,22 @@ _PARROT_LINE = 38
 _WHERE = "a pirate card"
 
 
-def decision_face(artist: Artist, setup: Setup, card: DecisionCard, size: tuple[float, float]) -> Face:
+def decision_face(
+    artist: Artist,
+    setup: Setup,
+    card: DecisionCard,
+    size: tuple[float, float],
+) -> Face:
+    """A decision card at any size."""
     face = Drawing(*size)
     room, say = framed(face), wording(artist).decision
     scale = room.width / _POKER_ROOM
-    style = Style(max(SMALLEST_PT, artist.enlarged(CHILD_PT) * scale), "heading", floor=SMALLEST_PT, leading=1.05)
+    style = Style(
+        max(SMALLEST_PT, artist.enlarged(CHILD_PT) * scale),
+        "heading",
+        floor=SMALLEST_PT,
+        leading=1.05,
+    )
     talk, rest = room.cut_top(_TALK_SHARE * room.height)
     answers, foot = rest.cut_top(rest.height - _PARROT_SHARE * room.height)
     _talk(artist, face, card, talk, style)
@@ -31,7 +48,11 @@ def decision_face(artist: Artist, setup: Setup, card: DecisionCard, size: tuple[
     }
     stages = (
         _panel(artist, face, box, caption, colour, style)
-        for box, (colour, caption) in zip(answers.inset(0, scale).grid(2, 2, scale), captions.items(), strict=True)
+        for box, (colour, caption) in zip(
+            answers.inset(0, scale).grid(2, 2, scale),
+            captions.items(),
+            strict=True,
+        )
     )
     _roll(artist, face, setup, card, next(stages))
     face.fit(artist.art("door-smashed" if card.breaks_door else "door"), next(stages))
@@ -43,7 +64,12 @@ def decision_face(artist: Artist, setup: Setup, card: DecisionCard, size: tuple[
 
 def _talk(artist: Artist, face: Drawing, card: DecisionCard, box: Box, style: Style) -> None:
     figure, bubble = box.cut_left(0.3 * box.width)
-    face.fit(artist.art("pirate"), figure.inset(0.4), turn=(-6, 0, 6)[card.number % 3], mirror=card.number % 2 == 0)
+    face.fit(
+        artist.art("pirate"),
+        figure.inset(0.4),
+        turn=(-6, 0, 6)[card.number % 3],
+        mirror=card.number % 2 == 0,
+    )
     _, bubble = bubble.cut_left(0.04 * box.width)
     x, y = bubble.x, bubble.centre[1]
     face.rect(bubble, 3, fill="paper", line=0.35)
@@ -69,7 +95,7 @@ def _roll(artist: Artist, face: Drawing, setup: Setup, card: DecisionCard, box: 
 
 
 def high_or_low(artist: Artist, is_high: bool) -> Drawing:
-    """A short tower and a tall one, with the one that wins the tie coloured in, and an arrow up or down."""
+    """A short tower and a tall one, with the winner coloured in, and an arrow up or down."""
     tie = Drawing(24, 16)
     for tower, wins in ((Box(0.4, 10, 6, 5.6), not is_high), (Box(6.4, 0.4, 6, 15.2), is_high)):
         tie.rect(tower, 1, fill="yellow" if wins else "paper", stroke="ink" if wins else "pencil")
@@ -96,5 +122,9 @@ def _parrot(artist: Artist, face: Drawing, card: DecisionCard, box: Box) -> None
     say = wording(artist).decision
     bird, words = around(box.centre, min(box.width, _PARROT_LINE), box.height).cut_left(box.height)
     face.fit(picture(artist, say.parrot_icon, "green"), bird)
-    style = Style(max(SMALLEST_PT, 9 * box.width / _POKER_ROOM), colour="grey-deep", floor=SMALLEST_PT)
+    style = Style(
+        max(SMALLEST_PT, 9 * box.width / _POKER_ROOM),
+        colour="grey-deep",
+        floor=SMALLEST_PT,
+    )
     artist.write(face, say("parrot", n=card.parrot), words, style, _WHERE)

@@ -10,7 +10,7 @@ _CAPTION = 26
 
 
 def deck_code(printer: Printer) -> Drawing | None:
-    """With its caption beside it, to be placed unscaled. None if the phone pages have no address."""
+    """The code with its caption, to place unscaled. None if the phone pages have no address."""
     if not (code := page_code(PHONE_DECK, printer.settings.base_url, SMALL_MODULE)):
         return None
     artist, panel = printer.artist, Drawing(_CAPTION + code.width, code.height)

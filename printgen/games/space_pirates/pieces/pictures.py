@@ -27,6 +27,7 @@ _HOLDING = "+"
 
 
 def wording(artist: Artist) -> Words:
+    """The wording of the cards, tokens and guide."""
     return artist.words("pirate-pages")
 
 
@@ -41,10 +42,12 @@ def picture(artist: Artist, name: str, colour: str = "yellow") -> Drawing:
 
 
 def room_picture(artist: Artist, room: Room, colour: str) -> Drawing:
-    """An airlock has the same door as the tokens and cards. A store shows crates, since its cells come and go."""
+    """A room's picture. An airlock has the cards' door, and a store has crates."""
     if room.kind == "storage" and room.icon in wording(artist).drawn:
         return artist.art("store")
-    return picture(artist, room.icon, colour) if room.kind == "airlock" else artist.icon(room.icon, colour)
+    if room.kind == "airlock":
+        return picture(artist, room.icon, colour)
+    return artist.icon(room.icon, colour)
 
 
 @cache
@@ -86,6 +89,7 @@ def scene(artist: Artist, rooms: Sequence[Sequence[str]]) -> Drawing:
 
 
 def number_disc(artist: Artist, on: Drawing, number: object, box: Box, colour: str) -> None:
+    """Draws a number in a coloured circle."""
     size = min(box.width, box.height)
     on.circle(box.centre, size / 2, fill=colour, line=min(0.45, size / 14))
     style = Style(max(SMALLEST_PT, 0.72 * size / MM_PER_POINT), "heading", floor=SMALLEST_PT)
@@ -99,6 +103,7 @@ def on_plan(part: Box, whole: Box, plan: Box, scale: float) -> Box:
 
 
 def likeness(artist: Artist, astronaut: Astronaut, box: Box) -> Drawing:
+    """An astronaut's photo, their hero in a spacesuit, or else a plain astronaut."""
     if astronaut.portrait:
         return artist.photo(astronaut.portrait, box.width, box.height)
     if astronaut.appearance:

@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from printgen.games.space_pirates.pieces.pictures import framed, number_disc, picture, scene, wording
+from printgen.games.space_pirates.pieces.pictures import (
+    framed,
+    number_disc,
+    picture,
+    scene,
+    wording,
+)
 from printgen.games.space_pirates.rules.content import Entry, Order
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.graphics.artist import Artist
@@ -16,12 +22,20 @@ _RULES_ROW = 27
 _TALL = 200  # from this height there is room for bigger type and a second row of rules
 _ACROSS = 3
 _GAP = 1.2
-_SHARES = (8.5, 31, 35, 7, 13, 84)  # of an order's width: number, scene, question, arrow, picture and answer
+_SHARES = (8.5, 31, 35, 7, 13, 84)
+"""Of an order's width: number, scene, question, arrow, picture and answer."""
 _TALL_SHARES = (9, 44, 40, 7, 19, 60)
 _WHERE = "the pirates' big card"
 
 
-def reference_card(artist: Artist, setup: Setup, width: float, height: float, code: Drawing | None = None) -> Drawing:
+def reference_card(
+    artist: Artist,
+    setup: Setup,
+    width: float,
+    height: float,
+    code: Drawing | None = None,
+) -> Drawing:
+    """The classic pirates' order of business, on one large card."""
     card, say, is_tall = Drawing(width, height), wording(artist).reference, height >= _TALL
     grow = 1.3 if is_tall else 1
     rules = [setup.content.pirate_rules[key] for key in say.rules]
@@ -31,25 +45,38 @@ def reference_card(artist: Artist, setup: Setup, width: float, height: float, co
         header, corner = header.cut_left(header.width - code.width)
         card.put(code, corner.x, corner.y)
         header = header.inset(0, (header.height - _HEADER * grow) / 2)
-    ladder, foot = rest.cut_top(rest.height - len(rule_rows) * _RULES_ROW * artist.enlarged(1.15 if is_tall else 1))
+    ladder, foot = rest.cut_top(
+        rest.height - len(rule_rows) * _RULES_ROW * artist.enlarged(1.15 if is_tall else 1),
+    )
     figure, header = header.cut_left(header.height + 2)
     card.fit(artist.art("pirate"), figure.inset(0.6))
     title, line = header.cut_top(0.56 * header.height)
     artist.write(card, say.title, title, Style(22 * grow, "heading", "red-deep", "left"), _WHERE)
-    artist.write(card, say.line, line.cut_top(5.5 * grow)[0], Style(CHILD_PT * grow, align="left"), _WHERE)
+    artist.write(
+        card,
+        say.line,
+        line.cut_top(5.5 * grow)[0],
+        Style(CHILD_PT * grow, align="left"),
+        _WHERE,
+    )
     orders = orders_in_force(artist, setup)
     for number, box in enumerate(ladder.grid(1, len(orders)), 1):
         _order(artist, card, number, orders[number - 1], box.cut_top(box.height - _GAP)[0], grow)
     for row, strip in zip(rule_rows, foot.grid(1, len(rule_rows), _GAP), strict=True):
-        for rule, box in zip(row, _columns(strip, [len(rule.text) + 40 for rule in row], _GAP), strict=True):
+        for rule, box in zip(
+            row,
+            _columns(strip, [len(rule.text) + 40 for rule in row], _GAP),
+            strict=True,
+        ):
             _rule(artist, card, rule, box)
     return card
 
 
 def orders_in_force(artist: Artist, setup: Setup) -> list[Order]:
-    """If there are sneaks, the question about fighting leaves them out."""
+    """The order of business. If there are sneaks, its question about fighting says so."""
     unless = {"when": wording(artist).reference.fight_with_sneaks} if setup.numbers.sneaks else {}
-    return [order.model_copy(update=unless) if order.do == "fight" else order for order in setup.content.orders]
+    orders = setup.content.orders
+    return [order.model_copy(update=unless) if order.do == "fight" else order for order in orders]
 
 
 def _columns(box: Box, shares: Sequence[float], gap: float = 0) -> Iterator[Box]:
@@ -63,7 +90,10 @@ def _order(artist: Artist, card: Drawing, number: int, order: Order, box: Box, g
     """The question and its picture, an arrow, and what to do if the answer is yes."""
     colour = artist.palette.in_turn(number - 1)
     card.rect(box, 3, fill=f"{colour}-pale", stroke=f"{colour}-deep", line=0.3)
-    disc, rooms, question, arrow, icon, answer = _columns(box.inset(1.2, 0.7), _TALL_SHARES if grow > 1 else _SHARES)
+    disc, rooms, question, arrow, icon, answer = _columns(
+        box.inset(1.2, 0.7),
+        _TALL_SHARES if grow > 1 else _SHARES,
+    )
     number_disc(artist, card, number, disc.inset(0.5), colour)
     card.fit(scene(artist, wording(artist).scenes[order.do]), rooms)
     style = Style(CHILD_PT * grow, align="left", floor=SMALLEST_PT, leading=1.1)
@@ -71,7 +101,13 @@ def _order(artist: Artist, card: Drawing, number: int, order: Order, box: Box, g
     card.fit(artist.art("arrow", colour), arrow)
     card.fit(picture(artist, order.icon, colour), icon.inset(1.2, 0))
     name, text = answer.cut_top(answer.height * (0.38 if grow > 1 else 0.47))
-    artist.write(card, order.name, name, Style(14 * grow, "heading", f"{colour}-deep", "left"), _WHERE)
+    artist.write(
+        card,
+        order.name,
+        name,
+        Style(14 * grow, "heading", f"{colour}-deep", "left"),
+        _WHERE,
+    )
     artist.write(card, order.text, text, style, _WHERE)
 
 

@@ -1,4 +1,4 @@
-"""Figures that fold into a little tent, with one fold and no glue: two faces that meet at the ridge."""
+"""Figures that fold into a little tent with no glue: two faces that meet at the ridge."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from printgen.graphics.text import CHILD_PT, SMALLEST_PT, Block, Style, fit
 
 
 class Size(NamedTuple):
+    """A stand-up's width, and the height of its figure."""
+
     width: float
     figure: float
 
@@ -21,7 +23,7 @@ _NAME_LINE = 4.6
 
 
 def stand_ups(artist: Artist, setup: Setup) -> list[Drawing]:
-    """The crew's, then the pirates'. They grow with the longest name, and are all as tall, to share their cuts."""
+    """The crew's stand-ups and then the pirates', all as tall as the longest name needs."""
     size, say = SIZES[setup.scale], wording(artist).tokens
     names = [_name(artist, astronaut.name, size) for astronaut in setup.crew]
     label = max(_NAME_LINE, *(name.height for name in names)) + _EDGE
@@ -46,7 +48,13 @@ def stand_ups(artist: Artist, setup: Setup) -> list[Drawing]:
         face.rect(around((band.centre[0], band.y - 0.6), size.width, 1.2), fill=colour, stroke=None)
         face.fit(figure, stage)
         disc = 0.3 * size.width
-        number_disc(artist, face, number, Box(stage.right - disc, band.y - disc - 0.4, disc, disc), colour)
+        number_disc(
+            artist,
+            face,
+            number,
+            Box(stage.right - disc, band.y - disc - 0.4, disc, disc),
+            colour,
+        )
         name.draw(face, band)
         strips.append(_strip(face))
     return strips

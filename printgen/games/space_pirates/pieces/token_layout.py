@@ -29,6 +29,7 @@ class Block(NamedTuple):
 
     @property
     def box(self) -> Box:
+        """The room that the caption and tokens take together."""
         return union([self.caption, *self.places])
 
 
@@ -59,16 +60,23 @@ class _Shape(NamedTuple):
 
 
 def lay_out(batches: Sequence[Batch], first: Box, room: Box, caption: Size) -> list[list[Block]]:
-    """The blocks on each sheet. `first` is what is free on the first sheet, and `room` on any other."""
+    """The blocks on each sheet, within `first` on the first and `room` on any other."""
     return min((_flow(batches, first, room, caption, way) for way in _WAYS), key=len)
 
 
-def _flow(batches: Sequence[Batch], free: Box, room: Box, caption: Size, way: _Way) -> list[list[Block]]:
+def _flow(
+    batches: Sequence[Batch],
+    free: Box,
+    room: Box,
+    caption: Size,
+    way: _Way,
+) -> list[list[Block]]:
     sheets: list[list[Block]] = [[]]
     beside = free._replace(width=0)
     for kind, size, waiting in batches:
         shapes = _shapes(size, caption, way.may_turn)
-        if (block := _best_block(kind, waiting, shapes, beside, caption)) and len(block.places) == waiting:
+        block = _best_block(kind, waiting, shapes, beside, caption)
+        if block and len(block.places) == waiting:
             sheets[-1].append(block)
             beside = beside.cut_top(block.box.bottom - beside.y + way.gap)[1]
             continue
@@ -94,20 +102,33 @@ def _shapes(size: Size, caption: Size, may_turn: bool) -> list[_Shape]:
     beside, under = _Shape(caption[0], 0, size), _Shape(0, caption[1], size)
     if height <= width:
         return [beside, under]
-    return [beside, under, _Shape(0, caption[1], (height, width), is_turned=True)] if may_turn else [under]
+    if not may_turn:
+        return [under]
+    return [beside, under, _Shape(0, caption[1], (height, width), is_turned=True)]
 
 
-def _best_block(kind: str, tokens: int, shapes: Sequence[_Shape], free: Box, caption: Size) -> Block | None:
+def _best_block(
+    kind: str,
+    tokens: int,
+    shapes: Sequence[_Shape],
+    free: Box,
+    caption: Size,
+) -> Block | None:
     """The one that holds the most, and of those the shallowest."""
     if not _has_room(free, caption):
         return None
     blocks = []
     for shape in shapes:
-        if places := _places(tokens, shape.size, free.cut_left(shape.left)[1].cut_top(shape.above)[1]):
+        room = free.cut_left(shape.left)[1].cut_top(shape.above)[1]
+        if places := _places(tokens, shape.size, room):
             width = shape.left or max(caption[0], union(places).width)
             words = Box(free.x, free.y, width - _CAPTION_GAP, caption[1] - _CAPTION_GAP)
             blocks.append(Block(kind, words, places, shape.is_turned))
-    return min(blocks, key=lambda block: (-len(block.places), round(block.box.height)), default=None)
+    return min(
+        blocks,
+        key=lambda block: (-len(block.places), round(block.box.height)),
+        default=None,
+    )
 
 
 def _places(tokens: int, size: Size, free: Box) -> list[Box]:

@@ -7,6 +7,7 @@ from printgen.games.space_pirates.pieces.pictures import picture, wording
 from printgen.games.space_pirates.pieces.stand_ups import stand_ups
 from printgen.games.space_pirates.pieces.token_layout import Batch, Block, lay_out
 from printgen.games.space_pirates.rules.setup import Setup
+from printgen.games.space_pirates.voyage.deck_sheets import with_other_pieces
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import HAIRLINE, Drawing
 from printgen.graphics.geometry import Box
@@ -19,33 +20,50 @@ from printgen.render.printer import Printer
 _CAPTION_WIDTH, _CAPTION_HEIGHT = 64, 15
 _HEADING = 24
 _GAP = 5
+_SHARE_BESIDE_PIECES = 0.49
 _WHERE = "the sheet of tokens"
 
 
 def token_pages(printer: Printer, setup: Setup) -> list[Page]:
+    """The full game's stand-ups and counters, in captioned blocks."""
     artist = printer.artist
     tokens = token_drawings(artist, setup)
     waiting = {kind: iter(drawings) for kind, drawings in tokens.items()}
     pages = []
-    for blocks in token_blocks(printer, tokens):
+    sheets = token_blocks(printer, tokens, 1 if setup.is_classic else _SHARE_BESIDE_PIECES)
+    for blocks in sheets:
         page = new_page(printer)
         for block in blocks:
-            _caption(artist, page.front, wording(artist).tokens[block.kind], len(block.places), block.caption)
+            _caption(
+                artist,
+                page.front,
+                wording(artist).tokens[block.kind],
+                len(block.places),
+                block.caption,
+            )
             for place in block.places:
-                page.front.centre(next(waiting[block.kind]), place.centre, turn=-90 if block.is_turned else 0)
+                page.front.centre(
+                    next(waiting[block.kind]),
+                    place.centre,
+                    turn=-90 if block.is_turned else 0,
+                )
             for place in block.places:
                 page.front.rect(place, line=HAIRLINE)
             page.cutting.append(_cutting(block))
         pages.append(page)
     _heading(artist, pages[0].front, _room(printer)._replace(height=artist.enlarged(_HEADING)))
-    return pages
+    if setup.is_classic:
+        return pages
+    room, used = _room(printer), max(block.box.bottom for block in sheets[-1])
+    return with_other_pieces(printer, setup, pages, room.cut_top(used - room.y)[1])
 
 
 def token_drawings(artist: Artist, setup: Setup) -> dict[str, list[Drawing]]:
-    """Each kind by the key of its caption."""
-    return {
-        "stand_ups": stand_ups(artist, setup),
-        "cells": counters.cells(artist, setup),
+    """Every token, by the key of its kind's caption."""
+    shared = {"stand_ups": stand_ups(artist, setup), "cells": counters.cells(artist, setup)}
+    if not setup.is_classic:
+        return shared | {"hits": counters.hits(artist, setup)}
+    return shared | {
         "doors": counters.doors(artist, setup),
         "markers": counters.markers(artist, setup),
         "hits": counters.hits(artist, setup),
@@ -53,11 +71,20 @@ def token_drawings(artist: Artist, setup: Setup) -> dict[str, list[Drawing]]:
     }
 
 
-def token_blocks(printer: Printer, tokens: Mapping[str, Sequence[Drawing]]) -> list[list[Block]]:
+def token_blocks(
+    printer: Printer,
+    tokens: Mapping[str, Sequence[Drawing]],
+    share: float = 1,
+) -> list[list[Block]]:
+    """Where each kind goes. They may take this share of the first sheet's height."""
     enlarged, room = printer.artist.enlarged, _room(printer)
-    batches = [Batch(kind, (alike[0].width, alike[0].height), len(alike)) for kind, alike in tokens.items() if alike]
+    batches = []
+    for kind, alike in tokens.items():
+        if alike:
+            batches.append(Batch(kind, (alike[0].width, alike[0].height), len(alike)))
+    first = room._replace(height=share * room.height)
     caption = enlarged(_CAPTION_WIDTH), enlarged(_CAPTION_HEIGHT)
-    return lay_out(batches, room.cut_top(enlarged(_HEADING))[1], room, caption)
+    return lay_out(batches, first.cut_top(enlarged(_HEADING))[1], room, caption)
 
 
 def _room(printer: Printer) -> Box:
@@ -78,14 +105,32 @@ def _heading(artist: Artist, on: Drawing, box: Box) -> None:
     icon, words = panel.inset(2, 1.5).cut_left(20)
     on.fit(picture(artist, "toy-brick", "yellow"), icon.inset(2))
     title, text = words.cut_top(0.45 * words.height)
-    artist.write(on, say.name, title, Style(artist.enlarged(16), "heading", "green-deep", "left"), _WHERE)
-    artist.write(on, say.text, text, Style(artist.enlarged(CHILD_PT), align="left", leading=1), _WHERE)
+    artist.write(
+        on,
+        say.name,
+        title,
+        Style(artist.enlarged(16), "heading", "green-deep", "left"),
+        _WHERE,
+    )
+    artist.write(
+        on,
+        say.text,
+        text,
+        Style(artist.enlarged(CHILD_PT), align="left", leading=1),
+        _WHERE,
+    )
 
 
 def _caption(artist: Artist, on: Drawing, words: Words, count: int, box: Box) -> None:
     icon, rest = box.cut_left(artist.enlarged(13))
     title, text = rest.cut_top(artist.enlarged(5.5))
     on.fit(picture(artist, words.icon, "orange"), icon.inset(1.2))
-    artist.write(on, words("name", n=count), title, Style(artist.enlarged(14), "heading", "blue-deep", "left"), _WHERE)
+    artist.write(
+        on,
+        words("name", n=count),
+        title,
+        Style(artist.enlarged(14), "heading", "blue-deep", "left"),
+        _WHERE,
+    )
     style = Style(artist.enlarged(CHILD_PT), align="left", floor=SMALLEST_PT, leading=1.1)
     artist.write(on, words.text, text, style, _WHERE)

@@ -9,7 +9,13 @@ from printgen.core.findings import InvalidError, listed
 from printgen.core.glossary import Glossary, Renamable
 from printgen.core.model import Icon, Model, Name, Names, Text
 from printgen.core.tables import Table
-from printgen.games.space_pirates.rules.settings import MOST_CREW, Colour, Difficulty, Numbers, ShipPlan
+from printgen.games.space_pirates.rules.settings import (
+    MOST_CREW,
+    Colour,
+    Difficulty,
+    Numbers,
+    ShipPlan,
+)
 from printgen.games.space_pirates.rules.ship import Kind
 
 DECK_SIZE: Final = 24
@@ -26,6 +32,8 @@ class Entry(Model):
 
 
 class RoomKind(Entry):
+    """How one kind of room is named and drawn."""
+
     colour: Colour
     words: Names
     """What a map may call it, besides its key and its name."""
@@ -42,6 +50,8 @@ class Order(Entry):
 
 
 class Colours(Model):
+    """The colour of each kind of piece."""
+
     astronauts: Annotated[tuple[Colour, ...], Field(min_length=MOST_CREW, max_length=MOST_CREW)]
     pirates: Colour
     pirate_ship: Colour
@@ -51,12 +61,20 @@ class Colours(Model):
 
 
 def _whole_orders(orders: tuple[Order, ...]) -> tuple[Order, ...]:
-    if missing := [need for need in ("go_home", "take_cell", "seek_cell") if all(o.do != need for o in orders)]:
-        raise InvalidError(f"These pirates could never steal a cell without {listed(missing)}.", "Put it back.")
+    given = {order.do for order in orders}
+    if missing := [need for need in ("go_home", "take_cell", "seek_cell") if need not in given]:
+        raise InvalidError(
+            f"These pirates could never steal a cell without {listed(missing)}.",
+            "Put it back.",
+        )
     return orders
 
 
 class PiratesContent(Renamable):
+    """The game's rooms, classic rules, talk and ships."""
+
+    endings: dict[str, Name]
+    """What a parent taps to say how the game ended."""
     rooms: dict[Kind, RoomKind]
     room_icons: dict[Name, Icon]
     """Pictures for rooms with no rule, by the word in the map."""
@@ -77,32 +95,37 @@ class PiratesContent(Renamable):
 
     @cached_property
     def plain_rooms(self) -> Glossary:
+        """The names of the rooms that have no rule, in any wording."""
         return self.glossary(lambda content: content.room_icons)
 
     @cached_property
     def bundled_ships(self) -> Glossary:
-        return self.glossary(lambda content: [ship.name or key for key, ship in content.ships.items()], ids=self.ships)
+        """The names of the bundled ships, in any wording."""
+        return self.glossary(
+            lambda content: [ship.name or key for key, ship in content.ships.items()],
+            ids=self.ships,
+        )
 
 
 _ByCrew = Annotated[tuple[Numbers, ...], Field(min_length=MOST_CREW, max_length=MOST_CREW)]
-_Ladder = dict[Literal["easy", "normal", "hard"], _ByCrew]
+_ByDifficulty = dict[Difficulty, _ByCrew]
 
 
 class Presets(Model):
-    """The numbers for each mode, difficulty and size of crew."""
+    """The numbers that suit each game and size of crew, on the standard ship."""
 
-    full_game: _Ladder
-    d6_only: _Ladder
-    one_ship: _Ladder
-    d6_only_one_ship: _Ladder
+    missions: dict[int, _ByCrew]
+    full_game: _ByDifficulty
+    d6_only: _ByDifficulty
+    one_ship: _ByDifficulty
+    d6_only_one_ship: _ByDifficulty
 
-    def numbers(self, difficulty: Difficulty, crew: int, d6_only: bool = False, one_ship: bool = False) -> Numbers:
-        ladder: _Ladder = getattr(self, mode_name(d6_only, one_ship))
-        if difficulty != "classic":
-            return ladder[difficulty][crew - 1]
-        designers = Numbers().model_dump(include={"pirates", "pirate_health", "pirate_shields", "bridge_sections"})
-        return ladder["easy"][crew - 1].model_copy(update=designers)
+    def of_mode(self, d6_only: bool, one_ship: bool) -> _ByDifficulty:
+        """The full game's presets with these two options."""
+        presets: _ByDifficulty = getattr(self, mode_name(d6_only, one_ship))
+        return presets
 
 
 def mode_name(d6_only: bool, one_ship: bool) -> str:
+    """The key of the full game's presets with these two options."""
     return "_".join(["d6_only"] * d6_only + ["one_ship"] * one_ship) or "full_game"

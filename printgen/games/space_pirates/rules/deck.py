@@ -1,4 +1,4 @@
-"""The pirates' decision cards. Across the deck, every answer to every question is equally common."""
+"""The classic decision cards. Across the deck, every answer to a question is equally common."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ _SHUFFLES = 30
 
 @dataclass(frozen=True)
 class DecisionCard:
+    """A card that answers each of the classic pirates' questions."""
+
     number: int
     choices: Mapping[int, int]
     """For 2, 3, 4 and 6 options, which one to take, counting from 1."""
@@ -35,24 +37,30 @@ class DecisionCard:
         return self.choices[MOST_OPTIONS]
 
     def choice(self, options: int) -> int | None:
-        """None means "draw again": the parrot counted past the last of them."""
+        """Which of so many options to take, or None to draw again if the parrot counts too far."""
         answer = self.choices[2] if options == 2 else self.parrot
         return answer if answer <= options else None
 
 
-def decision_deck(pirate_die: int, airlocks: Sequence[int], talk: Sequence[str]) -> tuple[DecisionCard, ...]:
-    """The deck takes no seed, so a lost card can be printed again from any build."""
+def decision_deck(
+    pirate_die: int,
+    airlocks: Sequence[int],
+    talk: Sequence[str],
+) -> tuple[DecisionCard, ...]:
+    """The 24 cards. They take no seed, so a lost one can be printed from any build."""
     docks: list[int | None] = [*airlocks, None] if DECK_SIZE % len(airlocks) else [*airlocks]
     answers = zip(*_columns((*OPTIONS, 2, pirate_die, len(docks))), strict=True)
-    return tuple(
-        DecisionCard(number, dict(zip(OPTIONS, choices, strict=True)), roll, door == 2, docks[dock - 1], line)
-        for number, (line, (*choices, door, roll, dock)) in enumerate(zip(talk, answers, strict=True), 1)
-    )
+    cards = []
+    for number, (line, answer) in enumerate(zip(talk, answers, strict=True), 1):
+        *picks, door, roll, dock = answer
+        choices = dict(zip(OPTIONS, picks, strict=True))
+        cards.append(DecisionCard(number, choices, roll, door == 2, docks[dock - 1], line))
+    return tuple(cards)
 
 
 @cache
 def _columns(sizes: tuple[int, ...]) -> tuple[list[int], ...]:
-    """An even spread of 1 to each size, in the order that says least about the columns before it."""
+    """An even spread of 1 to each size, in the order that says least about the others."""
     if not sizes:
         return ()
     earlier, size = _columns(sizes[:-1]), sizes[-1]
@@ -60,6 +68,12 @@ def _columns(sizes: tuple[int, ...]) -> tuple[list[int], ...]:
 
     def likeness(column: list[int]) -> float:
         from_middle = [answer - (size + 1) / 2 for answer in column]
-        return max((abs(sum(map(float.__mul__, from_middle, other))) / max(other) for other in earlier), default=0)
+        return max(
+            (abs(sum(map(float.__mul__, from_middle, other))) / max(other) for other in earlier),
+            default=0,
+        )
 
-    return (*earlier, min((dice.sample(answers, DECK_SIZE) for _ in range(_SHUFFLES)), key=likeness))
+    return (
+        *earlier,
+        min((dice.sample(answers, DECK_SIZE) for _ in range(_SHUFFLES)), key=likeness),
+    )

@@ -16,6 +16,8 @@ _SEPARATOR = re.compile(r"[,;|]")
 
 @dataclass(frozen=True)
 class Square:
+    """One word of a map, and where it is."""
+
     cell: Cell
     line: int
     """Of the map as it was typed, counting from 0."""
@@ -27,36 +29,48 @@ class Square:
 
 
 def vocabulary(content: PiratesContent) -> dict[str, Kind]:
+    """The kind of room that each known word stands for."""
     rooms = [room for edition in content.editions for room in edition.rooms.items()]
     return {plain(word): kind for kind, room in rooms for word in (*room.words, room.name, kind)}
 
 
 def stem(word: str) -> str:
-    """A number on the end only tells rooms apart: `hall2` is a hall."""
+    """A word without any number on its end, which only tells rooms apart: `hall2` is a hall."""
     return plain(word).rstrip("0123456789")
 
 
 def read_map(text: str, known: Mapping[str, Kind]) -> list[Square]:
     """The squares in reading order, moved up and left as far as they go."""
-    lines = {index: line for index, line in enumerate(text.expandtabs().splitlines()) if line.strip()}
+    numbered = enumerate(text.expandtabs().splitlines())
+    lines = {index: line for index, line in numbered if line.strip()}
     rows = {index: _words(line, known) for index, line in lines.items()}
     widest = max(rows, key=lambda index: len(rows[index]), default=None)
     if widest is None:
         return []
     if max(len(rows), len(rows[widest])) > MOST_SQUARES:
+        size = f"{len(rows[widest])} x {len(rows)}"
         raise InvalidError(
-            f"This map is {len(rows[widest])} x {len(rows)}, past the limit of {MOST_SQUARES} squares each way.",
+            f"This map is {size}, past the limit of {MOST_SQUARES} squares each way.",
             "Draw a smaller ship.",
         )
     typed = {
         Cell(row, column): (index, word)
         for row, (index, words) in enumerate(rows.items())
-        for column, word in enumerate(words, _indent(lines[index], lines[widest], len(rows[widest]) - len(words)))
+        for column, word in enumerate(
+            words,
+            _indent(lines[index], lines[widest], len(rows[widest]) - len(words)),
+        )
         if not _GAP.fullmatch(word)
     }
     top, left = (min((cell[axis] for cell in typed), default=0) for axis in (0, 1))
     return [
-        Square(Cell(row - top, column - left), index, word, known.get(stem(word)), Cell(row, column).label)
+        Square(
+            Cell(row - top, column - left),
+            index,
+            word,
+            known.get(stem(word)),
+            Cell(row, column).label,
+        )
         for (row, column), (index, word) in typed.items()
     ]
 

@@ -70,7 +70,7 @@ consoles:
     short: [🔌, 💤]
     caption: Switched off today
 
-# The only consoles that have a rule in the starter game. `high` is the die showing each high roll.
+# The consoles' rules in the games that go by picture cards. `high` is the die showing each high roll.
 starter_consoles:
   pilot:
     pictures: [high, arrow, bridge-broken]
@@ -78,6 +78,15 @@ starter_consoles:
   weapons:
     pictures: [high, arrow, pirate-ship]
     short: ["={lowest}+", arrow, pirate-ship]
+  shields:
+    pictures: [👣, arrow, shield]
+    short: [👣, arrow, shield]
+  medical:
+    pictures: [👣, arrow, heart]
+    short: [👣, arrow, heart]
+  power:
+    pictures: [high, arrow, =×2]
+    short: ["={lowest}+", arrow, =×2]
 
 dock:
   target_icon: 🎯
@@ -104,7 +113,7 @@ tracks:
   pirates: The pirates
   pirates_note: Cover one for each hit. The last heart sends them home.
 
-code: A tie, and no cards? Roll a d{faces}. Low picks the lowest-numbered room or astronaut.
+tie: Two rooms or astronauts to pick from, and no card? Roll a d{faces}.
 
 assembly:
   title: Build your ship

@@ -12,7 +12,9 @@ drawn:
   stand-up: stand-up
   arrow: arrow
   hatch: hatch
+  pillow: pillow
   pirate-asleep: pirate-asleep
+  pirate-captain: pirate-captain
   toy-brick: toy-brick
   door-smashed: door-smashed
   bridge-broken: bridge-broken
@@ -37,9 +39,6 @@ decision:
     icon: ✂️
     name: Save yourself some snipping
     text: These sheets of small cards have their lines in the same places. Stack them neatly, and cut them all at once.
-  # Unused, and kept for older looks:
-  breaks_icon: 💥
-  choice: "{answer} of {options}"
 
 reference:
   title: The pirates' turn
@@ -104,12 +103,6 @@ tokens:
     icon: bridge
     name: {one: 1 bridge piece, other: "{n} bridge pieces"}
     text: Lift one off when it breaks.
-  # Unused, and kept for older looks:
-  glue: glue
-  pocket:
-    name: A pocket to keep them in
-    text: Fold this side behind the picture. Glue the two tabs over it, and tuck in the flap.
-    pictures: [astronaut, cell, pirate]
 
 guide:
   title: Space Pirates
@@ -189,7 +182,6 @@ guide:
       one: Pirate 1 is a sneak, and never stops to fight.
       other: Pirates 1 to {n} are sneaks, and never stop to fight.
     one_turn: Miss one turn, then play on with full health.
-    details: What if…?  # unused, and kept for older looks
     variants: Special rules for this game
     example: {hit: "Higher: one hit!", tie: "The same: a miss."}
     boosted: "After Power: {boosted}"
@@ -217,18 +209,3 @@ certificate:
     other: for sticking together, saving {ship} and sending {n} ships full of space pirates home to bed.
   date: Star date
   signed: Ship's computer
-
-# The bundled pages use nothing below here. It is kept for looks that were made when they did.
-spares:
-  - name: Draw from here
-    icon: pirate
-    colour: red
-    text: Put the pirate cards on top, face down. Turn one over for each fight, door or tie, and read it in your best pirate voice.
-  - name: Used cards
-    icon: 🦜
-    colour: blue
-    text: Put them here, face up. When there are none left to draw, give these a good shuffle and start again.
-  - name: Which one?
-    icon: ⭐
-    colour: yellow
-    text: Three to choose from? Find the row of three. Count along to the star, from the lowest number up.

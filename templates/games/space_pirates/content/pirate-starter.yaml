@@ -1,4 +1,4 @@
-# The wording of Space Pirates' starter game. Its set-up and rules are kept to 200 words between them.
+# The wording that Space Pirates' first mission brings: its story, getting ready, and its cards.
 
 story: >-
   Beep, beep! Wake up, {crew}! This is the computer of {ship}. Space pirates are creeping through the pipes to grab
@@ -10,32 +10,21 @@ set_up:
   title: Get ready
   needs:
     die: One die
+    dice: Your d{crew}, and a d{pirate} for the pirates
     figures: A figure each
     pirates: {one: 1 toy pirate, other: "{n} toy pirates"}
-    cells: "{n} yellow bricks or buttons"
-    bricks: "{n} others"
+    small_bricks: "{n} bricks or buttons"
+    yellow_bricks: {one: 1 yellow one for a power cell, other: "{n} yellow ones for power cells"}
   board: Dock the pirate ship at room {room}.
   cells: "Put a yellow cell in {rooms}."
+  spares: Room {room} gets {n}.
   doors: "Shut those rooms' doors: a brick on the arrow out."
-  bridge: Put a brick on the bridge.
+  bridge_bricks: {one: Put a brick on the bridge., other: "Stack {n} bricks on the bridge. It is broken if any is missing."}
   figures: Pirates start on their ship, astronauts in {room}.
   cards: Shuffle the cards.
 
 rules:
-  title: Take turns
   walk: {name: Walk, text: "Up to {n} rooms, or stay. Doors open for you."}
-  roll: {name: Roll, low: "Low: nothing.", high: "High: do the first that fits."}
-  catch: {name: "Pirate here?", text: Send it home. Return its cell to any robbed room.}
-  fire: {name: "In {room}?", text: Cover a target. No cell needed.}
-  shake: {name: "In {room}?", text: "Break the bridge: brick off!"}
-  shut: {name: "Anywhere else?", text: "Shut the door: a brick on the arrow out."}
-  card: {name: Turn a card, text: "None left? Shuffle."}
-  raid: {name: Grab!, text: "A waiting pirate pops up there and holds the cell. No pirate or cell? Phew!"}
-  run: {name: Run!, text: "Every pirate aboard follows the arrows. The bridge takes it home, cell and all."}
-  smash: {name: "Door shut?", text: "The pirate knocks it off, and stops."}
-  mend: {name: "Bridge broken?", text: "Instead of grabbing or escaping: brick back on!"}
-  win: {one: "Cover the target: you all win!", other: "Cover all {n} targets: you all win!"}
-  lose: "Pirates win with {n} cells home."
 
 cards:
   deck: Space Pirates

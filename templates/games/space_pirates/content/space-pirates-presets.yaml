@@ -1,89 +1,203 @@
-# Written by scripts/presets.py. A row for each crew of 1 to 6; numbers left out have their defaults.
+# Written by scripts/presets.py. A row for each crew of 1 to 6, on the standard ship.
+# A number that is left out comes from the voyage or, for `classic`, from the designer.
+missions:
+  1:
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+  2:
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+    - {ship_hull: 9}
+  3:
+    - {ship_hull: 10}
+    - {ship_hull: 10}
+    - {ship_hull: 10}
+    - {ship_hull: 10}
+    - {ship_hull: 10}
+    - {ship_hull: 10}
+  4:
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 5}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+  5:
+    - {ship_hull: 4, beam: 3}
+    - {ship_hull: 6, beam: 5}
+    - {ship_hull: 6, beam: 6}
+    - {ship_hull: 5, beam: 6}
+    - {ship_hull: 5, beam: 6}
+    - {ship_hull: 4, beam: 6}
+  6:
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 5}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 9, beam: 5}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+  7:
+    - {ship_hull: 9, beam: 5}
+    - {ship_hull: 10, beam: 5}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 9, beam: 5}
+    - {ship_hull: 9, beam: 6}
+    - {ship_hull: 10, beam: 6}
+  8:
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+    - {ship_hull: 10, beam: 6}
+  9:
+    - {ship_hull: 10, beam: 4}
+    - {ship_hull: 10, beam: 4}
+    - {ship_hull: 10, beam: 4}
+    - {ship_hull: 10, beam: 4}
+    - {ship_hull: 10, beam: 4}
+    - {ship_hull: 10, beam: 4}
+  10:
+    - {ship_hull: 6, beam: 6}
+    - {ship_hull: 6, beam: 5}
+    - {ship_hull: 6, beam: 6}
+    - {ship_hull: 6, beam: 6}
+    - {ship_hull: 6, beam: 5}
+    - {ship_hull: 6, beam: 5}
+  11:
+    - {ship_hull: 7, beam: 3}
+    - {ship_hull: 7, beam: 3}
+    - {ship_hull: 8, beam: 3}
+    - {ship_hull: 8, beam: 3}
+    - {ship_hull: 8, beam: 3}
+    - {ship_hull: 8, beam: 3}
+  12:
+    - {ship_hull: 6, beam: 8}
+    - {ship_hull: 6, beam: 8}
+    - {ship_hull: 5, beam: 8}
+    - {ship_hull: 6, beam: 7}
+    - {ship_hull: 6, beam: 8}
+    - {ship_hull: 6, beam: 8}
 full_game:
   easy:
-    - {pirates: 2}
-    - {crew_die: d6, health: 2, shields: 1, pirates: 3, store_cells: 0}
-    - {ship_hull: 2}
-    - {ship_hull: 2}
-    - {ship_hull: 2}
-    - {ship_hull: 2}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 6, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 8}
   normal:
-    - {crew_die: d10, pirate_die: d8}
-    - {crew_die: d6, pirate_die: d8, health: 2, shields: 1, pirate_health: 2, store_cells: 1}
-    - {crew_die: d6, health: 2, sneaks: 1, pirate_health: 2, store_cells: 0, empty_consoles: 2, bridge_sections: 2}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, pirate_die: d8, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 4, store_cells: 0, empty_consoles: 3}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 6, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 6, beam: 6}
   hard:
-    - {crew_die: d10, pirate_die: d8, store_cells: 0}
-    - {crew_die: d6, pirate_die: d12, shields: 0, pirates: 3, sneaks: 1, store_cells: 1, empty_consoles: 1}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 2, store_cells: 0, empty_consoles: 2}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, ship_hull: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, pirate_die: d8, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 3, ship_hull: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, pirate_die: d12, health: 2, shields: 1, pirates: 3, sneaks: 1, pirate_health: 2, pirate_shields: 4, ship_hull: 2, store_cells: 0, empty_consoles: 3}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+  classic:
+    - {}
+    - {crew_die: d6, health: 2, shields: 1, store_cells: 0}
+    - {ship_hull: 2}
+    - {ship_hull: 2}
+    - {ship_hull: 2}
+    - {ship_hull: 2}
 d6_only:
   easy:
-    - {crew_die: d6, pirates: 2}
-    - {crew_die: d6, health: 2, shields: 1, pirates: 3, store_cells: 0}
-    - {crew_die: d6, ship_hull: 2}
-    - {crew_die: d6, ship_hull: 2}
-    - {crew_die: d6, ship_hull: 2}
-    - {crew_die: d6, ship_hull: 2}
+    - {crew_die: 6, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 3, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 1, ships: 3, ship_shields: 0, ship_hull: 5, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 3, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 2, ships: 3, ship_shields: 0, ship_hull: 4, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 3, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 2, ships: 3, ship_shields: 0, ship_hull: 4, beam: 8}
   normal:
-    - {crew_die: d6, shields: 1, ship_shields: 0, store_cells: 0, empty_consoles: 1}
-    - {crew_die: d6, health: 2, shields: 3, pirates: 5, pirate_shields: 2, ship_shields: 0, ship_hull: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, ship_shields: 0, ship_hull: 2, store_cells: 0, empty_consoles: 4}
-    - {crew_die: d6, shields: 0, sneaks: 3, ship_hull: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 1, pirates: 5, sneaks: 1, pirate_health: 2, pirate_shields: 2, ship_hull: 2, store_cells: 1, empty_consoles: 3}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 5, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 6, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 6, beam: 6}
   hard:
-    - {crew_die: d6, shields: 1, empty_consoles: 1}
-    - {crew_die: d6, health: 2, shields: 0, pirates: 3, sneaks: 1, store_cells: 1, empty_consoles: 1, bridge_sections: 2}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, ship_hull: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, ship_hull: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, ship_shields: 0, ship_hull: 2, store_cells: 0, empty_consoles: 4}
-    - {crew_die: d6, health: 2, sneaks: 1, pirate_health: 2, pirate_shields: 2, ship_shields: 0, ship_hull: 3, store_cells: 0, empty_consoles: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 3, ship_shields: 0, ship_hull: 7, beam: 5}
+  classic:
+    - {crew_die: d6}
+    - {crew_die: d6, health: 2, shields: 1, store_cells: 0}
+    - {crew_die: d6, ship_hull: 2}
+    - {crew_die: d6, ship_hull: 2}
+    - {crew_die: d6, ship_hull: 2}
+    - {crew_die: d6, ship_hull: 2}
 one_ship:
   easy:
-    - {pirates: 2, ships: 1, ship_shields: 2, ship_hull: 3}
-    - {crew_die: d6, health: 2, shields: 1, pirates: 3, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 1, ship_shields: 4, ship_hull: 10, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 8}
+    - {crew_die: 12, shields: 2, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 8}
+  normal:
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 5, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 3, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 3, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 3, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 5, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 5, ship_hull: 10, beam: 6}
+  hard:
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+  classic:
+    - {ships: 1, ship_shields: 2, ship_hull: 3}
+    - {crew_die: d6, health: 2, shields: 1, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0}
     - {ships: 1, ship_shields: 2, ship_hull: 3}
     - {ships: 1, ship_shields: 2, ship_hull: 2}
     - {ships: 1, ship_shields: 2, ship_hull: 2}
     - {ships: 1, ship_shields: 2, ship_hull: 2}
-  normal:
-    - {pirate_die: d8, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 1}
-    - {crew_die: d8, pirate_die: d12, health: 2, pirate_health: 2, pirate_shields: 2, ships: 1, ship_hull: 3, store_cells: 0, bridge_sections: 2}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, ships: 1, ship_shields: 2, ship_hull: 2, store_cells: 0, empty_consoles: 2}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, ships: 1, ship_shields: 3, ship_hull: 3, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 2, ships: 1, ship_shields: 3, ship_hull: 3, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, pirates: 5, sneaks: 3, ships: 1, ship_shields: 4, ship_hull: 3, store_cells: 1, empty_consoles: 3}
-  hard:
-    - {crew_die: d10, pirate_die: d8, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0}
-    - {crew_die: d4, pirate_die: d12, shields: 1, pirates: 5, pirate_shields: 2, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 1}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_health: 2, pirate_shields: 2, ships: 1, ship_shields: 3, ship_hull: 3, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 0, sneaks: 1, pirate_health: 2, pirate_shields: 3, ships: 1, ship_shields: 4, ship_hull: 2, store_cells: 0, empty_consoles: 3}
 d6_only_one_ship:
   easy:
-    - {crew_die: d6, pirates: 2, ships: 1, ship_shields: 2, ship_hull: 3}
-    - {crew_die: d6, health: 2, shields: 1, pirates: 3, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0}
+    - {crew_die: 6, shields: 2, pirates: 2, ships: 1, ship_shields: 0, ship_hull: 8, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 1, ships: 1, ship_shields: 4, ship_hull: 10, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 1, ships: 1, ship_shields: 5, ship_hull: 10, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 1, ships: 1, ship_shields: 5, ship_hull: 10, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 3, ships: 1, ship_shields: 0, ship_hull: 8, beam: 8}
+    - {crew_die: 6, shields: 2, pirates: 1, ships: 1, ship_shields: 5, ship_hull: 10, beam: 8}
+  normal:
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 5, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 3, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 3, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 3, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 5, ship_hull: 10, beam: 6}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 5, ship_hull: 10, beam: 6}
+  hard:
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+    - {crew_die: 6, shields: 1, pirates: 3, ships: 1, ship_shields: 6, ship_hull: 10, beam: 4}
+  classic:
+    - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 3}
+    - {crew_die: d6, health: 2, shields: 1, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 0}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 3}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 2}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 2}
     - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 2}
-  normal:
-    - {crew_die: d6, pirates: 3, ships: 1, ship_shields: 2, ship_hull: 3, empty_consoles: 1}
-    - {crew_die: d6, health: 2, pirates: 5, pirate_shields: 2, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 1, empty_consoles: 3}
-    - {crew_die: d6, health: 1, shields: 0, pirate_health: 2, pirate_shields: 3, ships: 1, ship_shields: 3, ship_hull: 2, store_cells: 1, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, ships: 1, ship_shields: 3, ship_hull: 4, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 2, ships: 1, ship_shields: 4, ship_hull: 3, store_cells: 1, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, pirates: 5, sneaks: 3, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 1, empty_consoles: 4}
-  hard:
-    - {crew_die: d6, ships: 1, ship_shields: 2, ship_hull: 3, store_cells: 1}
-    - {crew_die: d6, health: 2, shields: 0, sneaks: 1, pirate_shields: 2, ships: 1, ship_shields: 2, store_cells: 0, empty_consoles: 3}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_shields: 2, ships: 1, ship_hull: 2, store_cells: 0, empty_consoles: 4}
-    - {crew_die: d6, health: 2, shields: 1, sneaks: 1, pirate_shields: 2, ships: 1, ship_hull: 2, store_cells: 0, empty_consoles: 4}
-    - {crew_die: d6, health: 2, pirates: 5, sneaks: 3, ships: 1, ship_shields: 3, ship_hull: 3, store_cells: 1, empty_consoles: 3}
-    - {crew_die: d6, health: 1, shields: 3, pirates: 6, sneaks: 3, ships: 1, ship_hull: 4, store_cells: 1, empty_consoles: 4}

@@ -245,29 +245,22 @@ talk:
   - Blistering space bananas!
   - I meant to fall over. It's a pirate trick.
 
-# For a tie when the cards aren't to hand. Low picks the lowest-numbered room or astronaut, and high the highest.
+# For a choice of two when the cards aren't to hand. Printed codes lead to its page on a phone.
 tables:
   choices:
     name: Pirate choices
     icon: 🦜
     die: d12
     rows:
-      1-3: Low
-      4: "Low. Of four: the 2nd"
-      5-6: "Low. Of three or four: the 2nd"
-      7-8: "High. Of three: the 2nd. Of four: the 3rd"
-      9: "High. Of four: the 3rd"
-      10-12: High
+      1-6: The lower number
+      7-12: The higher number
   choices_d6:
     name: Pirate choices
     icon: 🦜
     die: d6
     rows:
-      1: Low
-      2: "Low. Of four: the 2nd"
-      3: "Low. Of three: the 2nd. Of four: the 3rd"
-      4: "High. Of three: the 2nd"
-      5-6: "High. Of four: roll again"
+      1-3: The lower number
+      4-6: The higher number
 
 ships:
   standard:
@@ -328,3 +321,5 @@ ship_names:
   - The Midnight Marshmallow
   - The Speedy Snail
   - The Purple Penguin
+
+endings: {won: The crew won, lost: The pirates won}

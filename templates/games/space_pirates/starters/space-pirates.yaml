@@ -2,12 +2,12 @@
 # Change anything, then run: printgen build <this file>
 format: 1
 title: Pirates off the port bow!
-paper: a4                       # or letter
+# paper: a4                     # or letter; left out, it is your region's
 
 space_pirates:
-  rules: starter                # best for small children: five sheets, one die, a quarter of an hour
+  mission: 1                    # the starter game: five sheets and one die. printgen next moves on, up to 12
   crew: [Nova, Comet]           # your own names, or with a colour: [{name: Nova, colour: purple}, Comet]
-  # For older children, write "rules: full". It takes up to six astronauts, and these:
+  # For older children, write "rules: full" in place of the mission. It takes up to six astronauts, and these:
   # difficulty: easy            # easy, normal, hard or classic
   # d6_only: true               # if you have only ordinary dice
   # one_ship: true              # for a shorter game

@@ -34,7 +34,8 @@ def ship_of(text, **plan):
 
 
 def scenario(paper="a4", top="", **settings):
-    return f"paper: {paper}\nseed: 1\n{top}\nspace_pirates: {json.dumps(settings)}"
+    usual = {} if "rules" in settings else {"difficulty": "classic"}
+    return f"paper: {paper}\nseed: 1\n{top}\nspace_pirates: {json.dumps(usual | settings)}"
 
 
 def glued(pdf, layout, per_mm=PER_MM):

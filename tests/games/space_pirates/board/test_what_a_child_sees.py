@@ -10,6 +10,7 @@ from printgen.games.space_pirates.board.grid import Grid
 from printgen.games.space_pirates.board.sheets import lay_out
 from printgen.games.space_pirates.board.trail import ways_out
 from printgen.games.space_pirates.rules.game import SpacePirates
+from printgen.games.space_pirates.rules.routes import red_arrows
 from printgen.graphics.geometry import Box, overlap
 from printgen.kit.plan import plan_kit
 from tests.games.space_pirates.board.ships import CONTENT, TEN_BY_TWELVE, glued, scenario, stud_marks
@@ -100,11 +101,11 @@ def test_the_table_is_printed_in_full_beside_its_code(full):
 
 def test_the_table_makes_room_for_a_familys_long_wording(write, build):
     long = "Niedrig, aber bei drei Möglichkeiten die zweite und bei vier Möglichkeiten noch einmal würfeln"
-    rows = {"rows": {"1": long}}
-    words = {"space-pirates": {"tables": {"choices_d6": rows}}, "board": {"code": long * 2}}
+    rows = {"rows": {"1-3": long}}
+    words = {"space-pirates": {"tables": {"choices_d6": rows}}, "board": {"tie": long * 2}}
     write(json.dumps(words), "look/words.yaml")
     assert (
-        f"1 {long}"
+        f"3 {long}"
         in build(scenario("letter", "look: look", scale="micro", d6_only=True), only=["board"])["board"].text
     )
 
@@ -134,7 +135,7 @@ def test_following_the_arrows_leads_from_every_room_to_the_pirates(write, ship):
     setup = plan.night.game(SpacePirates).setup
     rooms = setup.ship.room_at
     arrows = {rooms[cell]: rooms.get(cell.beside(side)) for cell, side in ways_out(setup)}
-    assert {room.number: to.number if to else 0 for room, to in arrows.items()} == setup.trail
+    assert {room.number: to.number if to else 0 for room, to in arrows.items()} == red_arrows(setup.ship)
     assert all(Grid(setup.ship).doorway(*way) in Grid(setup.ship).doors for way in ways_out(setup))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from printgen.core.dice import seeded
 from printgen.games.space_pirates.board.grid import Grid
-from printgen.games.space_pirates.bricks.model import baseplates_for
+from printgen.games.space_pirates.bricks.model import baseplates_for, footprint, parts_of
 from printgen.games.space_pirates.bricks.steps import bridge_steps, pirate_ship_steps, wall_steps
 from printgen.games.space_pirates.rules.random_ship import random_ship
 from printgen.games.space_pirates.rules.shipyard import build_ship
@@ -64,6 +64,16 @@ def test_the_baseplates_are_real_and_hold_the_ship(scale):
         plates, (walls, _) = baseplates_for(Grid(ship, scale)), expected_plan(ship, scale)
         assert tuple(sorted(plates[:2])) in PLATES[SCALES[scale][1]]
         assert all(x < plates.box.width and y < plates.box.height for x, y in walls)
+
+
+@EVERY_SCALE
+def test_a_step_has_four_bricks_at_most_close_together_and_a_colour_for_each_size(scale):
+    for ship in SHIPS[:8]:
+        steps = wall_steps(Grid(ship, scale), "blue")
+        assert max(map(len, [*steps, *pirate_ship_steps("red"), *bridge_steps(3)])) == 4
+        assert all(sum(footprint(step)[2:]) <= 20 for step in steps)
+        parts = parts_of(chain(*steps))
+        assert len({part.colour for part in parts}) == len(parts)
 
 
 def test_the_standard_ship_needs_one_baseplate_or_two_of_duplo():

@@ -27,8 +27,8 @@ def counts(text):
     return [int(count) for count in re.findall(r"(\d+)×(?!\d)", text)]
 
 
-def test_the_standard_ship_takes_seven_sheets_that_any_printer_can_print(standard):
-    assert (len(standard.pages), standard.faults()) == (7, [])
+def test_the_standard_ship_takes_ten_sheets_that_any_printer_can_print(standard):
+    assert (len(standard.pages), standard.faults()) == (10, [])
 
 
 def test_the_steps_have_no_words(standard):

@@ -4,16 +4,14 @@ import pytest
 
 from printgen.games.space_pirates.pieces.token_layout import Batch, lay_out
 from printgen.games.space_pirates.pieces.token_sheets import token_blocks, token_drawings
-from printgen.games.space_pirates.rules.content import PiratesContent, Presets
+from printgen.games.space_pirates.rules.choosing import set_up
 from printgen.games.space_pirates.rules.settings import Settings
-from printgen.games.space_pirates.rules.setup import set_up
 from printgen.graphics.geometry import Box, overlap, union
 from printgen.inputs.content import ContentFiles
 from printgen.kit.tools import printer_for
 from printgen.scenario.load import load
 
 FILES = ContentFiles()
-CONTENT, PRESETS = FILES.model("space-pirates", PiratesContent), FILES.model("space-pirates-presets", Presets)
 ROOM, CAPTION = Box(0, 0, 194, 270), (64, 15)
 
 
@@ -24,11 +22,13 @@ def overlapping(boxes):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_every_presets_tokens_lie_apart_on_one_sheet(write, paper):
     printer = printer_for(load([write(f"{{paper: {paper}, space_pirates: yes}}")], {"seed": 1}))
-    for crew, difficulty, d6_only in product(range(1, 7), ("easy", "normal", "hard"), (False, True)):
+    for crew, difficulty, d6_only in product(range(1, 7), ("easy", "classic"), (False, True)):
         settings = Settings.model_validate({"crew": crew, "difficulty": difficulty, "d6_only": d6_only})
-        tokens = token_drawings(printer.artist, set_up(settings, CONTENT, PRESETS, [], 1)[0])
+        tokens = token_drawings(printer.artist, set_up(settings, FILES, [], 1)[0])
         [blocks] = token_blocks(printer, tokens)
-        assert {block.kind: len(block.places) for block in blocks} == {kind: len(tokens[kind]) for kind in tokens}
+        assert {block.kind: len(block.places) for block in blocks} == {
+            kind: len(tokens[kind]) for kind in tokens if tokens[kind]
+        }
         boxes = [block.box for block in blocks]
         assert overlapping(boxes) == []
         assert union([*boxes, printer.paper.room]) == pytest.approx(printer.paper.room)

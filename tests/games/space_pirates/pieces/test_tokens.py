@@ -8,7 +8,7 @@ CELLS = "store_cells: 2, empty_consoles: 0"
 
 
 def tokens(build, settings, rest="paper: a4"):
-    return build(f"{{{rest}, space_pirates: {{{settings}}}}}", only=["tokens"])["tokens"]
+    return build(f"{{{rest}, space_pirates: {{difficulty: classic, {settings}}}}}", only=["tokens"])["tokens"]
 
 
 def count(pdf, width, height):

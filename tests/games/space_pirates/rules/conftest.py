@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from printgen.core.game import Character
-from printgen.games.space_pirates.rules.content import PiratesContent, Presets
+from printgen.games.space_pirates.rules.choosing import set_up
+from printgen.games.space_pirates.rules.content import PiratesContent
 from printgen.games.space_pirates.rules.routes import Routes
 from printgen.games.space_pirates.rules.settings import Settings
-from printgen.games.space_pirates.rules.setup import set_up
 from printgen.games.space_pirates.rules.state import GameState
-from printgen.games.space_pirates.rules.tuning import fit_starter
+from printgen.games.space_pirates.rules.tuning import fit_mission
 from printgen.inputs.content import ContentFiles
 
 
@@ -19,13 +19,13 @@ def content():
 
 
 @pytest.fixture(scope="session")
-def attempt(content):
+def attempt():
     """The Setup and the findings for a section, given as keywords."""
-    presets = ContentFiles().model("space-pirates-presets", Presets)
+    files = ContentFiles()
 
     def try_section(seed=1, party=(), **section):
         players = [Character(system="sips", name=name) for name in party]
-        return set_up(Settings.model_validate(section), content, presets, players, seed)
+        return set_up(Settings.model_validate(section), files, players, seed)
 
     return try_section
 
@@ -34,7 +34,7 @@ def attempt(content):
 def game(attempt):
     def set_up_game(**section):
         setup = attempt(**section)[0]
-        return replace(setup, numbers=fit_starter(setup, setup.by_hand)) if setup and setup.is_starter else setup
+        return replace(setup, numbers=fit_mission(setup)) if setup and setup.mission else setup
 
     return set_up_game
 

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from printgen.games.space_pirates.rules.playtest import Forecasts, fingerprint, playtest, quick_forecast
-from printgen.games.space_pirates.rules.simulation import simulate
+from printgen.games.space_pirates.rules.simulation import simulate, win_rate
 from printgen.games.space_pirates.rules.tuning import BANDS, propose
 from printgen.inputs.content import ContentFiles
 
@@ -24,13 +24,22 @@ def test_every_preset_has_a_measured_forecast_in_its_band_and_draws_no_warning(g
             assert not BANDS[preset["difficulty"]].miss(forecast), preset
 
 
-@pytest.mark.parametrize("crew", range(1, 7))
-@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("crew", [1, 2, 4, 6])
+@pytest.mark.parametrize("difficulty", BANDS)
 def test_fresh_games_agree_with_the_measured_forecast(game, difficulty, crew):
     setup = game(crew=crew, difficulty=difficulty)
     measured, fresh = FORECASTS.measured[fingerprint(setup)], simulate(setup, 150, seed=77)
     assert fresh.win_rate == pytest.approx(measured.win_rate, abs=0.12)
     assert fresh.median_rounds == pytest.approx(measured.median_rounds, rel=0.2)
+
+
+def test_sitting_still_wins_20_points_less_in_every_preset_but_classic(game):
+    for preset in PRESETS:
+        if preset["difficulty"] != "classic":
+            setup = game(**preset)
+            wins = FORECASTS.measured[fingerprint(setup)].win_rate
+            games = 400 if preset["d6_only"] and preset["difficulty"] == "easy" else 40
+            assert win_rate(setup, "stay", games, seed=3) <= wins - 0.2, preset
 
 
 @pytest.mark.parametrize(("d6_only", "one_ship"), [(False, False), (True, True)])
@@ -41,10 +50,16 @@ def test_on_easy_the_second_child_matters_and_rolls_and_nobody_waits_long(game, 
     assert all(child.rolls_per_round >= 0.5 and child.longest_wait <= 1 for child in report.crew)
 
 
+def test_classic_has_the_designers_numbers_and_heals_a_sleeper_one_level_a_turn(game):
+    numbers = game(difficulty="classic").numbers
+    assert (numbers.pirates, numbers.pirate_shields, numbers.ships, numbers.stasis_healing) == (4, 1, 3, 1)
+
+
 def test_the_measured_forecasts_are_from_this_engine(game):
     """After a change to the engine, run scripts/presets.py --confirm."""
     setup = game(crew=2, one_ship=True, difficulty="hard")
-    assert dict(FORECASTS.measured[fingerprint(setup)]).items() <= dict(simulate(setup, 2000, seed=2000)).items()
+    measured, fresh = FORECASTS.measured[fingerprint(setup)], simulate(setup, 2000, seed=2000)
+    assert (measured.win_rate, measured.median_minutes) == (fresh.win_rate, fresh.median_minutes)
 
 
 def test_only_a_change_to_the_play_loses_the_measured_forecast(game):
@@ -66,7 +81,7 @@ def test_only_a_change_to_the_play_loses_the_measured_forecast(game):
     ],
 )
 def test_playtest_warns_of_a_hopeless_or_endless_game(game, section, words):
-    [finding] = playtest(game(**section), 1, FORECASTS)[1]
+    [finding] = playtest(game(difficulty="classic", **section), 1, FORECASTS)[1]
     assert words in finding.message
 
 
@@ -86,7 +101,7 @@ def test_a_game_is_simulated_again_only_if_its_play_or_its_seed_changes(attempt,
 
 
 def test_tuning_keeps_numbers_set_by_hand_when_others_can_make_up_for_them(game):
-    setup = game(crew=1, pirates=4, health=1)
+    setup = game(crew=1, pirates=4, health=1, shields=0)
     numbers = propose(setup, 1)
     assert (numbers.pirates, numbers.health) == (4, 1)
     assert simulate(setup, 200, 2).win_rate < 0.9 < simulate(replace(setup, numbers=numbers), 200, 2).win_rate

@@ -7,20 +7,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printgen.games.space_pirates.rules import actions
-from printgen.games.space_pirates.rules.crew import crew_turn
-from printgen.games.space_pirates.rules.pirates import pirates_turn
-from printgen.games.space_pirates.rules.routes import Routes
+from printgen.games.space_pirates.rules.classic_crew import crew_turn, share_jobs
+from printgen.games.space_pirates.rules.classic_pirates import pirates_turn
+from printgen.games.space_pirates.rules.routes import BRIDGE, Routes
 from printgen.games.space_pirates.rules.settings import Variants
+from printgen.games.space_pirates.rules.setup import door
 from printgen.games.space_pirates.rules.simulation import play
-from printgen.games.space_pirates.rules.state import BRIDGE, HOME, GameState, door
-from printgen.games.space_pirates.rules.tuning import BANDS
+from printgen.games.space_pirates.rules.state import HOME, GameState
 
 SECTIONS = st.fixed_dictionaries(
     {
         "seed": st.integers(0, 999),
         "ship": st.sampled_from(["standard", "whale", "boomerang", "random"]),
         "crew": st.integers(1, 6),
-        "difficulty": st.sampled_from(list(BANDS)),
+        "difficulty": st.just("classic"),
         **dict.fromkeys(Variants.model_fields, st.booleans()),
     }
 )
@@ -36,13 +36,13 @@ def test_cells_are_conserved_and_nobody_passes_a_wall_nor_a_pirate_a_whole_door(
             way = door(rooms[event.who], event.room)
             outer = event.who.pirate and way == (BRIDGE, state.dock) and state.bridge_whole
             assert outer or way[1] in setup.ship.neighbours[way[0]]
-            assert not event.who.pirate or way in state.broken_doors
+            assert not event.who.pirate or way in state.open_doors
         if event.what != "cell_lost":
             held = sum(figure.carrying for figure in state.crew + state.pirates)
             assert held + len(state.fitted + state.loose) + state.cells_lost == len(setup.power_cells)
         if not all(one.asleep for one in state.crew):
             last_awake[0] = event.round
-        assert event.round - last_awake[0] <= 2
+        assert event.round - last_awake[0] <= setup.numbers.health + 1
         assert len(set(state.fitted)) == len(state.fitted)
         rooms.update({figure: figure.room for figure in state.crew + state.pirates})
 
@@ -63,7 +63,7 @@ def test_a_sleeping_crew_with_one_cell_anywhere_can_still_win(lay, room):
 @pytest.mark.parametrize("reverse", [False, True])
 def test_pirates_follow_the_printed_order_of_business(game, content, reverse):
     orders = content.orders[2::-1] if reverse else content.orders
-    setup = replace(game(), content=content.model_copy(update={"orders": orders}))
+    setup = replace(game(difficulty="classic"), content=content.model_copy(update={"orders": orders}))
     state = GameState(setup, Routes(setup.ship), Random(1), None)
     state.pirates[0].room = 8
     pirates_turn(state)
@@ -88,7 +88,7 @@ def test_pirates_all_pick_the_weakest_and_waste_attacks_on_the_defeated(lay):
 
 def test_a_pirate_waits_on_a_broken_bridge_while_the_ship_rebuilds_and_sends_nobody(lay):
     state = lay()
-    state.bridge, state.broken_doors = 2, {(BRIDGE, 5)}
+    state.bridge, state.open_doors = 2, {(BRIDGE, 5)}
     pirates_turn(state)
     assert (state.bridge, [one.room for one in state.pirates]) == (3, [BRIDGE, HOME, HOME, HOME])
 
@@ -153,7 +153,7 @@ def test_a_tie_defends_either_side(lay):
 
 def test_a_carrier_walks_to_the_next_ships_airlock_and_waits_for_its_bridge(lay):
     state = lay()
-    state.dock, state.bridge, state.broken_doors = 7, 0, {(5, 6), (6, 7), (BRIDGE, 7)}
+    state.dock, state.bridge, state.open_doors = 7, 0, {(5, 6), (6, 7), (BRIDGE, 7)}
     carrier, walk = state.pirates[0], []
     carrier.room, carrier.carrying = 5, True
     for _ in range(5):
@@ -168,7 +168,7 @@ def test_whoever_is_going_for_weapons_stops_only_for_a_pirate_with_a_cell(lay, t
     state.random = lambda: 0.5
     state.crew[0].room = state.pirates[0].room = 5
     state.pirates[0].carrying = thief
-    crew_turn(state)
+    crew_turn(state, share_jobs)
     assert state.crew[0].room == room
 
 
@@ -176,7 +176,7 @@ def test_power_is_worked_before_weapons_whoever_is_there(lay):
     state = lay(ship_shields=4)
     state.random, before = lambda: 0.9, state.ship_points
     state.crew[0].room, state.crew[1].room = 2, 10
-    crew_turn(state)
+    crew_turn(state, share_jobs)
     assert state.ship_points == before - 2
 
 
@@ -184,19 +184,19 @@ def test_whoever_works_power_rolls_the_extra_try(lay):
     state = lay(ship_shields=4)
     state.random = lambda: 0.9
     state.crew[0].room, state.crew[1].room = 2, 10
-    crew_turn(state)
+    crew_turn(state, share_jobs)
     assert [one.rolls for one in state.crew] == [1, 1]
 
 
-@pytest.mark.parametrize(("section", "missed"), [({}, 1), ({"health": 8}, 1), ({"stasis_healing": 1}, 3)])
-def test_a_sleeper_misses_one_turn_and_plays_before_the_pirates_can_strike_again(lay, section, missed):
+@pytest.mark.parametrize(("section", "missed"), [({}, 3), ({"health": 8}, 8), ({"stasis_healing": 8}, 1)])
+def test_a_sleeper_heals_a_level_a_turn_and_plays_before_the_pirates_can_strike_again(lay, section, missed):
     state = lay(crew=1, **section)
     [sleeper] = state.crew
     sleeper.health, sleeper.asleep = 0, True
     for _ in range(missed):
-        crew_turn(state)
+        crew_turn(state, share_jobs)
         assert sleeper.asleep
-    crew_turn(state)
+    crew_turn(state, share_jobs)
     assert (sleeper.asleep, sleeper.health, sleeper.longest_wait) == (False, state.numbers.health, missed)
 
 

@@ -88,7 +88,7 @@ def test_the_crew_is_named_counted_or_taken_from_the_party(game):
 
 
 def test_numbers_by_hand_beat_the_preset_and_tokens_follow(game):
-    setup = game(difficulty="hard", crew=6, pirates="2", store_cells="5", empty_consoles="1")
+    setup = game(difficulty="classic", crew=6, pirates="2", store_cells="5", empty_consoles="1")
     assert (setup.tokens.pirates, setup.tokens.cells, setup.tokens.doors) == (2, 9, 16)
 
 

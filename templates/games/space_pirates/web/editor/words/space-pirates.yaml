@@ -15,9 +15,11 @@ ship:
   add: Add Space Pirates
   remove: Leave Space Pirates out
   game: Which game?
-  rules:
-    starter: {name: Starter game, icon: 🐣, text: "For small children. One die, and little to cut."}
-    full: {name: Full game, icon: 🚀, text: "Longer, with health, shields and more choices."}
+  games:
+    voyage: {name: The voyage, icon: 🐣, text: "Twelve missions for small children. The first is the starter game."}
+    full: {name: Full game, icon: 🚀, text: "Every rule at once, for older children."}
+  mission: Which mission?
+  mission_called: "{number}. {name}"
   how_hard: How hard?
   difficulty:
     easy: {name: Easy, icon: 🐣}
@@ -74,7 +76,7 @@ problems:
     ship_no_airlock: The pirates can't get in. Choose the Airlock, and paint one on the edge of the ship.
     ship_no_weapons: The crew can't win without Weapons. Choose that room, and paint one.
     ship_no_medical: The crew needs a Medical room to start in. Choose that room, and paint one.
-    ship_no_store: The spare cells need a Store. Choose that room, and paint one.
+    ship_no_storage: The spare cells need a Store. Choose that room, and paint one.
     ship_twins: The rooms at {one} and {other} are the same. Use Join to make them one room.
     ship_neighbours: The consoles at {one} and {other} are next door. The game is better with a Hall or a Wall between them.
     ship_inner_airlock: The Airlock at {square} must face open space. Paint it on the edge of the ship.
@@ -83,6 +85,10 @@ problems:
     ship_too_hard: The crew will hardly ever win this game. Choose an easier one, or another ship.
     ship_too_long: This game may go on for a very long time. Try a smaller ship, or a short game.
     ship_crowd: The ship has room for {most} astronauts, so not every hero flies. Choose the crew under “The astronauts”.
-    ship_starter_crowd: The starter game is best for up to {most} children. Let two share an astronaut, or choose “Full game”.
+    ship_starter_crowd: The voyage is best for up to {most} children. Let two share an astronaut, or choose “Full game”.
     ship_starter_unused: A number in this game night's file is only for the full game. It does no harm.
+    ship_needs_pilot: Mission {mission} needs a Pilot room. Paint one, or choose the next mission.
+    ship_needs_shields: Mission {mission} needs a Shields room. Paint one, or choose the next mission.
+    ship_needs_power: Mission {mission} needs a Power room. Paint one, or choose the next mission.
+    ship_needs_second_airlock: Mission {mission} needs a second Airlock. Paint one, or choose the next mission.
     ship_too_big_for_scale: With big bricks, a ship is at most {most} squares each way. Rub some out, or choose “Minifigures”.

@@ -1,16 +1,19 @@
-"""The pirates' half of a round. They follow the printed order of business and decide with the printed deck."""
+"""The pirates' half of a classic round, by their printed order of business and decision cards."""
 
 from collections.abc import Callable
 from typing import Any
 
-from printgen.games.space_pirates.rules.state import BRIDGE, HOME, Figure, GameState, door
+from printgen.games.space_pirates.rules import actions
+from printgen.games.space_pirates.rules.routes import BRIDGE
+from printgen.games.space_pirates.rules.setup import door
+from printgen.games.space_pirates.rules.state import HOME, Figure, GameState
 
 _Plan = tuple[Callable[[GameState, Figure, Any], None], Figure, object]
 """A deed, the pirate who is to do it, and the astronaut or room that it is aimed at."""
 
 
 def pirates_turn(state: GameState) -> None:
-    """All choose before any acts. Then their ship rebuilds or sends one more."""
+    """Every pirate chooses, and then each acts. Last, their ship rebuilds or sends one more."""
     weakest = _weakest(state)
     plans = [_decide(state, pirate, weakest) for pirate in state.pirates if pirate.room != HOME]
     state.turns += len(plans)
@@ -81,11 +84,11 @@ def _move(state: GameState, pirate: Figure, room: int) -> None:
         state.note("wait", pirate)
     elif room == HOME:
         state.send_home(pirate)
-    elif (between := door(pirate.room, room)) in state.broken_doors:
+    elif (between := door(pirate.room, room)) in state.open_doors:
         pirate.room = room
         state.note("step", pirate, room=room)
     elif state.draw().breaks_door:
-        state.broken_doors.add(between)
+        state.open_doors.add(between)
         state.note("break_door", pirate, room=room)
     else:
         state.note("door_holds", pirate, room=room)
@@ -107,19 +110,16 @@ def _attack(state: GameState, pirate: Figure, astronaut: Figure) -> None:
         state.note("too_late", pirate)
     elif state.draw().roll <= state.roll(astronaut):
         state.note("miss", pirate, astronaut)
-    elif state.hit(astronaut):
-        astronaut.room, astronaut.asleep = state.setup.start_room, True
-        state.note("beat_astronaut", pirate, astronaut)
     else:
         state.note("hit", pirate, astronaut)
+        actions.hurt(state, astronaut)
 
 
 def _ships_step(state: GameState) -> None:
     state.turns += 1
     can_send = state.bridge_whole
     if not can_send:
-        state.bridge += 1
-        state.note("rebuild")
+        actions.rebuild(state)
     for pirate in state.pirates:
         if pirate.asleep:
             pirate.asleep = False

@@ -1,24 +1,39 @@
-"""How the simulated crew plays: like sensible children, who share out jobs and sometimes waste a move."""
+"""The crew's half of a classic round: sensible children share out jobs, and sometimes dawdle.
 
-from collections.abc import Iterator
+Each of these jobs, in order, goes to the nearest free astronaut: work Weapons, or fetch it a cell;
+fight each pirate who has a cell; work Power; fight each other pirate; fetch a loose cell; work
+Pilot. Those with no job heal, mend doors or guard the airlock. One turn in ten is wasted.
+
+An astronaut with a cell takes it to an empty console, Weapons first. On the way to a job, they
+fight any pirate in the room, and use Medical or Shields if someone there needs it. Whoever is going
+for Weapons stops only for a pirate with a cell, since beaten pirates come back for ever.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, Literal
 
 from printgen.games.space_pirates.rules import actions
-from printgen.games.space_pirates.rules.state import BRIDGE, Figure, GameState
+from printgen.games.space_pirates.rules.routes import BRIDGE
+from printgen.games.space_pirates.rules.state import Figure, GameState
 
 WASTED_TURNS: Final = 0.1
 
 _Task = Literal["shoot", "arm", "boost", "shake", "fetch", "fight"]
 """To arm is to fetch a cell for Weapons."""
 _Job = tuple[_Task, int]
+_SEAT_TASKS: dict[str, _Task] = {"weapons": "shoot", "power": "boost", "pilot": "shake"}
+
+Sharing = Callable[[GameState], dict[Figure, _Job]]
+"""How a classic crew plays: the job that each astronaut takes this round."""
 
 
-def crew_turn(state: GameState) -> None:
+def crew_turn(state: GameState, share: Sharing) -> None:
+    """Every astronaut who is awake does one thing."""
     state.worked, state.boosted = [], ()
     for astronaut in state.crew:
         if astronaut.asleep:
             actions.sleep(state, astronaut)
-    jobs = _share_jobs(state)
+    jobs = share(state)
     for astronaut in _power_first(state):
         state.turns += 1
         if astronaut.asleep or astronaut.idle:
@@ -39,7 +54,30 @@ def _power_first(state: GameState) -> list[Figure]:
     return state.crew
 
 
-def _share_jobs(state: GameState) -> dict[Figure, _Job]:
+def sit(seats: Sequence[int], state: GameState) -> dict[Figure, _Job]:
+    """Each astronaut keeps to the console in one room."""
+    jobs = [(_SEAT_TASKS[state.kinds[room]], room) for room in seats]
+    return dict(zip(state.crew, jobs, strict=True))
+
+
+def chase(state: GameState) -> dict[Figure, _Job]:
+    """Everybody goes after the nearest pirate, while any is aboard."""
+    aboard = [pirate.room for pirate in state.pirates if pirate.room > BRIDGE]
+    if not aboard:
+        return share_jobs(state)
+    return {one: ("fight", state.routes.nearest(one.room, aboard)) for one in state.crew}
+
+
+def wander(state: GameState) -> dict[Figure, _Job]:
+    """Everybody steps through any door, or stays and does what there is to do."""
+    jobs: dict[Figure, _Job] = {}
+    for one in state.crew:
+        room = state.pick(state.routes.within(one.room, 1))
+        jobs[one] = _SEAT_TASKS.get(state.kinds[room], "fetch"), room
+    return jobs
+
+
+def share_jobs(state: GameState) -> dict[Figure, _Job]:
     """Each job, most urgent first, goes to the nearest astronaut who is free."""
     free, carried = [], False
     for one in state.crew:
@@ -70,16 +108,21 @@ def _jobs(state: GameState, free: list[Figure], carried: bool) -> Iterator[_Job]
             yield "shoot", room
     if not armed and not carried and (cells := state.loose + state.fitted):
         yield "arm", _nearest_cell(state, free, cells)
-    for pirate in state.pirates:
-        if pirate.carrying and pirate.room > BRIDGE:
-            yield "fight", pirate.room
+    yield from _fights(state, carrying=True)
     if armed and "power" in powered:
         yield "boost", powered["power"]
-    yield from [("fight", pirate.room) for pirate in state.pirates if pirate.room > BRIDGE and not pirate.carrying]
+    yield from _fights(state, carrying=False)
     if state.loose and not carried and _empty_consoles(state):
         yield "fetch", state.loose[0]
     if "pilot" in powered:
         yield "shake", powered["pilot"]
+
+
+def _fights(state: GameState, carrying: bool) -> Iterator[_Job]:
+    """A fight with each pirate aboard who has a cell, or with each who has none."""
+    for pirate in state.pirates:
+        if pirate.room > BRIDGE and pirate.carrying == carrying:
+            yield "fight", pirate.room
 
 
 def _nearest_cell(state: GameState, free: list[Figure], cells: list[int]) -> int:
@@ -100,14 +143,19 @@ def _act(state: GameState, astronaut: Figure, job: _Job | None) -> bool:
     if astronaut.carrying and (empty := _empty_consoles(state)):
         return _deliver(state, astronaut, empty)
     if job is None:
-        return _fight(state, astronaut) or _patch_up(state, astronaut) or _spare_time(state, astronaut)
+        return _help_here(state, astronaut) or _spare_time(state, astronaut)
     task, room = job
     if room == astronaut.room:
-        return _do_job(state, astronaut, task) or _fight(state, astronaut) or _patch_up(state, astronaut)
+        return _do_job(state, astronaut, task) or _help_here(state, astronaut)
     if task in ("shoot", "arm"):
-        # Beaten pirates come back, and so do hurt friends: whoever stopped for them all would never reach Weapons.
+        # Beaten pirates and hurt friends come back, and would keep anybody from Weapons for ever.
         return _fight(state, astronaut, thieves_only=True) or _walk(state, astronaut, room)
-    return _fight(state, astronaut) or _patch_up(state, astronaut) or _walk(state, astronaut, room)
+    return _help_here(state, astronaut) or _walk(state, astronaut, room)
+
+
+def _help_here(state: GameState, astronaut: Figure) -> bool:
+    """Fights a pirate in the room, or else uses its console on somebody who needs it."""
+    return _fight(state, astronaut) or _patch_up(state, astronaut)
 
 
 def _deliver(state: GameState, astronaut: Figure, consoles: list[int]) -> bool:
@@ -146,7 +194,8 @@ def _better_target(pirate: Figure, other: Figure) -> bool:
 
 
 def _patch_up(state: GameState, astronaut: Figure) -> bool:
-    if state.kinds[astronaut.room] not in ("medical", "shields") or not actions.can_work(state, astronaut.room):
+    here = astronaut.room
+    if state.kinds[here] not in ("medical", "shields") or not actions.can_work(state, here):
         return False
     if needy := actions.patients(state, astronaut):
         actions.work(state, astronaut, min(needy, key=lambda one: one.health + one.shields))
@@ -155,12 +204,16 @@ def _patch_up(state: GameState, astronaut: Figure) -> bool:
 
 def _spare_time(state: GameState, astronaut: Figure) -> bool:
     here = astronaut.room
-    hurt = {"medical": astronaut.health < state.numbers.health, "shields": astronaut.shields < state.numbers.shields}
+    hurt = {
+        "medical": astronaut.health < state.numbers.health,
+        "shields": astronaut.shields < state.numbers.shields,
+    }
     if cures := [room for room in state.fitted if hurt.get(state.kinds[room]) and room != here]:
         return _walk(state, astronaut, state.routes.nearest(here, cures))
-    if state.setup.variants.shared_consoles and (guns := [r for r in state.fitted if state.kinds[r] == "weapons"]):
+    guns = [room for room in state.fitted if state.kinds[room] == "weapons"]
+    if guns and state.setup.variants.shared_consoles:
         return _walk(state, astronaut, guns[0]) or _do_job(state, astronaut, "shoot")
-    if broken := [door for door in state.broken_doors if here in door]:
+    if broken := [door for door in state.open_doors if here in door]:
         actions.mend(state, astronaut, min(broken))
         return True
     return _walk(state, astronaut, state.dock)
@@ -169,5 +222,9 @@ def _spare_time(state: GameState, astronaut: Figure) -> bool:
 def _walk(state: GameState, astronaut: Figure, goal: int) -> bool:
     if not (ways := state.routes.towards(astronaut.room, goal)):
         return False
-    actions.step(state, astronaut, ways[0] if len(ways) == 1 else ways[int(state.random() * len(ways))])
+    actions.step(
+        state,
+        astronaut,
+        ways[0] if len(ways) == 1 else ways[int(state.random() * len(ways))],
+    )
     return True

@@ -13,6 +13,7 @@ BY_HAND = """
 paper: letter
 extras: [certificate]
 space_pirates:
+  difficulty: classic
   crew: [Zoë, Max]
   crew_die: d8
   ships: 2
@@ -72,7 +73,9 @@ def test_the_guide_sets_up_this_very_game_and_gives_every_rule(build, write):
 def test_every_variant_and_six_long_names_still_take_three_pages(build, paper):
     crew = ", ".join(f"Maria Magdalena de los Santos y Gonzale{letter}" for letter in "abcdef")
     variants = ", ".join(f"{key}: yes" for key in CONTENT.variants)
-    pdf = guide(build, f"{{paper: {paper}, space_pirates: {{crew: [{crew}], d6_only: yes, {variants}}}}}")
+    pdf = guide(
+        build, f"{{paper: {paper}, space_pirates: {{difficulty: classic, crew: [{crew}], d6_only: yes, {variants}}}}}"
+    )
     assert (len(pdf.pages), pdf.faults()) == (3, [])
     assert all(variant.text in pdf.pages[0].text for variant in CONTENT.variants.values())
     assert CONTENT.crew_rules["one_seat"].text not in pdf.text
@@ -81,7 +84,9 @@ def test_every_variant_and_six_long_names_still_take_three_pages(build, paper):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_wide_margins_and_german_words_still_take_three_pages(build, paper):
-    pdf = guide(build, f"{{paper: {paper}, margins: 20, language: de, space_pirates: {{crew: 6}}}}")
+    pdf = guide(
+        build, f"{{paper: {paper}, margins: 20, language: de, space_pirates: {{difficulty: classic, crew: 6}}}}"
+    )
     assert (len(pdf.pages), pdf.faults()) == (3, [])
 
 
@@ -91,36 +96,38 @@ def empty_foot(page):
     return above_footer.height - above_footer.point(lambda grey: 255 * (grey < 240)).getbbox()[3]
 
 
-@pytest.mark.parametrize(("rules", "pages"), [("full", 3), ("starter", 2)])
+@pytest.mark.parametrize(("rules", "pages"), [("difficulty: classic", 3), ("rules: full", 2), ("mission: 1", 2)])
 def test_the_guide_fills_its_pages_of_letter(build, rules, pages):
-    pdf = guide(build, f"{{paper: letter, space_pirates: {{rules: {rules}, crew: 3}}}}")
+    pdf = guide(build, f"{{paper: letter, space_pirates: {{{rules}, crew: 3}}}}")
     assert [empty_foot(page) < 30 for page in pdf.pages] == [True] * pages
 
 
 def test_spinners_for_the_familys_tables_share_the_first_page(build):
     tables = "[{name: Snacks, die: d8, rows: {1-8: Toast}}, {name: Noises, die: d20, rows: {1-20: Boing}}]"
-    ready, *rules = guide(build, f"{{paper: letter, tables: {tables}, space_pirates: {{crew: 3}}}}").pages
+    ready, *rules = guide(
+        build, f"{{paper: letter, tables: {tables}, space_pirates: {{difficulty: classic, crew: 3}}}}"
+    ).pages
     assert (len(rules), "d8" in ready.text, "d20" in ready.text) == (2, True, True)
 
 
 def test_the_set_up_says_when_there_are_no_spare_cells(build):
-    assert "The store starts empty." in guide(build, "space_pirates: {store_cells: 0}").text
+    assert "The store starts empty." in guide(build, "space_pirates: {difficulty: classic, store_cells: 0}").text
 
 
 def test_sneaks_and_a_sleeper_s_one_turn_are_in_the_rules_and_on_the_big_card(build):
-    built = build("space_pirates: {sneaks: 2}", only=["guide", "pirate-cards"])
+    built = build("space_pirates: {difficulty: classic, sneaks: 2, stasis_healing: 8}", only=["guide", "pirate-cards"])
     assert "Pirates 1 to 2 are sneaks" in built["guide"].text
     assert "Miss one turn" in built["guide"].text
     assert "Sneaks: skip" in built["pirate-cards"].pages[-1].text
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_full_game_for_two_is_eleven_sheets_with_none_for_the_boards_table(build, paper):
-    text = f"{{paper: {paper}, space_pirates: {{crew: [Ida, Ole]}}}}"
+def test_the_classic_game_for_two_is_eleven_sheets_with_none_for_the_boards_table(build, paper):
+    text = f"{{paper: {paper}, space_pirates: {{difficulty: classic, crew: [Ida, Ole]}}}}"
     kit = build(text)["kit"]
     assert (len(kit.pages), "Roll tables" in kit.text, "Pirate choices" in kit.text) == (11, False, True)
     assert "Pirate choices" in build(text, only=["tables"])["tables"].text
 
 
 def test_duplo_walls_are_counted_in_duplo_bricks(build):
-    assert "16 of 2×4 for doors" in guide(build, "space_pirates: {scale: duplo}").text
+    assert "16 of 2×4 for doors" in guide(build, "space_pirates: {difficulty: classic, scale: duplo}").text
