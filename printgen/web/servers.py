@@ -30,58 +30,75 @@ class _Server:
     def __init__(self, app: Flask, listening: socket.socket, most_uploaded: int) -> None:
         self._sockets: dict[int, Any] = {}
         self._waitress: Any = create_server(
-            app, self._sockets, sockets=[listening], threads=_THREADS, max_request_body_size=most_uploaded
+            app,
+            self._sockets,
+            sockets=[listening],
+            threads=_THREADS,
+            max_request_body_size=most_uploaded,
         )
 
     def start(self) -> None:
+        """Begins to answer, in a thread of its own."""
         Thread(target=self._waitress.run, daemon=True).start()
 
     def stop(self) -> None:
-        """Lets requests finish, for a few seconds. The sockets are closed by the thread that waits on them."""
+        """Lets requests finish, for a few seconds, and then has the sockets closed."""
         self._waitress.task_dispatcher.shutdown()
-        with suppress(OSError):  # that thread may be awake already, and close the trigger before it is pulled
+        # That thread may be awake already, and close the trigger before it is pulled.
+        with suppress(OSError):
             self._waitress.trigger.pull_trigger(lambda: close_all(self._sockets))
 
 
 class Servers:
-    """Both are listening once this is made, and answer once it is started."""
+    """The editor's server and the phones'. They listen once made, and answer once started."""
 
-    def __init__(self, path: Path, port: int | None = None, for_phones: bool = False) -> None:
+    def __init__(
+        self,
+        path: Path,
+        port: int | None = None,
+        for_phones: bool = False,
+        adapter: str | None = None,
+    ) -> None:
         """`path` is the folder to work in, or a file in it to open."""
         folder = path if path.is_dir() else path.parent
         if not folder.is_dir():
             raise PrintgenError(f'There is no folder called "{folder}". Check the spelling.')
         self.workspace = Workspace(Folder(folder))
         draft = None if path.is_dir() else self.workspace.folder.open(path.name)
-        address = lan.lan_address() if for_phones else None
+        address = lan.lan_address(adapter) if for_phones or adapter else None
         editor = _listen(LOOPBACK, USUAL_PORT, 0) if port is None else _listen(LOOPBACK, port)
         self.editor = _url(editor)
         self._servers = [_Server(editor_app(self.workspace), editor, MOST_UPLOADED)]
         if address:
             phones = _listen(address, editor.getsockname()[1] + 1, 0)
             self.workspace.phones = _url(phones)
-            self._servers.append(_Server(lan.phones_app(lambda: self.workspace.playable), phones, most_uploaded=1))
+            app = lan.phones_app(lambda: self.workspace.playable)
+            self._servers.append(_Server(app, phones, most_uploaded=1))
         if draft:
             self.workspace.look_at(draft, FIRST_STEP)
             self.editor += f"{FIRST_STEP}?{urlencode({'file': draft.name})}"
 
     def start(self) -> None:
-        logging.getLogger("waitress").setLevel(logging.ERROR)  # it warns of the queue that any page of pictures makes
+        # Waitress warns of the queue that any page of pictures makes.
+        """Begins to answer."""
+        logging.getLogger("waitress").setLevel(logging.ERROR)
         engine()  # WeasyPrint loads while the parent is still choosing
         for server in self._servers:
             server.start()
 
     def stop(self) -> None:
+        """Stops answering, once the requests in hand have finished."""
         for server in self._servers:
             server.stop()
 
 
 def _listen(address: str, *ports: int) -> socket.socket:
-    """On the first of the ports that is free."""
+    """A socket that listens on the first of the ports that is free."""
     for port in ports:
         with suppress(OSError, OverflowError):
             return socket.create_server((address, port))
-    raise PrintgenError(f"Port {ports[0]} is in use, or not allowed. Choose another with --port; 0 picks a free one.")
+    fix = "Choose another with --port; 0 picks a free one."
+    raise PrintgenError(f"Port {ports[0]} is in use, or not allowed. {fix}")
 
 
 def _url(listening: socket.socket) -> str:

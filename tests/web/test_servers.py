@@ -1,13 +1,18 @@
+import mimetypes
 import socket
 from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
-import ifaddr
+import psutil
 import pytest
 
 from printgen.core.problems import PrintgenError
+from printgen.scenario.load import load
 from printgen.web import lan
+from printgen.web.editor.app import editor_app
+from printgen.web.editor.folder import Folder
+from printgen.web.editor.workspace import Workspace
 from printgen.web.servers import Servers
 from printgen.web.site import site_files
 from tests.pdfs import Pdf
@@ -25,25 +30,56 @@ def fetch(address, data=None):
 
 @pytest.fixture
 def adapters(monkeypatch):
-    def have(*addresses):
-        found = [SimpleNamespace(ips=[ifaddr.IP(address, 24, "")]) for address in addresses]
-        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+    def have(addresses, down=()):
+        def listed(address):
+            return [SimpleNamespace(family=socket.AF_INET6 if ":" in address else socket.AF_INET, address=address)]
+
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: {name: listed(one) for name, one in addresses.items()})
+        states = {name: SimpleNamespace(isup=name not in down) for name in addresses}
+        monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
 
     return have
 
 
 @pytest.fixture
 def loopback_as_home(monkeypatch):
-    monkeypatch.setattr(lan, "lan_address", lambda: "127.0.0.1")
+    monkeypatch.setattr(lan, "lan_address", lambda wanted: "127.0.0.1")
 
 
 def test_the_home_address_is_preferred_to_those_of_virtual_networks(adapters):
-    adapters("127.0.0.1", "172.17.0.1", "192.168.56.1", "10.8.0.6", "192.168.1.20", ("fe80::1", 0, 0))
+    adapters(
+        dict(
+            zip(
+                "abcdef",
+                ["127.0.0.1", "172.17.0.1", "192.168.56.1", "10.8.0.6", "192.168.1.20", "fe80::1"],
+                strict=True,
+            )
+        )
+    )
     assert lan.lan_address() == "192.168.1.20"
 
 
+def test_an_unplugged_adapter_and_a_vpn_are_passed_over_unless_named(adapters):
+    adapters({"Ethernet": "192.168.1.5", "ProtonVPN": "10.2.0.2", "Wi-Fi": "172.20.10.4"}, down=["Ethernet"])
+    assert lan.lan_address() == lan.lan_address("wifi") == "172.20.10.4"
+    assert lan.lan_address("10.2.0.2") == "10.2.0.2"
+    with pytest.raises(PrintgenError, match=r'Choose "Wi-Fi" \(172.20.10.4\) or "ProtonVPN"'):
+        lan.lan_address("Ethernet")
+
+
+def test_styles_keep_their_type_whatever_the_registry_says(write):
+    night = load([write(NIGHT)])
+    apps = {
+        "/site.css": lambda: lan.phones_app(lambda: night),
+        "/static/base.css": lambda: editor_app(Workspace(Folder(write("").parent))),
+    }
+    for address, app in apps.items():
+        mimetypes.add_type("application/x-css", ".css")
+        assert app().test_client().get(address).mimetype == "text/css"
+
+
 def test_with_no_home_network_lan_is_refused(adapters, command):
-    adapters("127.0.0.1")
+    adapters({"lo": "127.0.0.1"})
     result = command("serve", "--lan", "--port", "0")
     assert (result.exit_code, "not on a home network" in result.output) == (1, True)
 

@@ -1,1 +1,1 @@
-"""`printgen serve`: forms drawn on the server, whose every control is a change to a draft of the family's YAML."""
+"""The editor: forms drawn on the server, whose controls change a draft of the family's YAML."""

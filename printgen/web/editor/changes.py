@@ -29,9 +29,9 @@ class Request(BaseModel):
     since: int = 0
     """The serial of the last step that was made before the tab opened."""
     revision: str | None = None
-    """Of the files that the page was showing."""
+    """The revision of the files that the page was showing."""
     run: str = ""
-    """The same for all the typing in one visit to a box, and for all the choices in one group of options."""
+    """A name shared by all the typing in one visit to a box, or the choices in one group."""
     was: JsonValue = None
     """What the control showed before."""
 
@@ -46,25 +46,28 @@ class Edit(NamedTuple):
 
     @property
     def values(self) -> Mapping[str, JsonValue]:
+        """The value's parts, if the control was given several."""
         return self.value if isinstance(self.value, dict) else {}
 
 
 class Renamed(dict[str, str]):
-    """In place of a map's new value: new names for its keys, which keep their order and their comments."""
+    """A change to a map that renames its keys, which keep their order and their comments."""
 
 
 class Keyed(dict[str, object]):
-    """A list's new value, in which its items, in the same order, have been given keys."""
+    """A change that turns a list into a map of the same items, in the same order."""
 
 
 class Swapped(NamedTuple):
-    """In place of a new value for a list or a map: two entries that change places, with their comments."""
+    """A change to a list or a map in which two entries change places, with their comments."""
 
     one: str | int
     other: str | int
 
 
 class Change(NamedTuple):
+    """A new value for one place in the files."""
+
     at: Keys
     value: object
     """None removes the entry."""
@@ -72,6 +75,8 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Outcome:
+    """What an action comes to: its changes, and what the page should do next."""
+
     changes: Sequence[Change] = ()
     item: int | None = None
     """The hero, card or table to show next, if it is another."""
@@ -80,8 +85,11 @@ class Outcome:
     said: str = ""
     """What went, or else changed out of sight. It is shown with Undo beside it."""
     corners: Mapping[str, tuple[int, int]] = field(default_factory=dict)
-    """For a grid that has grown or shrunk, the lasting row and column of what is now its first square."""
+    """The lasting row and column of the first square of each grid that has grown or shrunk."""
+    put_away: Mapping[str, object] = field(default_factory=dict)
+    """Values to keep for later, by the id of their field. None drops one."""
 
 
 def changes_under(at: Keys, values: Mapping[str, object]) -> list[Change]:
+    """A change for each of these keys of the map at `at`."""
     return [Change((*at, key), value) for key, value in values.items()]

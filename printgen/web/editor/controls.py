@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from flask import Blueprint
 
@@ -14,15 +14,14 @@ from printgen.core.registry import GAMES
 from printgen.scenario.game_night import GameNight
 from printgen.web.editor.changes import Change, Edit, Outcome
 from printgen.web.editor.fields import Field
+from printgen.web.editor.form import Form
+from printgen.web.editor.long_forms import ShortForms
 
-if TYPE_CHECKING:
-    from printgen.web.editor.form import Form
-
-Action = Callable[["Form", Edit], Outcome]
-"""What a kind of control does. It only works out changes, and gives none if things are already as it asks."""
+Action = Callable[[Form, Edit], Outcome]
+"""What a kind of control does. It only works out changes, of which there may be none."""
 
 
-def _every_entry(form: "Form", entries: Field) -> Sequence[Field]:
+def _every_entry(form: Form, entries: Field) -> Sequence[Field]:
     return entries.children
 
 
@@ -35,16 +34,22 @@ class Step(NamedTuple):
     """The parts of the kit that it previews. With none, it is the whole kit."""
     lists: tuple[Keys, ...] = ()
     """If it shows one thing at a time, the places where the list of those may be."""
-    shown: Callable[["Form", Field], Sequence[Field]] = _every_entry
+    shown: Callable[[Form, Field], Sequence[Field]] = _every_entry
     """Which entries of that list it offers."""
 
     def listed(self, top: Field) -> Field:
+        """The list that this step shows, from the first of its places that has one."""
         fields = [top.down(way) for way in self.lists] or [Field(None)]
-        return next((one for one in fields if one.value is not None), fields[0])
+        for one in fields:
+            if one.value is not None:
+                return one
+        return fields[0]
 
 
 @dataclass(frozen=True)
 class Controls:
+    """A game's part of the editor. A game that has none gets a plain form."""
+
     hero_values: Callable[[Member], Mapping[str, object]] | None = None
     """What `games/<system>.html`, the game's part of a hero's form, is given as `rules`.
 
@@ -57,8 +62,14 @@ class Controls:
     surprise: Callable[[Member], Mapping[str, object]] | None = None
     """What to roll for this hero, where that differs from the game's own `surprise`."""
     stakes: Callable[[GameNight], Mapping[str, str]] | None = None
-    """What failing a task may bring: each name to write in the file, and the one that is printed."""
-    follow: Callable[["Form", Change], Iterable[Change]] | None = None
+    """What failing a task may bring: each name for the file, and the one that is printed."""
+    stake_name: Callable[[GameNight, str], str | None] | None = None
+    """The printed name of such a thing, if the game knows it, even while it is not in play."""
+    players: Keys = ()
+    """For a game without heroes, the way to the list of those who play it."""
+    typing: Mapping[Keys, Action] = field(default_factory=dict)
+    """For the way to a box, what typing there does, if it is more than to set the value."""
+    follow: Callable[[Form, Change], Iterable[Change]] | None = None
     """What else a change calls for, such as a new name in the places that used the old one."""
     steps: Mapping[str, Step] = field(default_factory=dict)
     actions: Mapping[str, Action] = field(default_factory=dict)
@@ -66,10 +77,29 @@ class Controls:
     choices: tuple[type[Model], ...] = ()
     """The models whose fields its templates offer as a choice of tiles."""
     short_forms: Mapping[Keys, str] = field(default_factory=dict)
-    """For a way to a section that may be typed as plain text, the key that the text stands for. "*" is any key."""
+    """The game's sections that may be typed as plain text, as `ShortForms` has them."""
     routes: Callable[[], Blueprint] | None = None
 
 
 @cache
 def game_controls() -> Mapping[str, Controls]:
-    return {system: game.load(game.editor) if game.editor else Controls() for system, game in GAMES.items()}
+    """Each game's controls, by its system."""
+    controls = dict.fromkeys(GAMES, Controls())
+    for system, game in GAMES.items():
+        if game.editor:
+            controls[system] = game.load(game.editor)
+    return controls
+
+
+@cache
+def short_forms() -> ShortForms:
+    """The sections that may be typed as plain text, in any game."""
+    keys: dict[Keys, str] = {
+        ("adventure",): "id",
+        ("adventure", "cast", "*"): "name",
+        ("decks", "*", "cards", "*"): "name",
+        ("tables", "*", "rows", "*"): "text",
+    }
+    for controls in game_controls().values():
+        keys.update(controls.short_forms)
+    return ShortForms(keys)

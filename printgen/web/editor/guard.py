@@ -8,8 +8,10 @@ from printgen.web.editor.wording import words
 _HOSTS = ["127.0.0.1", "localhost"]
 _WRAPPING = 100_000  # bytes around an uploaded photo
 MOST_UPLOADED = limits.PHOTO_BYTES + _WRAPPING
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": _POLICY,
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -17,21 +19,23 @@ _HEADERS = {
 
 
 def guard(app: Flask) -> None:
+    """Has an app check where each request is from, and tell the browser to keep others out."""
     app.config.update(TRUSTED_HOSTS=_HOSTS, MAX_CONTENT_LENGTH=MOST_UPLOADED)
     app.before_request(_check_origin)
     app.after_request(_with_headers)
 
 
 def _check_origin() -> None:
-    """Asking for `host_url` is what checks the Host. A change must say where it is from; a link may be followed."""
-    own, origin = request.host_url.rstrip("/"), request.headers.get("Origin")
-    is_reading = request.method in ("GET", "HEAD")
+    """Refuses another site's request. Only a link to the first page may come from one."""
+    own = request.host_url.rstrip("/")  # asking for this is what checks the Host
+    origin = request.headers.get("Origin")
+    must_be_own = bool(origin) or request.method not in ("GET", "HEAD")
     is_foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
-    if (origin != own and (origin or not is_reading)) or (is_foreign and request.endpoint != "starting.home"):
+    if (must_be_own and origin != own) or (is_foreign and request.endpoint != "starting.home"):
         abort(403, words().refused.foreign)
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
     return response

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from printgen.core.game import AnyRolePlayingGame, Character
+from printgen.core.game import GROWTH_KEYS, AnyRolePlayingGame, Character
 from printgen.core.member import Member
 from printgen.core.problems import PrintgenError
 from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
 from printgen.scenario.load import open_role_playing_game
+from printgen.scenario.past import growth_of
 from printgen.web.editor.changes import Change, Edit, Outcome, changes_under
 from printgen.web.editor.controls import Action, game_controls
 from printgen.web.editor.dressing import any_appearance
@@ -19,18 +20,22 @@ _SURPRISE_TRIES = 20  # a game with little to roll may well roll the same hero a
 
 
 def games(form: Form) -> list[AnyRolePlayingGame]:
-    if not (night := form.night):
+    """Each game that a new hero could be for, with this game night's options."""
+    if not form.night:
         return []
-    return [open_role_playing_game(system, night.scenario, night.content_files) for system in ROLE_PLAYING_GAMES]
+    scenario, files = form.night.scenario, form.night.content_files
+    return [open_role_playing_game(system, scenario, files) for system in ROLE_PLAYING_GAMES]
 
 
 def member_at(form: Form, edit: Edit) -> Member:
+    """The hero whom an edit is about. It is refused if they have gone."""
     if len(edit.at) > 1 and isinstance(index := edit.at[1], int) and index in form.party:
         return form.party[index]
     raise PrintgenError(words().refused.gone)
 
 
 def add(form: Form, edit: Edit) -> Outcome:
+    """A new hero for one game, with a name, a look and whatever else they must have."""
     game = next((game for game in games(form) if game.system == edit.value), None)
     if game is None:
         raise PrintgenError(words().refused.not_here)
@@ -42,6 +47,7 @@ def add(form: Form, edit: Edit) -> Outcome:
 
 
 def surprise(form: Form, edit: Edit) -> Outcome:
+    """Rolls a hero afresh, apart from who they are and what they have to spend."""
     member = member_at(form, edit)
     character, controls = member.character, game_controls()[member.game.system]
     kept_keys = {*Character.model_fields, *controls.kept_by_surprise}
@@ -54,7 +60,15 @@ def surprise(form: Form, edit: Edit) -> Outcome:
         if any(new.get(key) != (old.get(key) or None) for key in keys):
             break
     said = words().heroes("surprised", name=character.name)
-    return Outcome(changes_under(edit.at[:2], {key: new.get(key) for key in keys}), said=said)
+    changes = {key: new.get(key) for key in keys}
+    # Growth is emptied, since the journal would keep it if it were only left out.
+    changes |= {key: {} for key in GROWTH_KEYS if growth_of(character, key)}
+    return Outcome(changes_under(edit.at[:2], changes), said=said)
+
+
+def has_grown(member: Member) -> bool:
+    """Whether rolling the hero afresh would lose something that they earned."""
+    return any(growth_of(member.character, key) for key in GROWTH_KEYS)
 
 
 def rolled(game: AnyRolePlayingGame, typed: Mapping[str, object]) -> dict[str, Any]:
@@ -67,7 +81,8 @@ def rolled(game: AnyRolePlayingGame, typed: Mapping[str, object]) -> dict[str, A
 
 def own_keys(member: Member) -> dict[str, object]:
     """What a hero has that is particular to their game, for one that has no controls of its own."""
-    keys: dict[str, object] = member.character.model_dump(mode="json", exclude=set(Character.model_fields))
+    shared = set(Character.model_fields)
+    keys: dict[str, object] = member.character.model_dump(mode="json", exclude=shared)
     return keys
 
 

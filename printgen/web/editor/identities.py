@@ -1,6 +1,7 @@
-"""Lasting identities for what a file only counts: the items of a list, and rows that are keyed by their faces.
+"""Lasting identities for what a file only counts: a list's items, and a table's rows.
 
-A page names a hero, card or row by its identity, which stays with it while those around it come, go and move.
+A page names a hero, card or row by its identity, which stays with it while those around it come, go
+and move.
 """
 
 import hashlib
@@ -14,7 +15,7 @@ from printgen.core.findings import Keys
 from printgen.inputs.tree import identity
 
 Ids = Mapping[Keys, str]
-"""By the way to each item, in `uniform` spelling."""
+"""Each item's identity, by the way to it in `uniform` spelling."""
 
 
 class Item(BaseModel):
@@ -26,23 +27,27 @@ class Item(BaseModel):
 
 
 Address = Sequence[Item | str | NonNegativeInt]
+"""The way to a field, as a page sends it."""
+_Entries = Mapping[str | int, Any]
 
 
 def uniform(way: Keys) -> Keys:
+    """A way in the one spelling that all of its spellings share."""
     return tuple(identity(key) if isinstance(key, str) else key for key in way)
 
 
 def is_item(key: str | int) -> bool:
+    """Whether a key only counts, as a list's index and a row's faces do."""
     return isinstance(key, int) or key[:1].isdigit()
 
 
 def made_up(salt: str, way: Keys) -> str:
-    """It starts with a letter, so that it is never taken for a position."""
+    """A new identity. It starts with a letter, so that it is never taken for a position."""
     return "i" + hashlib.sha256(json.dumps([salt, uniform(way)]).encode()).hexdigest()[:9]
 
 
 def completed(ids: Ids, tree: object, salt: str) -> Ids:
-    """One for each item of the tree, and no others."""
+    """An identity for each item of the tree, and no others. Those in `ids` are kept."""
     return {way: ids.get(way) or made_up(salt, way) for way in _item_ways(tree, ())}
 
 
@@ -60,17 +65,20 @@ def _item_ways(tree: object, at: Keys) -> Iterator[Keys]:
 
 
 def way_to(address: Address, ids: Ids, revision: str | None = None) -> Keys | None:
-    """None if something along it is gone.
+    """The way that an address now stands for, or None if something along it is gone.
 
-    Identities are lost at a restart if there is no hidden file. But files that are opened afresh get theirs from
-    their revision, so a page that was showing that `revision` can still be understood.
+    Identities are lost at a restart if there is no hidden file. But files that are opened afresh
+    get theirs from their revision, so a page that showed that `revision` can still be understood.
     """
     keys = {name: way[-1] for way, name in ids.items()}
     way: Keys = ()
     seen: Keys = ()
     for step in address:
-        seen = (*seen, step.key if isinstance(step, Item) else step)
-        key = keys.get(step.id, keys.get(made_up(revision or "", seen))) if isinstance(step, Item) else step
+        if not isinstance(step, Item):
+            way, seen = (*way, step), (*seen, step)
+            continue
+        seen = (*seen, step.key)
+        key = keys.get(step.id, keys.get(made_up(revision or "", seen)))
         if key is None:
             return None
         way = (*way, key)
@@ -78,7 +86,7 @@ def way_to(address: Address, ids: Ids, revision: str | None = None) -> Keys | No
 
 
 def rekeyed(ids: Ids, at: Keys, new_key: Callable[[Any], str | int | None]) -> Ids:
-    """After the entries at `at` have moved. One that gets no new key is gone, with all that was in it."""
+    """The identities after the entries at `at` have moved. One with no new key is gone."""
     at, depth, moved = uniform(at), len(at), {}
     for way, name in ids.items():
         if way[:depth] != at or len(way) == depth:
@@ -89,6 +97,7 @@ def rekeyed(ids: Ids, at: Keys, new_key: Callable[[Any], str | int | None]) -> I
 
 
 def without(ids: Ids, at: Keys) -> Ids:
+    """The identities after the entry at `at` has been removed."""
     gone = uniform(at)[-1]
 
     def closed_up(key: str | int) -> str | int | None:
@@ -100,13 +109,17 @@ def without(ids: Ids, at: Keys) -> Ids:
 
 
 def replaced(ids: Ids, at: Keys, old: object, new: object) -> Ids:
-    """After a whole value has been written over, by the editor or in a text editor."""
+    """The identities after a whole value has been written over, here or in a text editor."""
     at = uniform(at)
-    outside = {way: name for way, name in ids.items() if way[: len(at)] != at or way == at}
-    return outside | {now: ids[before] for before, now in _matched(old, new, at, at) if before in ids}
+    kept = {way: name for way, name in ids.items() if way[: len(at)] != at or way == at}
+    for before, now in _matched(old, new, at, at):
+        if before in ids:
+            kept[now] = ids[before]
+    return kept
 
 
 def _matched(old: object, new: object, was_at: Keys, at: Keys) -> Iterator[tuple[Keys, Keys]]:
+    """For each entry that can be recognised in the new value, its old way and its new one."""
     before, after = _entries(old), _entries(new)
     pairs = [(key, key) for key in before if key in after and not is_item(key)]
     for was, key in [*pairs, *_paired_items(before, after)]:
@@ -114,18 +127,25 @@ def _matched(old: object, new: object, was_at: Keys, at: Keys) -> Iterator[tuple
         yield from _matched(before[was], after[key], (*was_at, was), (*at, key))
 
 
-def _paired_items(before: Mapping[Any, object], after: Mapping[Any, object]) -> Iterator[tuple[Any, Any]]:
-    """First those that are unchanged, then namesakes, and then the rest in order, if as many are left of each."""
-    left, right = ([key for key in side if is_item(key)] for side in (before, after))
+def _paired_items(before: _Entries, after: _Entries) -> Iterator[tuple[Any, Any]]:
+    """The old and new key of each item.
+
+    Unchanged items are paired first, then namesakes, and then the rest if as many are left of each.
+    """
+    left, right = list(filter(is_item, before)), list(filter(is_item, after))
     for likeness in (_whole, _name):
         waiting: dict[str, list[Any]] = {}
         for key in right:
             waiting.setdefault(likeness(after[key]), []).append(key)
         waiting.pop("", None)
-        pairs = {key: twins.pop(0) for key in left if (twins := waiting.get(likeness(before[key])))}
+        pairs = {}
+        for key in left:
+            if twins := waiting.get(likeness(before[key])):
+                pairs[key] = twins.pop(0)
         yield from pairs.items()
         taken = set(pairs.values())
-        left, right = [key for key in left if key not in pairs], [key for key in right if key not in taken]
+        left = [key for key in left if key not in pairs]
+        right = [key for key in right if key not in taken]
     if len(left) == len(right):
         yield from zip(left, right, strict=True)
 

@@ -1,6 +1,7 @@
-"""Files may say things briefly, or leave them to chance. A form needs them in full before it can change a part."""
+"""Spells out what a file says briefly or leaves to chance, so that a form can change one part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.core.findings import Keys
@@ -8,42 +9,43 @@ from printgen.core.member import Member
 from printgen.core.model import RANDOM, plain
 from printgen.inputs.tree import cloned, follow, texts
 from printgen.web.editor.changes import Change
-from printgen.web.editor.controls import game_controls
 from printgen.web.editor.fields import Field, matches
 
-_SHORT_FOR: dict[Keys, str] = {
-    ("adventure",): "id",
-    ("decks", "*", "cards", "*"): "name",
-    ("tables", "*", "rows", "*"): "text",
-}
 
+@dataclass(frozen=True)
+class ShortForms:
+    """The sections that may be typed as plain text: `ship: whale` for `ship: {map: whale}`."""
 
-class InFull(NamedTuple):
-    change: Change
-    is_rolled: bool
-    """Otherwise it was only typed in short."""
+    keys: Mapping[Keys, str]
+    """For the way to each section, the key that its text stands for. In a way, "*" is any key."""
 
+    def key_of(self, field: Field) -> str | None:
+        """The key that a field's plain text stands for, if it is such a section."""
+        if isinstance(field.value, str):
+            for pattern, key in self.keys.items():
+                if matches(field.way, pattern):
+                    return key
+        return None
 
-def short_key(field: Field) -> str | None:
-    """The key that a field's plain text stands for, if it does."""
-    short_for = _SHORT_FOR | {way: key for one in game_controls().values() for way, key in one.short_forms.items()}
-    keys = (key for pattern, key in short_for.items() if matches(field.way, pattern))
-    return next(keys, None) if isinstance(field.value, str) else None
+    def fitted(self, top: Field, changes: Sequence[Change]) -> Iterator[Change]:
+        """The same changes, made to suit sections that are typed as plain text.
 
-
-def with_short_forms(top: Field, changes: list[Change]) -> Iterator[Change]:
-    """Plain text stays plain while only the key that it stands for is changed. For any other, it is written out."""
-    written_out = set()
-    for change in changes:
-        parent = top.down(change.at[:-1])
-        if not (key := short_key(parent)) or parent.way in written_out:
-            yield change
-        elif change.at[-1] == key and change.value is not None:
-            yield Change(parent.way, change.value)
-            top = _with_text(top, parent, change.value)
-        elif change.value is not None:
-            written_out.add(parent.way)
-            yield from (Change(parent.way, {key: parent.value}), change)
+        Text stays plain while only the key that it stands for is changed. For any other key,
+        the section is first written out.
+        """
+        written_out = set()
+        for change in changes:
+            parent = top.down(change.at[:-1])
+            key = self.key_of(parent)
+            if not key or parent.way in written_out:
+                yield change
+            elif change.at[-1] == key and change.value is not None:
+                yield Change(parent.way, change.value)
+                top = _with_text(top, parent, change.value)
+            elif change.value is not None:
+                written_out.add(parent.way)
+                yield Change(parent.way, {key: parent.value})
+                yield change
 
 
 def _with_text(top: Field, field: Field, value: object) -> Field:
@@ -52,7 +54,16 @@ def _with_text(top: Field, field: Field, value: object) -> Field:
     return Field(tree)
 
 
+class InFull(NamedTuple):
+    """A change that spells out one part of a character."""
+
+    change: Change
+    is_rolled: bool
+    """Otherwise it was only typed in short."""
+
+
 def is_left_to_chance(typed: Field) -> bool:
+    """Whether anything in a field says `random`."""
     return any(plain(text) == RANDOM for _, text in texts(typed.value))
 
 
@@ -64,13 +75,27 @@ def spelled_out(typed: Field, member: Member) -> Iterator[InFull]:
 
 def _differences(typed: Field, full: object) -> Iterator[InFull]:
     if typed.value is None:
-        yield from [InFull(Change(typed.way, full), True)] if full else []
-    elif isinstance(full, dict) and isinstance(typed.value, dict) and typed[RANDOM].value is None:
+        if full:
+            yield InFull(Change(typed.way, full), is_rolled=True)
+    elif isinstance(full, dict) and _is_settled_map(typed):
         for key, value in full.items():
             yield from _differences(typed[key], value)
-    elif isinstance(full, list) and isinstance(typed.value, list) and RANDOM not in map(plain, typed.value):
-        for child, value in zip(typed.children, full, strict=False) if len(full) == len(typed.value) else ():
-            yield from _differences(child, value)
-    elif isinstance(full, dict | list) or not isinstance(typed.value, str) or plain(typed.value) == RANDOM:
+    elif isinstance(full, list) and _is_settled_list(typed):
+        if len(full) == len(typed.value):
+            for child, value in zip(typed.children, full, strict=True):
+                yield from _differences(child, value)
+    elif isinstance(full, dict | list) or not _is_settled_text(typed):
         is_rolled = is_left_to_chance(typed) or RANDOM in map(plain, typed.names)
         yield InFull(Change(typed.way, full), is_rolled)
+
+
+def _is_settled_map(typed: Field) -> bool:
+    return isinstance(typed.value, dict) and typed[RANDOM].value is None
+
+
+def _is_settled_list(typed: Field) -> bool:
+    return isinstance(typed.value, list) and RANDOM not in map(plain, typed.value)
+
+
+def _is_settled_text(typed: Field) -> bool:
+    return isinstance(typed.value, str) and plain(typed.value) != RANDOM

@@ -29,6 +29,7 @@ STEP = f"<any({', '.join(steps())}):step>"
 
 
 def asked_draft() -> Draft:
+    """The game night that this request is about, brought up to date with the disk."""
     draft = workspace().folder.find(request.args["file"])
     draft.refresh()
     if not draft.exists:
@@ -39,29 +40,33 @@ def asked_draft() -> Draft:
 
 @pages.get(f"/{STEP}")
 def show(step: str) -> str:
+    """The page for a step."""
     with workspace().lock:
         draft = workspace().folder.open(asked_draft().name)
-        return _page(workspace().look_at(draft, step), step, request.args.get("item", ""), Receipt())
+        form = workspace().look_at(draft, step)
+        return _page(form, step, request.args.get("item", ""), Receipt())
 
 
 @pages.post(f"/{STEP}")
 def change(step: str) -> ResponseReturnValue:
-    """Answers with the page as it now is, whether or not the change could be made."""
-    sent, item = Request.model_validate_json(request.form["edit"]), request.args.get("item", "")
+    """Makes an edit, and answers with the page as it now is, whether or not that worked."""
+    sent = Request.model_validate_json(request.form["edit"])
+    item = request.args.get("item", "")
     with workspace().lock:
         draft = asked_draft()
         asked = filing.Asked(workspace(), draft, sent, (step, item))
         receipt = filing.answer(asked, _with_upload if request.files else None)
-        draft = workspace().folder.draft(receipt.file) if receipt.file else draft
+        if receipt.file:
+            draft = workspace().folder.draft(receipt.file)
+        if receipt.step and receipt.step in steps():
+            step = receipt.step
         draft.refresh()
-        step = receipt.step if receipt.step and receipt.step in steps() else step
-        item = receipt.item or item
-        page = _page(workspace().form(draft, step), step, item, receipt, sent)
+        page = _page(workspace().form(draft, step), step, receipt.item or item, receipt, sent)
     return page, HTTPStatus.CONFLICT if receipt.trouble else HTTPStatus.OK
 
 
 def _with_upload(asked: filing.Asked) -> Receipt:
-    """The file is copied into the folder, and its name there is the edit's text."""
+    """Copies an uploaded file into the folder, and makes the edit with its name there."""
     draft, folder, upload = asked.draft, workspace().folder, request.files["photo"]
     if (at := way_meant(workspace().form_to_edit(draft, draft.now), asked.request)) is None:
         raise PrintgenError(words().refused.gone)
@@ -82,20 +87,32 @@ def _page(form: Form, step: str, item: str, receipt: Receipt, sent: Request | No
     shown = shown_item(form, step, item)
     if sent and item not in ("", NEW, shown and shown.item):
         shown = _touched(form, step, sent) or shown
-    values = {"form": form, "night": form.night, "top": form.top, "notes": Notes(form)}
-    current = shown.item if shown else NEW if step == FIRST_STEP else None
-    return render_template("editor.html", **values, step=step, shown=shown, item=current, receipt=receipt)
+    without_item = NEW if step == FIRST_STEP else None
+    return render_template(
+        "editor.html",
+        form=form,
+        night=form.night,
+        top=form.top,
+        notes=Notes(form),
+        step=step,
+        shown=shown,
+        item=shown.item if shown else without_item,
+        receipt=receipt,
+    )
 
 
 def shown_item(form: Form, step: str, asked: str) -> Field | None:
-    """The hero, card or table to show, by its identity or its place. One that is being shown is never hidden."""
+    """The hero, card or table to show: the one with that identity or place, or else the first."""
     entries = steps()[step].listed(form.top)
-    if found := next((one for one in entries.children if one.item and asked in (one.item, str(one.key))), None):
-        return found
-    return None if asked == NEW else next(iter(steps()[step].shown(form, entries)), None)
+    for one in entries.children:
+        if one.item and asked in (one.item, str(one.key)):
+            return one
+    if asked == NEW:
+        return None
+    return next(iter(steps()[step].shown(form, entries)), None)
 
 
 def _touched(form: Form, step: str, sent: Request) -> Field | None:
-    """For a page whose identities are from before the editor was restarted."""
+    """The item that an edit was about, for a page from before the editor was restarted."""
     way = way_to(sent.at, form.top.ids, sent.revision) or ()
     return next((one for one in steps()[step].listed(form.top).children if one.holds(way)), None)

@@ -1,23 +1,27 @@
-"""The slow answers, which a page asks for once it is showing: previews, the playtest and the kit itself."""
+"""The slow answers, which a page asks for once it is showing: previews, photos and downloads."""
 
-import io
 import re
-from collections.abc import Mapping
+from dataclasses import replace
 from http import HTTPStatus
-from zipfile import ZIP_DEFLATED, ZipFile
+from urllib.parse import quote
 
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from printgen.core.problems import InputError, PrintgenError
-from printgen.inputs.names import relative_name
-from printgen.kit.build import KIT, make_kit
-from printgen.kit.plan import Plan, plan_kit
+from printgen.inputs.names import file_stem
+from printgen.kit import PART_NAMES
+from printgen.kit.build import KIT
+from printgen.kit.plan import Plan, Wanted, plan_week
+from printgen.scenario.who import name_for
+from printgen.web.editor.downloads import WARNING, zipped
+from printgen.web.editor.draft import Draft
 from printgen.web.editor.fields import Field
 from printgen.web.editor.form import Form
 from printgen.web.editor.pages import STEP, asked_draft, shown_item
 from printgen.web.editor.previews import RENDERING, only_hero, only_parts
 from printgen.web.editor.steps import FIRST_STEP, LAST_STEP, steps
+from printgen.web.editor.weeks import record_download
 from printgen.web.editor.wording import words
 from printgen.web.editor.workspace import workspace
 
@@ -29,7 +33,7 @@ _KEPT_FOR_A_DAY = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
 def current_form(step: str) -> Form:
-    """Drops the request if it is for files that have been changed again since."""
+    """The form for a step. The request is dropped if the files have changed since."""
     with workspace().lock:
         form = workspace().form(asked_draft(), step)
     if request.args.get("revision", form.revision) != form.revision:
@@ -39,6 +43,7 @@ def current_form(step: str) -> Form:
 
 @printouts.get(f"/{STEP}/preview")
 def preview(step: str) -> str:
+    """The pictures of a step's pages, opened at the hero, scene or table that is showing."""
     with RENDERING:
         form = current_form(step)
         plan, made = form.plan and only_parts(form.plan, steps()[step].parts), None
@@ -48,18 +53,22 @@ def preview(step: str) -> str:
         if plan and plan.parts:
             opening = max(re.split(r"\{\w+\}", shown["read"].text), key=len)[:_SOUGHT_LETTERS]
             made = workspace().previews.make(plan, [opening, shown["name"].text])
-    return render_template("preview.html", plan=plan, preview=made, asked_page=max(request.args.get("page", 0, int), 0))
+    asked_page = max(request.args.get("page", 0, int), 0)
+    return render_template("preview.html", plan=plan, preview=made, asked_page=asked_page)
 
 
 @printouts.get("/pages/<digest>/<int:number>-<any(large, small):size>.jpg")
 def page(digest: str, number: int, size: str) -> Response:
-    picture = workspace().previews.picture(digest, number, _WIDTHS[size]) or abort(HTTPStatus.NOT_FOUND)
-    return Response(picture, headers=_KEPT_FOR_A_DAY, mimetype="image/jpeg")
+    """The picture of one page of a preview."""
+    picture = workspace().previews.picture(digest, number, _WIDTHS[size])
+    if not picture:
+        abort(HTTPStatus.NOT_FOUND)
+    return Response(picture, headers=_KEPT_FOR_A_DAY, mimetype=workspace().previews.media_type)
 
 
 @printouts.get(f"/{STEP}/photo")
 def photo(step: str) -> Response:
-    """Only a photo that the game night names can be asked for."""
+    """One of the photos that the game night names. No other can be asked for."""
     night = current_form(step).night
     found = (night and night.photos.get(request.args["name"])) or abort(HTTPStatus.NOT_FOUND)
     return Response(found.jpeg, headers=_KEPT_FOR_A_DAY, mimetype="image/jpeg")
@@ -67,49 +76,69 @@ def photo(step: str) -> Response:
 
 @printouts.get("/kit")
 def kit() -> ResponseReturnValue:
-    """Without Pango some pages are HTML, so the kit comes as a zip of all its files."""
-    who, cards = request.args.getlist("who"), request.args.getlist("card")
-    is_reprint, folder = bool(who or cards), workspace().folder.path
-    plan = _reprint(who, cards) if is_reprint else _whole_plan()
+    """A whole week, which is recorded in its journal."""
+    with workspace().lock:
+        draft = asked_draft()
+        workspace().name_for_good(draft)
+        form = whole_form(draft)
+    assert form.plan and form.week
+    plan = form.plan
+    if "everything" in request.args:
+        plan = plan_week(form.week, Wanted(everything=True))
+    if not plan.parts:
+        raise PrintgenError(words().print.nothing_new if plan.left_out else words().bar.nothing)
+    response = _download(plan, KIT)
+    if request.headers.get("Sec-Fetch-Site") not in ("cross-site", "same-site"):
+        with workspace().lock:
+            try:
+                record_download(form, plan)
+            except PrintgenError:
+                response.headers[WARNING] = quote(words().problems.said.journal_unwritten)
+            workspace().forget_forms()
+    return response
+
+
+@printouts.get("/reprint")
+def reprint() -> ResponseReturnValue:
+    """One hero's sheet as they are now, or one card or part as it was printed."""
+    with workspace().lock:
+        form = workspace().form(asked_draft(), LAST_STEP)
+    if not form.plan or not form.week:
+        raise InputError(form.problems)
+    week, card = replace(form.week, is_reprint=True), request.args.get("card")
+    if card:
+        return _download(plan_week(week, Wanted(cards=[card])), f"{file_stem(card)}.pdf")
+    if (part := request.args.get("part")) in PART_NAMES:
+        return _download(plan_week(week, Wanted([part])), f"{part}.pdf")
+    hero = shown_item(form, FIRST_STEP, request.args["hero"])
+    if not hero or hero.item != request.args["hero"] or hero.key not in form.party:
+        raise PrintgenError(words().refused.gone)
+    member = form.party[int(hero.key)]
+    name = name_for(member, list(form.party.values()))
+    return _download(only_hero(form.plan, member), f"{file_stem(name)}.pdf")
+
+
+def _download(plan: Plan, name: str) -> Response:
     if not plan.parts:
         raise PrintgenError(words().bar.nothing)
     with RENDERING:
-        files = make_kit(plan, folder, whole=not is_reprint).files
-    if is_reprint and len(files) == 1:
-        ((path, data),) = files.items()
-        return send_file(io.BytesIO(data), as_attachment=True, download_name=path.name)
-    if folder / KIT in files and not any(path.suffix == ".html" for path in files):
-        return send_file(io.BytesIO(files[folder / KIT]), as_attachment=True, download_name=KIT)
-    return _zipped({relative_name(path, folder): data for path, data in files.items()}, "kit.zip")
+        return workspace().download(plan, name)
 
 
 @printouts.get("/phone-pages")
 def phone_pages() -> ResponseReturnValue:
+    """The site for phones, as a zip."""
     from printgen.web.site import site_files
 
-    return _zipped(site_files(_whole_plan().night), "phone-pages.zip")
-
-
-def _whole_plan() -> Plan:
     with workspace().lock:
-        form = workspace().look_at(asked_draft(), LAST_STEP)
+        night = whole_form(asked_draft()).night
+    assert night
+    return zipped(site_files(night), "phone-pages.zip")
+
+
+def whole_form(draft: Draft) -> Form:
+    """The form with the whole kit laid out. Raises InputError if there is an error."""
+    form = workspace().look_at(draft, LAST_STEP)
     if form.plan is None:
         raise InputError(form.problems)
-    return form.plan
-
-
-def _reprint(who: list[str], cards: list[str]) -> Plan:
-    with workspace().lock:
-        form = workspace().form(asked_draft(), LAST_STEP)
-    only = ["sheets"] if who else []
-    if cards:
-        only += ["consequences", "decks"]
-    return plan_kit([form.version.path], form.flags, only, form.version.disk, who, cards)
-
-
-def _zipped(files: Mapping[str, bytes], name: str) -> Response:
-    packed = io.BytesIO()
-    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for path, data in files.items():
-            archive.writestr(path, data)
-    return send_file(io.BytesIO(packed.getvalue()), as_attachment=True, download_name=name)
+    return form

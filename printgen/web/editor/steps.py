@@ -1,4 +1,4 @@
-"""The editor's steps, in order: those of every game night, and between them those that games add."""
+"""The editor's steps: those of every game night, and between them those that games add."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -16,22 +16,31 @@ NEW = "new"
 
 @cache
 def steps() -> Mapping[str, Step]:
-    return {
+    """Every step by its name, in order."""
+    scenes = (("adventure", "scenes"), ("scenes",))
+    found = {
         FIRST_STEP: Step(("characters",), ("sheets",), (("characters",),)),
-        "story": Step(("adventure", "scenes"), ("guide", "map"), (("adventure", "scenes"), ("scenes",))),
-        **{name: step for controls in game_controls().values() for name, step in controls.steps.items()},
-        "decks": Step(("decks",), ("decks",), (("decks",),)),
-        "tables": Step(("tables",), ("tables",), (("tables",),)),
-        LAST_STEP: Step((), ()),
+        "story": Step(("adventure", "scenes", "groups"), ("guide", "map"), scenes),
     }
+    for controls in game_controls().values():
+        found.update(controls.steps)
+    found["decks"] = Step(("decks",), ("decks",), (("decks",),))
+    found["tables"] = Step(("tables",), ("tables",), (("tables",),))
+    found[LAST_STEP] = Step((), ())
+    return found
 
 
 class Shown(NamedTuple):
+    """A step, and the hero, card or table that is open in it."""
+
     step: str
     item: Field | None = None
 
 
 def where_shown(top: Field, way: Keys) -> Shown:
-    section = plain(way[0]) if way else ""
-    name = next((name for name, step in steps().items() if section in map(plain, step.sections)), LAST_STEP)
-    return Shown(name, next((one for one in steps()[name].listed(top).children if one.holds(way)), None))
+    """Where the value at the end of a way is shown. The last step has whatever no other does."""
+    for name, step in steps().items():
+        if way and plain(way[0]) in map(plain, step.sections):
+            items = [one for one in step.listed(top).children if one.holds(way)]
+            return Shown(name, *items[:1])
+    return Shown(LAST_STEP)

@@ -1,20 +1,23 @@
-"""The hidden file in which a draft outlives the editor. Files are named from the editor's folder."""
+"""The hidden file in which a draft outlives the editor.
+
+Files are named in it from the editor's folder.
+"""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from printgen.core.findings import Keys
 from printgen.core.problems import PrintgenError
 from printgen.inputs.disk import is_inside
+from printgen.inputs.names import UNSAVED
 from printgen.inputs.writing import replace_files
 from printgen.web.editor.history import Deed, Receipt, SetAside
 from printgen.web.editor.version import Version
 
-UNSAVED = ".unsaved"
 _HISTORY = ".history"
 """What the hidden file is called instead while everything is saved."""
 T = TypeVar("T")
@@ -25,24 +28,34 @@ class _Stored(BaseModel):
 
 
 class StoredVersion(_Stored):
+    """A `Version`, as the hidden file has it."""
+
     files: dict[str, bytes]
     ids: dict[str, Keys] = {}
     salt: str = ""
     corners: dict[str, tuple[int, int]] = {}
+    put_away: dict[str, Any] = {}
 
     @staticmethod
     def of(version: Version) -> "StoredVersion":
-        ids = {name: way for way, name in version.ids.items()}
-        files = by_name(version.files, version.folder)
-        return StoredVersion(files=files, ids=ids, salt=version.salt, corners=dict(version.corners))
+        """The stored form of a version."""
+        return StoredVersion(
+            files=by_name(version.files, version.folder),
+            ids={name: way for way, name in version.ids.items()},
+            salt=version.salt,
+            corners=dict(version.corners),
+            put_away=dict(version.put_away),
+        )
 
     def version(self, folder: Path, path: Path) -> Version:
+        """The version that was stored, for the game night at `path`."""
         ids = {way: name for name, way in self.ids.items()}
-        return Version(folder, path, by_path(self.files, folder), ids, self.salt, self.corners)
+        files = by_path(self.files, folder)
+        return Version(folder, path, files, ids, self.salt, self.corners, self.put_away)
 
 
 class Unsaved(_Stored):
-    """The first released version wrote only `files` and `seen`."""
+    """All that the hidden file holds. The first release wrote only `files` and `seen`."""
 
     files: dict[str, bytes]
     seen: dict[str, bytes | None]
@@ -60,6 +73,7 @@ def _store_for(path: Path, suffix: str) -> Path:
 
 
 def read_unsaved(path: Path) -> Unsaved | None:
+    """What is hidden beside the game night at `path`, if anything can be read there."""
     for suffix in (UNSAVED, _HISTORY):
         with suppress(OSError, ValidationError):
             return Unsaved.model_validate_json(_store_for(path, suffix).read_bytes())
@@ -67,8 +81,13 @@ def read_unsaved(path: Path) -> Unsaved | None:
 
 
 def write_unsaved(path: Path, unsaved: Unsaved | None) -> bool:
-    """Whether it worked. In a folder that can't be written to, a kit can still be made and downloaded."""
-    own, other = (UNSAVED, _HISTORY) if unsaved and unsaved.files else (_HISTORY, UNSAVED)
+    """Writes the hidden file, or with None deletes it, and says whether that worked.
+
+    Failing raises nothing: in a locked folder a kit can still be made and downloaded.
+    """
+    own, other = _HISTORY, UNSAVED
+    if unsaved and unsaved.files:
+        own, other = other, own
     is_written = _write(_store_for(path, own), unsaved)
     return _write(_store_for(path, other), None) and is_written
 
@@ -85,9 +104,14 @@ def _write(store: Path, unsaved: Unsaved | None) -> bool:
 
 
 def by_name(files: Mapping[Path, T], folder: Path) -> dict[str, T]:
-    names = (path.relative_to(folder) if path.is_relative_to(folder) else path for path in files)
-    return {name.as_posix(): data for name, data in zip(names, files.values(), strict=True)}
+    """The same files, by their names from the folder."""
+    named = {}
+    for path, data in files.items():
+        name = path.relative_to(folder) if path.is_relative_to(folder) else path
+        named[name.as_posix()] = data
+    return named
 
 
 def by_path(files: Mapping[str, T], folder: Path) -> dict[Path, T]:
+    """The same files, by their whole paths. Any that is outside the folder is left out."""
     return {folder / name: data for name, data in files.items() if is_inside(folder / name, folder)}

@@ -1,4 +1,4 @@
-"""Fills the site's templates. They are given tables, dice and cards, and nothing about any child."""
+"""Fills the site's templates, with tables, dice and cards but nothing about any child."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from printgen.core.tables import Table
 from printgen.graphics.artist import Artist
 from printgen.graphics.drawing import Drawing
 from printgen.graphics.svg import as_svg
-from printgen.inputs.bundled import bundled, template_files
+from printgen.inputs.bundled import bundled
 from printgen.kit.own_templates import bounded
 from printgen.kit.tools import printer_for
 from printgen.render.flow.page import FlowPage
@@ -25,6 +25,8 @@ _SHARED = ("site.css", "roller.css", "rollers.js", "several-dice.js", "tasks.js"
 
 
 class MenuLink(NamedTuple):
+    """A tile on the site's first page."""
+
     address: str
     title: str
     picture: Drawing
@@ -37,51 +39,62 @@ class PhonePages(NamedTuple):
     pages: Mapping[str, FlowPage] = {}
     """By their addresses."""
     links: Sequence[MenuLink] = ()
-    for_index: Mapping[str, Any] = {}
-    """What families' copies of an older index ask for."""
     pictures: Mapping[str, Drawing] = {}
     """Those that are too many to stand inside a page, by their addresses."""
 
 
 def as_they_are(*templates: str) -> dict[str, FlowPage]:
-    """Scripts and styles, which are given nothing."""
+    """The pages for scripts and styles, whose templates are given nothing."""
     return {name: FlowPage(name, {}) for name in templates}
 
 
 def site_files(night: GameNight) -> dict[str, bytes]:
-    """By their paths, which are all relative, so that the site works on any host and from a folder."""
+    """Every file of the site by its path. Links are relative, so it works from any folder."""
     return bounded(partial(_site_files, night), night, _FOLDER, pages=0)
 
 
 def _site_files(night: GameNight) -> dict[str, bytes]:
     artist = printer_for(night).artist
+    of_games: list[PhonePages] = []
+    for game in GAMES.values():
+        if game.phone_pages:
+            of_games.append(game.load(game.phone_pages)(night, artist))
     jinja = Sandbox(_FOLDER, night.own_files)
     jinja.globals |= _helpers(artist)
-    of_games = [game.load(game.phone_pages)(night, artist) for game in GAMES.values() if game.phone_pages]
-    index = {name: value for one in of_games for name, value in one.for_index.items()}
-    index |= {"tables": night.tables, "links": [link for one in of_games for link in one.links]}
-    pages = {"index.html": FlowPage("index.html", index), **as_they_are(*_SHARED)}
-    pages |= {address: page for one in of_games for address, page in one.pages.items()}
-    for number, table in enumerate(night.tables, 1):
-        page = FlowPage(_template_for(table), {"table": table, "colour": artist.palette.in_turn(number)})
-        pages |= {f"{slug}.html": page for slug in table.slugs}
-    files = {path: jinja.filled(page.template, page.values).encode() for path, page in pages.items()}
+    files = {}
+    for path, page in _pages(night, artist, of_games).items():
+        files[path] = jinja.filled(page.template, page.values).encode()
     for one in of_games:
-        files |= {path: as_svg(drawing, artist.palette).encode() for path, drawing in one.pictures.items()}
+        for path, drawing in one.pictures.items():
+            files[path] = as_svg(drawing, artist.palette).encode()
     for font, licence in _FONTS.items():
         files[f"fonts/{font}"] = bundled("fonts", font).read_bytes()
         files[f"fonts/{licence}"] = bundled("fonts", "licences", licence).read_bytes()
     return files
 
 
+def _pages(night: GameNight, artist: Artist, of_games: list[PhonePages]) -> dict[str, FlowPage]:
+    """Each template to fill, by its path. A table has a page at every address that it has had."""
+    links = [link for one in of_games for link in one.links]
+    index = FlowPage("index.html", {"tables": night.tables, "links": links})
+    pages = {"index.html": index, **as_they_are(*_SHARED)}
+    for one in of_games:
+        pages.update(one.pages)
+    for number, table in enumerate(night.tables, 1):
+        values = {"table": table, "colour": artist.palette.in_turn(number)}
+        for slug in table.slugs:
+            pages[f"{slug}.html"] = FlowPage(_template_for(table), values)
+    return pages
+
+
 def _template_for(table: Table) -> str:
-    """A family's copy of `table.html` may know only how to roll one die."""
     return "several-dice.html" if table.dice else "table.html"
 
 
 def _helpers(artist: Artist) -> dict[str, Any]:
     def picture(drawing: Drawing) -> Markup:
-        return Markup(as_svg(drawing, artist.palette).replace("<svg ", '<svg aria-hidden="true" ', 1))
+        svg = as_svg(drawing, artist.palette)
+        return Markup(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
 
     return {
         "say": artist.words("site"),
@@ -95,5 +108,4 @@ def _helpers(artist: Artist) -> dict[str, Any]:
         "scene": lambda name: picture(artist.figures.scene(name)),
         "how_to_roll": partial(how_to_roll, artist),
         "chance_of": partial(chance_of, artist),
-        "for_older_pages": lambda suffix: list(template_files(_FOLDER, f"older-*{suffix}")),
     }

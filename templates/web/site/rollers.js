@@ -41,12 +41,13 @@ const rollers = {
   },
 };
 
-addEventListener("click", ({ target }) => {
+// A double tap counts once, or its first card or roll would never be seen.
+const DOUBLE_TAP = 450; // milliseconds
+let lastTap = -Infinity;
+
+addEventListener("click", ({ target, timeStamp, isTrusted }) => {
   const main = target.closest("button")?.closest("[data-roller]");
-  if (main) rollers[main.dataset.roller](main);
+  if (!main || (isTrusted && timeStamp - lastTap < DOUBLE_TAP)) return;
+  lastTap = timeStamp;
+  rollers[main.dataset.roller](main);
 });
-
-{% for name in for_older_pages(".js") %}
-{% include name %}
-
-{% endfor %}

@@ -62,6 +62,9 @@ class Firefox:
     def wait_for(self, selector):
         self._find(selector)
 
+    def run(self, script):
+        return self._ask("ExecuteScript", script=script, args=[], sandbox=None)["value"]
+
     def _find(self, selector):
         return next(iter(self._ask("FindElement", using="css selector", value=selector)["value"].values()))
 
@@ -91,12 +94,12 @@ def eventually(find):
 
 
 @contextmanager
-def firefox(profile, downloads):
+def firefox(profile, downloads, more_preferences=None):
     program = os.environ.get("PRINTGEN_FIREFOX") or next(filter(None, map(shutil.which, system.FIREFOXES)), None)
     if not program:
         pytest.fail(f"This test needs Firefox. Run: {system.install_command('firefox')}")
     profile.mkdir()
-    preferences = _PREFERENCES | {"browser.download.dir": str(downloads)}
+    preferences = _PREFERENCES | {"browser.download.dir": str(downloads)} | (more_preferences or {})
     lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in preferences.items())
     (profile / "user.js").write_text("".join(lines))
     words = [program, "--headless", "--marionette", "--no-remote", "--profile", profile, "--window-size", "820,700"]

@@ -82,7 +82,8 @@ def test_without_pango_or_a_browser_the_download_still_has_every_page(write, tmp
     folder = write(NIGHT + "characters: [{system: chop-chop, name: Adelaide}]\n", "games/night.yaml").parent
     neither = {"LD_LIBRARY_PATH": str(tmp_path / "broken"), "PRINTGEN_CHROMIUM": "none"}
     with Site(folder, env=os.environ | neither) as site:
-        assert b"without Pango" in ask(site, "heroes/preview")
+        assert b"Page 1 of 1" in ask(site, "heroes/preview")
         with ZipFile(io.BytesIO(ask(site, "kit"))) as kit:
-            assert b"Adelaide" in kit.read("sheets.html")
-            assert "Hiccups" in Pdf(tmp_path / kit.extract("kit.pdf", tmp_path)).text
+            assert b"Chop Chop" in kit.read("guide.html")
+            drawn = Pdf(tmp_path / kit.extract("kit.pdf", tmp_path)).text
+            assert "Adelaide" in drawn and "Hiccups" in drawn

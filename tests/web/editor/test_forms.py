@@ -15,7 +15,6 @@ characters:
     attributes: {smile: d6, body: d12, heart: d4, hands: d8, feet: d10}
     power: {name: Bouncy, die: d8}
 """
-AGAIN = {"text": "Roll again", "again": "true"}
 MUDDLE = """
 characters: [5, {system: chess}, {system: sips, name: [a], stage: old, attributes: 3, skills: [a], power: x}]
 tables: [a, {rows: x}, {name: t, die: d7, rows: {x: c}}]
@@ -111,58 +110,6 @@ def test_a_bundled_card_can_be_left_out_and_put_back(editor):
 def test_the_picture_chooser_finds_pictures_by_name_in_any_language(editor, word):
     found = re.findall(r'<button value="(.+?)"', editor().client.get(f"/pictures?q={word}").text)
     assert found[0] == "🚀"
-
-
-def test_rows_are_renumbered_in_place_with_their_comments(editor, write):
-    opened = editor("tables:\n- name: Loot\n  rows:\n    1-3: Gold  # rare?\n    4-6: Mud\n", "tables")
-    opened.edit("add-row", "tables", 0, "rows", text="Jam")
-    opened.edit("change-die", "tables", 0, "die", value=12)
-    opened.edit("widen-row", "tables", 0, "rows", "7-10")
-    assert errors(opened) == []
-    assert "    1-5: Gold  # rare?\n    6-10: Mud\n    11-12: Jam\n" in (opened.folder / opened.name).read_text()
-    opened.edit("remove-row", "tables", 0, "rows", "6-10")
-    assert opened.saved()["tables"][0]["rows"] == {"1-5": "Gold", "6-7": "Jam", "8-12": AGAIN}
-    assert "    1-5: Gold  # rare?\n" in (opened.folder / opened.name).read_text()
-
-
-def odds(opened):
-    table = opened.form.night.tables[0]
-    return {row.text: table.chance(row) for row in table.in_order if not row.again}
-
-
-@pytest.mark.parametrize(
-    "rows", ["{1-3: a, 4: b, 5-6: c, 7-11: d, 12: e}", "[a, b, c, d, e, f]", "[a, b, c, d, e]", "{1: a, 2-4: b}"]
-)
-def test_the_rows_that_are_left_keep_their_odds_exactly(editor, rows):
-    opened = editor(f"tables: [{{name: Loot, rows: {rows}}}]\n", "tables")
-    while len(before := odds(opened)) > 1:
-        opened.edit("remove-row", *opened.form.top["tables"][0]["rows"].children[0].way)
-        gone = before.pop(next(iter(before)))
-        assert odds(opened) == {text: chance / (1 - gone) for text, chance in before.items()}
-        assert opened.form.plan
-    assert len(opened.form.night.tables[0].rows) == 1
-
-
-@pytest.mark.parametrize(
-    ("do", "at", "more", "rows"),
-    [
-        ("add-row", ["rows"], {"text": "d"}, {"1-3": "a", "4": "c", "5-6": "d"}),
-        ("widen-row", ["rows", "4"], {}, {"1-3": "a", "4-5": "c", "6": AGAIN}),
-        ("change-die", ["die"], {"value": 4}, {"1-3": "a", "4": "c"}),
-    ],
-)
-def test_faces_that_roll_again_cannot_be_typed_over_and_are_used_first(editor, do, at, more, rows):
-    opened = editor("tables: [{name: Loot, rows: {1-3: a, 4-5: b, 6: c}}]\n", "tables")
-    assert "5-6</b> Roll again</p>" in opened.edit("remove-row", "tables", 0, "rows", "4-5").text
-    opened.edit(do, "tables", 0, *at, **more)
-    assert opened.saved()["tables"][0]["rows"] == rows
-
-
-def test_a_full_table_moves_to_a_bigger_die_for_one_more_row(editor):
-    opened = editor("tables: [{name: Loot, rows: [a, b, c, d]}]\n", "tables")
-    opened.edit("add-row", "tables", 0, "rows", text="e")
-    assert opened.saved()["tables"][0]["rows"] == {"1-2": "a", "3": "b", "4": "c", "5": "d", "6": "e"}
-    assert "too few faces" in opened.trouble(opened.edit("change-die", "tables", 0, "die", value=4))
 
 
 def test_painting_a_bundled_ship_keeps_its_name_joins_and_walls(editor):

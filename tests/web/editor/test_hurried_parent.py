@@ -72,7 +72,9 @@ def test_a_real_clash_is_shown_and_either_wording_can_be_kept(night, tab):
 def test_a_double_tap_takes_one_thing_away_and_undo_is_beside_the_message(night):
     opened = night("tables: [{name: Loot, rows: [Gold, Mud, Jam, Socks]}]", "tables")
     page = opened.page
-    spot = page.get_by_role("button", name="Take away Mud").bounding_box()
+    cross = page.get_by_role("button", name="Take away Mud")
+    cross.scroll_into_view_if_needed()
+    spot = cross.bounding_box()
     page.mouse.move(spot["x"] + 9, spot["y"] + 9)
     for count in (1, 2):
         page.mouse.down(click_count=count)
@@ -103,7 +105,7 @@ def test_words_typed_in_a_row_that_is_being_renumbered_stay_with_it(night):
         opened.page.get_by_label("Add another row").fill("Jam")
         opened.page.keyboard.press("Enter")
         opened.page.get_by_label("What 4-6 brings").fill("Sticky mud")
-    assert opened.saved()["tables"][0]["rows"] == {"1-3": "Gold", "4-5": "Sticky mud", "6": "Jam"}
+    assert opened.saved()["tables"][0]["rows"] == {"1-2": "Gold", "3-4": "Sticky mud", "5-6": "Jam"}
 
 
 def test_squares_are_painted_where_they_were_touched_while_the_map_grows(night):

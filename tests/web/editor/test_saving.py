@@ -14,6 +14,7 @@ system: chop-chop
 name: Zoë  # after Gran
 skills: [Baking]
 """
+RENAMED = ZOE.replace("Zoë", "Zora")
 
 
 @pytest.fixture
@@ -83,7 +84,8 @@ def test_a_new_night_does_not_inherit_the_steps_of_a_deleted_namesake(editor):
 
 
 @pytest.mark.parametrize(
-    ("do", "theirs", "rows"), [("save", None, 4), ("save", "after", 4), ("keep-both", "before", 3)]
+    ("do", "theirs", "rows"),
+    [("save", None, 4), ("save", "after", 4), ("keep-both", "before", 4), ("keep-both", "clashing", 2)],
 )
 def test_an_edit_that_is_resent_after_another_tabs_save_and_a_restart_acts_once(editor, write, do, theirs, rows):
     def add_jam(opened):
@@ -96,6 +98,8 @@ def test_an_edit_that_is_resent_after_another_tabs_save_and_a_restart_acts_once(
     add_jam(opened)
     if theirs == "before":
         change_on_disk()
+    if theirs == "clashing":
+        write(on_disk(opened).replace("Gold, ", ""))
     opened.edit(do, tab="right", number=1)
     if theirs == "after":
         change_on_disk()
@@ -106,9 +110,24 @@ def test_an_edit_that_is_resent_after_another_tabs_save_and_a_restart_acts_once(
 def test_a_file_that_changed_on_disk_is_never_overwritten(family, write):
     family.edit("set", "title", text="Mine")
     family.edit("set", "characters", 0, "name", text="Zelda")
-    write(ZOE + "player: Mia\n", "zoe.yaml")
+    write(RENAMED, "zoe.yaml")
     assert "zoe.yaml has changed on disk" in family.trouble(family.edit("save"))
-    assert (on_disk(family), on_disk(family, "zoe.yaml")) == (NIGHT, ZOE + "player: Mia\n")
+    assert (on_disk(family), on_disk(family, "zoe.yaml")) == (NIGHT, RENAMED)
+
+
+def test_changes_to_different_values_here_and_on_disk_are_both_kept(family, write):
+    family.edit("set", "characters", 0, "name", text="Zelda")
+    write(ZOE + "player: Mia  # on Fridays\n", "zoe.yaml")
+    family.edit("save")
+    assert on_disk(family, "zoe.yaml") == ZOE.replace("Zoë", "Zelda") + "player: Mia  # on Fridays\n"
+
+
+def test_a_change_is_never_merged_into_another_hero_who_has_taken_that_place(editor, write):
+    ada, ben = "  - {system: chop-chop, name: Ada}\n", "  - {system: chop-chop, name: Ben}\n"
+    opened = editor(f"characters:\n{ada}{ben}")
+    opened.edit("set", "characters", 0, "player", text="Mia")
+    write(f"characters:\n{ben}{ada}")
+    assert "has changed on disk" in opened.trouble(opened.edit("save"))
 
 
 def test_undoing_never_takes_back_what_was_changed_on_disk(family, write):
@@ -125,9 +144,9 @@ def test_after_a_clash_both_versions_can_be_kept(family, write):
     family.edit("set", "title", text="Mine")
     family.edit("set", "characters", 0, "name", text="Zelda")
     write("title: Theirs\n")
-    write(ZOE + "player: Mia\n", "zoe.yaml")
+    write(RENAMED, "zoe.yaml")
     family.edit("keep-both")
-    assert (on_disk(family), on_disk(family, "zoe.yaml")) == ("title: Theirs\n", ZOE + "player: Mia\n")
+    assert (on_disk(family), on_disk(family, "zoe.yaml")) == ("title: Theirs\n", RENAMED)
     assert on_disk(family, "night-2.yaml") == NIGHT.replace("e: Friday", "e: Mine").replace("zoe", "zoe-2")
     assert "Zelda" in on_disk(family, "zoe-2.yaml")
 

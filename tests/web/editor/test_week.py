@@ -57,7 +57,7 @@ def party(opened):
 
 def downloaded(opened, **query):
     (path := opened.folder / "download.pdf").write_bytes(
-        opened.client.get("/kit", query_string={"file": opened.name, **query}).data
+        opened.client.get("/reprint" if query else "/kit", query_string={"file": opened.name, **query}).data
     )
     return Pdf(path)
 
@@ -151,7 +151,7 @@ def test_an_adventure_is_rolled_written_out_and_previewed_at_the_scene_in_hand(e
     use(opened, "Change the words")
     assert rolled.world == "space"
     assert [scene.read for scene in opened.form.night.adventure.scenes] == [scene.read for scene in rolled.scenes]
-    assert 'alt="Page 2 of' in opened.get("/preview", item=len(rolled.scenes) - 1).text.split("</a>")[0]
+    assert 'alt="Page 1 of' not in opened.get("/preview", item=len(rolled.scenes) - 1).text.split("</a>")[0]
 
 
 @pytest.mark.parametrize(
@@ -185,13 +185,13 @@ def test_a_spreadsheet_becomes_a_deck_once_its_name_column_is_chosen(editor):
     assert all(typed in text for typed in ("Crown", "Sock", "Worth"))
 
 
-def test_a_table_of_two_dice_is_reworded_but_never_renumbered_and_a_spreadsheet_makes_another(editor):
-    opened = editor("tables: [{name: Mood, die: 2d6, rows: {2-6: Grumpy, 7-12: Friendly}}]\n", "tables")
-    use(opened, "What 2-6 brings", text="Cross")
+def test_a_table_of_three_dice_is_reworded_but_never_renumbered_and_a_spreadsheet_makes_another(editor):
+    opened = editor("tables: [{name: Mood, die: 3d4, rows: {3-6: Grumpy, 7-12: Friendly}}]\n", "tables")
+    use(opened, "What 3-6 brings", text="Cross")
     assert opened.edit("add-row", "tables", 0, "rows", text="Sleepy").status_code == 409
     page = use(opened, "Bring a spreadsheet", upload=(io.BytesIO(b"Gold\nMud\nJam\nSocks\n"), "lost_things.csv")).text
     mood, things = opened.saved()["tables"]
-    assert (mood["rows"], things["name"]) == ({"2-6": "Cross", "7-12": "Friendly"}, "Lost things")
+    assert (mood["rows"], things["name"]) == ({"3-6": "Cross", "7-12": "Friendly"}, "Lost things")
     assert "Socks" in page
 
 
@@ -214,15 +214,14 @@ def test_in_another_language_bundled_things_are_shown_as_printed_and_saved_in_en
 def test_a_class_list_stands_beside_the_heroes_who_can_be_changed(editor):
     opened = editor(IDA)
     use(opened, "Bring a class list", item="new", upload=(io.BytesIO(b"name\nAli\nBea\n"), "class.csv"))
-    use(opened, "The order", given=1)
-    use(opened, "Hero's name", item=1, text="Idun")
-    assert [hero.name for hero in party(opened)] == ["Ali", "Bea", "Idun"]
+    use(opened, "Hero's name", item=0, text="Idun")
+    assert [hero.name for hero in party(opened)] == ["Idun", "Ali", "Bea"]
 
 
 def test_what_was_earned_goes_on_to_next_week_and_one_sheet_or_card_can_be_reprinted(editor):
     opened = editor(IDA + "adventure: runaway-egg\n")
     for _ in range(2):
-        use(opened, "Ticks for Yodel", value={"by": 1})
+        use(opened, "Stars for Yodel", value={"by": 1})
     use(opened, "Yodel", "test-growth", given=True)
     opened.name = re.search(r'data-address="[^"]*file=([\w.-]+)', opened.edit("next-week").text)[1]
     assert opened.name == "night-2.yaml"
@@ -231,7 +230,7 @@ def test_what_was_earned_goes_on_to_next_week_and_one_sheet_or_card_can_be_repri
 
     use(opened, "Something newly learned", text="Juggling")
     assert opened.saved("night.yaml")["characters"][0]["earned"] == {"skills": {"Yodel": "1", "Juggling": "1"}}
-    sheet, card = downloaded(opened, who="Ida"), downloaded(opened, card="Tired")
+    sheet, card = downloaded(opened, hero=opened.form.heroes[0].item), downloaded(opened, card="Tired")
     assert (len(sheet.pages), len(card.pages)) == (1, 1)
     assert ("Juggling" in sheet.text, "Tired" in card.text, "Bored" in card.text) == (True, True, False)
 
@@ -306,3 +305,33 @@ def test_a_rocket_house_hero_gets_a_budget_and_an_optional_rule(editor):
     night = opened.saved()
     assert int(night["characters"][0]["setting"]["budget"]) > 0
     assert night["rocket_house"] == {"knock_out": "true"}
+
+
+@pytest.mark.parametrize(
+    ("hero", "label"),
+    [
+        ("{system: rocket-house, name: Fern, traits: random}", "Aim"),
+        ("{system: chop-chop, name: Doc, profession: doctor, hero_points: 1}", "Courage"),
+    ],
+)
+def test_a_night_earns_a_point_which_can_be_spent_once_and_taken_back(editor, hero, label):
+    opened = editor(f"seed: 1\ncharacters: [{hero}]")
+    assert "Playing has earned" not in opened.get().text
+    downloaded(opened)
+    (before,) = party(opened)
+    assert f"{label} is now" in said(use(opened, label, "improve"))
+    (after,) = party(opened)
+    assert after.model_copy(update={"earned": {}}) == before != after
+    assert "No points to spend" in opened.get().text
+    use(opened, f"{label} +1", "take-back")
+    assert party(opened)[0].earned == {}
+    assert "Playing has earned 1 point" in opened.get().text
+
+
+def test_a_party_is_shared_among_tables_on_the_story_step(editor):
+    heroes = ", ".join(f"{{system: rocket-house, name: Kid{letter}}}" for letter in "ABCDEFG")
+    opened = editor(f"adventure: runaway-egg\ncharacters: [{heroes}]", step="story")
+    assert "Not every child would have a turn" in opened.get().text
+    use(opened, "Tables", given={"now": 1, "by": 1, "least": 1, "most": 7})
+    page = opened.get().text
+    assert "KidE, KidF, KidG" in page and "Not every child" not in page

@@ -70,10 +70,10 @@ def test_chop_chop(make_site, phone):
     ]
 
 
-@pytest.mark.parametrize(("rules", "size"), [("full", 24), ("starter", 12)])
+@pytest.mark.parametrize(("rules", "size"), [("difficulty: classic", 24), ("mission: 3", 15)])
 def test_the_pirate_deck_outlasts_a_reload_and_says_when_it_shuffles(make_site, phone, rules, size):
     card, shuffled = "document.querySelector('img').src", ".shuffled"
-    phone.goto((make_site(f"space_pirates: {{rules: {rules}}}") / "pirate-deck.html").as_uri())
+    phone.goto((make_site(f"space_pirates: {{{rules}}}") / "pirate-deck.html").as_uri())
     first = at_random(phone, 4, card)
     phone.reload()
     assert (phone.inner_text(".left"), phone.evaluate(card)) == (f"Cards left: {size - 4}", first[-1])
@@ -87,3 +87,21 @@ def test_the_pirate_deck_outlasts_a_reload_and_says_when_it_shuffles(make_site, 
         phone.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
         phone.get_by_role("button", name="New game").click()
         assert phone.inner_text(".left") == f"Cards left: {left}"
+
+
+def test_a_double_tap_draws_one_card(make_site, phone):
+    phone.goto((make_site("space_pirates: {rules: full}") / "pirate-deck.html").as_uri())
+    before = int(phone.inner_text(".left").split()[-1])
+    phone.get_by_role("button", name="Draw a card!").dblclick()
+    assert phone.inner_text(".left") == f"Cards left: {before - 1}"
+
+
+def test_the_rocket_house_verdict_is_in_sight_however_many_dice_are_rolled(make_site, phone):
+    site = make_site("language: de\ncharacters: [{system: rocket-house, name: Fern}]")
+    phone.goto((site / "rocket-house-dice.html").as_uri())
+    phone.evaluate("document.fonts.ready")
+    most = phone.locator("[name=mine] option").count() - 1
+    sizes = [(mine, against) for mine in range(1, most + 1) for against in (0, 6, 8, most)]
+    rolls = [({"mine": mine, "against": against}, [6] * (mine + against)) for mine, against in sizes]
+    hidden = "((stage) => stage.scrollHeight - stage.clientHeight)(document.querySelector('.stage'))"
+    assert max(after_each(phone, rolls, hidden)) == 0

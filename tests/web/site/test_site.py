@@ -129,7 +129,7 @@ def test_copies_of_older_templates_still_roll(make_site, tmp_path, phone, copies
     for pattern in copies:
         shutil.copy(next((FORMAT_1 / "copied/look/web/site").glob(pattern)), own)
     site = make_site(f"look: {tmp_path}\n{NIGHT}")
-    for page, read, shown in (("sips-dice.html", ".total b", "4"), ("pirate-deck.html", ".left", "Cards left: 23")):
+    for page, read, shown in (("sips-dice.html", ".total b", "4"), ("pirate-deck.html", ".left", "Cards left: 30")):
         visit(phone, site, page)
         assert after_each(phone, [({}, [4])], f"document.querySelector('{read}').textContent") == [shown]
     for page, faces, shown in (("snacks*", [4], "Toast"), ("mood*", [6, 5], "Friendly")):

@@ -8,6 +8,7 @@ import { complain } from "./messages.js";
 import { inHand } from "./painter.js";
 import { afterChanges, go, resume, send } from "./server.js";
 import "./slots.js";
+import "./steady.js";
 import { editor, shownIn, showWaitingWords } from "./view.js";
 
 const BOXES = ":is([type=text], textarea)[data-edit]";

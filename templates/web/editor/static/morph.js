@@ -15,6 +15,7 @@ export function morph(old, fresh, isAhead = () => false, shownIn = new WeakMap()
   if (!isControl || old.type === "file") return;
   if (old.type === "radio") return void (old.checked = isAhead(old) ? isChecked : isWanted);
   const shown = isAhead(old) || tidy(value) === tidy(wanted) ? value : wanted;
+  if (old.matches("textarea")) old.defaultValue = fresh.defaultValue;
   if (old.value !== shown) old.value = shown;
   shownIn.set(old, shown);
 }

@@ -13,7 +13,7 @@ export function numbered(edit) {
 
 // `night` tells one game night from another, in any folder.
 export function store(night) {
-  const edits = waiting.filter((job) => job.edit && !job.file).map(({ edit, box }) => ({ edit, box }));
+  const edits = waiting.filter((job) => job.edit).map(({ edit, box, fileName }) => ({ edit, box, fileName }));
   const key = `${night} outbox ${TAB}`;
   remember(key, edits.length ? edits : null);
   if (storedAt && storedAt !== key) remember(storedAt, null); // the file has been given another name
@@ -27,6 +27,23 @@ export function takeLeftovers(night) {
   waiting.push(...jobs);
   store(night);
   for (const key of keys) remember(key, null);
+}
+
+// A photo or a spreadsheet is too big for that storage, so it waits in a cache, under its edit's number.
+const shelf = () => caches.open("waiting files");
+const addressOf = (edit) => `/waiting/${edit.tab}/${edit.number}`;
+
+export async function storeFile({ edit, file }) {
+  await (await shelf()).put(addressOf(edit), new Response(file));
+}
+
+export async function recallFile({ edit, fileName }) {
+  const stored = await (await shelf()).match(addressOf(edit));
+  return new File([await stored.blob()], fileName);
+}
+
+export async function dropFile({ edit }) {
+  await (await shelf()).delete(addressOf(edit));
 }
 
 export function remember(key, value) {

@@ -2,7 +2,7 @@
 
 import { complain, troubleIn } from "./messages.js";
 import { parse } from "./morph.js";
-import { numbered, store, takeLeftovers, waiting } from "./outbox.js";
+import { dropFile, numbered, recallFile, store, storeFile, takeLeftovers, waiting } from "./outbox.js";
 import { editor, show, showBusy } from "./view.js";
 
 const PAUSE = 1000; // milliseconds, between tries
@@ -16,7 +16,9 @@ export function send(control, more = {}, { box, file } = {}) {
   const edit = { ...JSON.parse(control.dataset.edit), since, revision: editor.dataset.revision, ...more };
   const last = waiting.slice(1).at(-1)?.edit;
   if (edit.do === "type" && last?.run === edit.run) edit.was = waiting.pop().edit.was;
-  enqueue({ edit: numbered(edit), box, file, control });
+  const job = { edit: numbered(edit), box, file, fileName: file?.name, control };
+  if (file) job.stored = storeFile(job).catch(() => null);
+  enqueue(job);
 }
 
 export function go(address, history = "pushState") {
@@ -58,14 +60,21 @@ async function sendAll() {
 
 async function carryOut(job) {
   if (job.run) return void waiting.shift().run();
+  const done = () => {
+    waiting.shift();
+    store(editor.dataset.night);
+    if (job.fileName) dropFile(job).catch(() => null);
+  };
+  await job.stored;
+  if (job.fileName) job.file ??= await recallFile(job).catch(() => null);
+  if (job.fileName && !job.file) {
+    done();
+    return complain(editor.dataset.fileLost.replace("{file}", () => job.fileName));
+  }
   const answer = await ask(job).catch(() => null);
   document.getElementById("offline").hidden = Boolean(answer);
   if (!answer && !job.isRefresh) return new Promise((resolve) => setTimeout(resolve, PAUSE));
   const fresh = answer?.page.getElementById("editor");
-  const done = () => {
-    waiting.shift();
-    store(editor.dataset.night);
-  };
   if (fresh) await show(answer.page, job, done);
   else done();
   if (answer && !fresh) complain(troubleIn(answer.page), job.edit?.text);

@@ -1,6 +1,6 @@
 // Shows the page that the server answered with, around whatever the parent is in the middle of.
 
-import { keepingFocus } from "./focus.js";
+import { keepFocusInSight, keepingFocus } from "./focus.js";
 import { announce } from "./messages.js";
 import { morph } from "./morph.js";
 import { waiting } from "./outbox.js";
@@ -27,10 +27,11 @@ export async function show(page, job, done) {
   done();
   const step = editor.querySelector("main").id;
   const focused = document.activeElement;
-  const isLeftAlone = job.isRefresh || (job.edit?.do === "type" && job.box === focused.id);
-  const typingIn = isLeftAlone && focused.matches("[type=text], textarea") && focused;
+  const typingIn = isLeftAlone(focused, page, job) && focused;
+  const wasInSight = new Set(editor.querySelectorAll("[data-wants-sight]"));
   const isAhead = (control) => control === typingIn || waiting.some((one) => isFor(one, control));
   const wasAsked = focused === job.control;
+  editor.dispatchEvent(new CustomEvent("showing", { detail: job }));
   if (!job.isRefresh) announce(page);
   keepingFocus(editor, () => morph(editor, page.getElementById("editor"), isAhead, shownIn));
   showWaitingWords();
@@ -42,6 +43,23 @@ export async function show(page, job, done) {
   else if (!waiting.length && (wasAsked || !job.control?.isConnected)) askForName();
   if (job.edit?.do === "save") editor.querySelector(".clash")?.focus();
   editor.dispatchEvent(new Event("shown"));
+  if (!job.edit || job.edit.do === "type") return;
+  const arrived = [...editor.querySelectorAll("[data-wants-sight]")].find((one) => !wasInSight.has(one));
+  if (arrived && !focused.matches("[type=radio]:focus-visible")) turnTo(arrived);
+  else keepFocusInSight();
+}
+
+// The server tidies what is typed, which must not happen under the cursor. But new words from another tab do show.
+function isLeftAlone(box, page, job) {
+  if (!box.matches("[type=text], textarea")) return false;
+  if (job.isRefresh) return page.getElementById(box.id)?.defaultValue === box.defaultValue;
+  return job.edit?.do === "type" && job.box === box.id;
+}
+
+// For a part of the page that an edit has opened somewhere else.
+function turnTo(part) {
+  part.querySelector("[aria-current=true]")?.focus({ preventScroll: true });
+  part.scrollIntoView({ block: "start" });
 }
 
 function isFor({ control, box }, other) {
