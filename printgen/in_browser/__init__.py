@@ -1,0 +1,1 @@
+"""All that differs when the editor runs inside a visitor's browser, through Pyodide."""

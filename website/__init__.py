@@ -1,0 +1,1 @@
+"""Builds the website: `python -m website`, or `make website`."""
