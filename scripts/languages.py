@@ -19,7 +19,7 @@ from printgen.inputs.languages.lines import PLACEHOLDER, Line, lines_in
 from printgen.inputs.yaml_file import read_yaml
 
 FOLDER = bundled("templates", "languages")
-SOURCES = {"content": "*.yaml", "adventures": "**/*.yaml", "starters": "*.yaml", "web/editor": "words.yaml"}
+SOURCES = {"content": "*.yaml", "adventures": "**/*.yaml", "starters": "*.yaml", "web/editor/words": "*.yaml"}
 HEADER = "# {name}.yaml in {language}. docs/languages.md says how it was translated, and how to correct it."
 
 Memory = Mapping[str, tuple[str, ...]]

@@ -38,18 +38,19 @@ not_lines:
   - "content/board:halls.*"
   - "content/board:*.short.*"
   - "content/board:*.pictures.*"
-  - "content/pirate-pages:*.pictures.*"
+  - "content/pirate-*.pictures.*"
   - "content/pirate-pages:reference.rules.*"
   - "content/pirate-pages:scenes.*"
   - "content/pirate-pages:actions.objects.*"
   - "content/pirate-pages:actions.results.*"
-  - "web/editor/words:name"
+  - "web/editor/words/editor:name"
 
 # Files of these kinds are mostly settings and ids. Only text under these keys is a line.
 stories:
   files: ["adventures/*", "starters/*"]
-  keys: [title, summary, name, read, notes, choice, success, fail, together, alone, late, ending, text, question, links]
-  also: ["adventures/worlds:*.cast.*"]
+  keys: [title, summary, name, read, notes, choice, success, fail, together, alone, late, ending, text, question,
+         aim, clue, answer, right, wrong, wow, heroic, buy, keepsake, push, trick, guard, win, lose]
+  also: ["adventures/worlds:*.cast.*", "adventures/seasons/*:cast.*", "adventures/*:*.recall.after.*"]
 
 # Words that printgen looks for in what a family types. Each list is one line, and its translation is added to it.
 word_lists:
@@ -58,4 +59,4 @@ word_lists:
   - "content/sips:skills.too_broad"
   - "content/sips:skills.vices"
   - "content/space-pirates:rooms.*.words"
-  - "web/editor/words:*between_names"
+  - "web/editor/words/*:*between_names"

@@ -3,10 +3,7 @@ places:
   "adventures/*:*.read": Read aloud.
   "adventures/*:*tasks.*.name": A task's heading. One line.
   "adventures/*:*scenes.?.name": A scene's name. Tight on the map.
-  "adventures/rolls/*:*[ge].name": A scene's name. Tight on the map.
-  "adventures/rolls/*:[mf]*s.?.name": A scene's name. Tight on the map.
   "adventures/*:*summary": For the grown-up.
-  "adventures/*:*.links.*": Leads into any of the meetings and forks.
   "adventures/*:*.alone": Read to a child who plays alone.
   "adventures/*:*.late": Added when it was done too slowly.
   "adventures/*:*reward.name": A title for any child, on a small card and a certificate.
@@ -64,7 +61,8 @@ places:
   "content/pirate-pages:guide.rooms": "Goes into other lines as {rooms}."
   "content/pirate-pages:guide.story.crew": "Goes into the story as {crew}, when the crew has no names."
   "content/pirate-pages:certificate.deed": Follows the children's names.
-  "content/pirate-starter:rules.*": Under a picture. Tight.
+  "content/pirate-voyage:sheet.*": The sheet of rules, which is full. No longer than the English.
+  "content/pirate-voyage:cards.*": On a card. Tight.
   "content/pirate-starter:cards.*": On a card. Tight.
   "content/space-pirates:rooms.*.name": A room on the board. Tight.
   "content/space-pirates:rooms.*.words": Never printed. What a family's map may call this room. Any number, with commas.
@@ -74,7 +72,7 @@ places:
   "content/space-pirates:talk.*": A pirate's joke, in a speech bubble. Make up your own. Tight.
   "content/space-pirates:tables.*.rows.*": A table's row. Tight, and in a QR code.
   "content/space-pirates:ship*": "A ship's name, which goes unchanged into other lines as {ship}."
-  "web/editor/words:*between_names": Never printed. The words for “and” in a list of names, with commas.
+  "web/editor/words/*:*between_names": Never printed. The words for “and” in a list of names, with commas.
 
 # What each {placeholder} holds: in one file, or else in any. The name of any other says it, as {minutes} does.
 placeholders:
@@ -87,6 +85,19 @@ placeholders:
   skills: a list of names of skills
   attribute: an attribute's name
   trait: a trait's name
+  author: who wrote the story
+  season: the title of a season of stories
+  nights: a number
+  token: a small picture of what successes earn
+  aim: what has to be achieved, as an infinitive
+  ending: the name of an ending
+  answer: a whole sentence
+  keepsake: the name of a keepsake
+  need: one of the phrases that follow
+  action: what the heroes do, such as Pull
+  against: a number of dice
+  content/sips-fitting:power: a second die
+  content/adventure-pages:text: what to roll, such as “roll the d12, reach 5”
   axis: the name of one side of the dice mat, such as Speed
   consequence: the name of a card or a ladder
   card: a card's name
