@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit gallery test lint bench pictures references presets languages
+.PHONY: kit gallery website test lint bench pictures references presets languages
 
 kit: .venv/installed
 	@$(BIN)/python scripts/system_packages.py pango
@@ -12,8 +12,13 @@ gallery: .venv/installed
 	@$(BIN)/python scripts/system_packages.py pango
 	$(BIN)/printgen gallery
 
+# `make website ADDRESS=https://example.org/games` makes the QR codes of its ready-made kits links too.
+website: .venv/installed
+	@$(BIN)/python scripts/system_packages.py pango npm
+	$(BIN)/python -m website --address "$(ADDRESS)"
+
 test: .venv/installed-dev
-	@$(BIN)/python scripts/system_packages.py pango chromium firefox
+	@$(BIN)/python scripts/system_packages.py pango chromium firefox npm
 	@$(BIN)/python -m compileall -q printgen  # many tests start it afresh
 	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
@@ -36,6 +41,7 @@ references: .venv/installed-dev
 
 presets: .venv/installed
 	$(BIN)/python scripts/presets.py
+	$(BIN)/python scripts/presets.py --confirm
 
 # `make languages CODE=it` starts a language.
 languages: .venv/installed

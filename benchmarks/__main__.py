@@ -16,6 +16,9 @@ from pypdf import PdfReader
 from benchmarks.editor import serving, time_edit
 from benchmarks.loads import ONE_CHARACTER, SYSTEMS, party, write_largest_adventure, write_lists, write_load
 from benchmarks.timing import Job, on_one_core, run_in_turn
+from benchmarks.visits import hosting, megabytes, visit
+from benchmarks.weeks import write_weeks
+from website.build import write_website
 
 HERE = Path(__file__).parent
 PRINTGEN = Path(sys.executable).with_name("printgen")
@@ -124,11 +127,18 @@ def ten_times(label: str, write: Callable[[Path, int, int], Path], deck: int, sc
 
 def simulation(scratch: Path) -> Iterator[Row]:
     games = 10_000
-    for crew, difficulty in ((2, "easy"), (4, "normal"), (6, "hard")):
+    for crew, difficulty in ((2, "easy"), (6, "hard"), (2, "classic"), (6, "classic")):
         (scratch / "pirates.yaml").write_text(f"space_pirates: {{crew: {crew}, difficulty: {difficulty}}}", "utf-8")
         job = Job([PRINTGEN, "simulate", "pirates.yaml", "--games", str(games), "--seed", "1", "--json"], scratch)
         run_in_turn([job], 3)
         yield f"{games:,} games: {crew} astronauts, {difficulty}", job, f"{games / job.seconds:,.0f} games a second"
+
+
+def many_weeks(scratch: Path) -> Iterator[Row]:
+    second, sixtieth = (Job([PRINTGEN, "build", write_weeks(scratch / str(n), n)], scratch) for n in (2, 60))
+    run_in_turn([second, sixtieth], SHORT_ROUNDS)
+    yield "Week 2", second, ""
+    yield "Week 60", sixtieth, f"{sixtieth.seconds / second.seconds:.2f} times as long"
 
 
 def previews(scratch: Path) -> Iterator[Row]:
@@ -150,6 +160,26 @@ def previews(scratch: Path) -> Iterator[Row]:
             yield f"Preview of the {part} after an edit", preview, ratio
 
 
+def website(scratch: Path) -> Iterator[Row]:
+    """A first visit from an empty profile, a later one, and one more with the host gone."""
+    write_website(scratch / "site", ["en"])
+    shown, first, later, offline = (Job([], scratch) for _ in range(4))
+    fetched: set[Path] = set()
+    for turn in range(ROUNDS):
+        profile = scratch / f"profile-{turn}"
+        with hosting(scratch / "site", fetched) as address:
+            seconds = visit(address, profile)
+            shown.times.append(seconds.first_page)
+            first.times.append(seconds.kit)
+            later.times.append(visit(address, profile).kit)
+        offline.times.append(visit(address, profile).kit)
+    compressed, whole = megabytes(fetched)
+    yield "Website: until the first page takes a name", shown, ""
+    yield "From two names to a kit, first visit", first, f"{compressed:.1f} MB gzipped, or else {whole:.1f} MB"
+    yield "A later visit", later, ""
+    yield "A later visit, offline", offline, ""
+
+
 BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "30-sheets": thirty_sheets,
     "1-sheet": one_sheet,
@@ -161,8 +191,10 @@ BENCHMARKS: dict[str, Callable[[Path], Iterator[Row]]] = {
     "commands": commands,
     "club": partial(ten_times, "A club", write_load, 540),
     "lists": partial(ten_times, "A class list", write_lists, 500),
+    "weeks": many_weeks,
     "simulation": simulation,
     "previews": previews,
+    "website": website,
 }
 
 

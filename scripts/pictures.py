@@ -1,5 +1,6 @@
 """Remakes the manual's pictures from real output."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -14,7 +15,7 @@ HEIGHT = 700
 GAP = 16
 POINTS_PER_MM = 72 / 25.4
 # Where the ship begins and ends on each page of the example's board, in mm from the top.
-SHIP_PIECES = [(23.3, 263), (26, 203)]
+SHIP_PIECES = [(27, 266), (26.3, 202)]
 # Each picture's pages, as the starter, the part and the page's index in it.
 WANTED = {
     "kit": [("example", "sheets", 1), ("example", "consequences", 0), ("example", "map", 0)],
@@ -32,8 +33,8 @@ WANTED = {
         ("space-pirates", "guide", 1),
         ("space-pirates", "pirate-cards", -1),
     ],
-    "board": [("example", "board", page) for page in range(3)],
-    "bricks": [("example", "bricks", page) for page in range(3)],
+    "board": [("example", "board", page) for page in range(2)],
+    "bricks": [("example", "bricks", page) for page in (0, 1, 3)],
     "dice": [("example", "dice", 0), ("example", "dice", 1)],
 }
 
@@ -67,7 +68,8 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         for starter in {starter for pages in WANTED.values() for starter, _, _ in pages}:
-            file = template_file("starters", f"{starter}.yaml")
+            bundled = template_file("starters", f"{starter}.yaml")
+            file = shutil.copy(bundled, scratch)  # a build leaves its journal beside the file
             printgen.build(file, output=Path(scratch, starter), seed=12)
         printgen.build(output=Path(scratch, "example"), extras=["dice", "bricks"], only=["dice", "bricks"])
         for name, pages in WANTED.items():

@@ -1,6 +1,6 @@
-"""Installs Pango or a browser if it is missing and we have the right to, or else prints the command that does.
+"""Installs Pango, a browser or npm if it is missing and we have the right to, or else prints the command that does.
 
-python scripts/system_packages.py pango [chromium] [firefox]
+python scripts/system_packages.py pango [chromium] [firefox] [npm]
 """
 
 import os
@@ -15,6 +15,8 @@ from printgen import system
 def is_present(need: str) -> bool:
     if need == "pango":
         return bool(find_library("pangoft2-1.0"))
+    if need == "npm":
+        return bool(shutil.which("npm"))
     programs = system.FIREFOXES if need == "firefox" else system.BROWSERS
     return bool(os.environ.get(f"PRINTGEN_{need.upper()}")) or any(map(shutil.which, programs))
 

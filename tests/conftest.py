@@ -1,4 +1,5 @@
 import gc
+import os
 import shlex
 import textwrap
 from itertools import count
@@ -12,6 +13,8 @@ from printgen.cli.main import main
 from printgen.inputs.printer_offsets import FOLDER_VARIABLE
 from tests.cli.sips_family import NIGHT, ZOE
 from tests.pdfs import Pdf
+
+os.environ["LC_PAPER"] = "en_GB"  # so that a kit is on A4 wherever the tests are run
 
 CHROMIUM_CAN_DO_WITHOUT = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),  # a third of its time

@@ -42,7 +42,8 @@ class Page:
     def codes(self):
         """What a phone reads from a blurred, crooked print."""
         worn = self.in_grey(8).filter(ImageFilter.GaussianBlur(1.6)).rotate(3, expand=True, fillcolor=255)
-        return [code.text for code in zxingcpp.read_barcodes(worn, zxingcpp.BarcodeFormat.QRCode)]
+        codes = zxingcpp.read_barcodes(worn, zxingcpp.BarcodeFormat.QRCode)
+        return [code.text.removeprefix("\N{BYTE ORDER MARK}") for code in codes]
 
     def outlines(self):
         """Each path drawn on the page itself as (left, top, width, height), in millimetres and without its stroke."""

@@ -13,10 +13,11 @@ import pytest
 from PIL import Image
 
 import printgen
-from printgen.adventures.story import Reward, Scene, Story, StoryTask
+from printgen.adventures import story
 from printgen.cli.game_commands import offered_by
 from printgen.cli.main import COMMANDS, main
 from printgen.core.game import Character
+from printgen.core.model import Model
 from printgen.core.registry import ROLE_PLAYING_GAMES, character_model
 from printgen.core.tables import Table
 from printgen.scenario.model import scenario_model
@@ -78,13 +79,16 @@ def test_a_games_page_has_all_its_options_and_keys(system):
     assert sorted(word for word in options | keys if word not in page) == []
 
 
+STORY_MODELS = [one for one in vars(story).values() if isinstance(one, type) and issubclass(one, Model)]
+
+
 @pytest.mark.parametrize(
     ("heading", "models"),
     [
         ("A scenario", [scenario_model()]),
         ("A character", [Character]),
         ("Roll tables", [Table]),
-        ("Adventures", [Story, Scene, StoryTask, Reward]),
+        ("Adventures", STORY_MODELS),
     ],
 )
 def test_the_documented_keys_are_the_real_ones(heading, models):
@@ -126,7 +130,8 @@ def test_the_walk_through_adds_a_game_without_touching_any_rendering_code(tmp_pa
         assert (done.returncode, done.stderr) == (0, ""), done.stdout
         return done.stdout
 
-    run("printgen", "build", "quest.yaml", "--only", "guide")
+    run("printgen", "build", "quest.yaml", "--only", "guide", "--only", "sheets")
+    assert "Penny" in Pdf(tmp_path / "output" / "sheets.pdf").text
     assert "Tiptoe past the goose" in Pdf(tmp_path / "output" / "guide.pdf").text
     assert "7/8" in run("printgen", "odds", "coin-quest", "--coins", "3")
     assert len(run("printgen", "roll", "quest.yaml").split()) == 3

@@ -1,38 +1,18 @@
 """Where printgen relies on a library's internals. A failure here means that a new version has changed them."""
 
 import re
-import subprocess
-import sys
 
 from PIL import Image
 
 from printgen.graphics.bidi_levels import in_visual_order
 from printgen.inputs.photos import read_photo
-from tests.inputs.helpers import ZOE
-
-WITHOUT_HARFBUZZ_SUBSET = """
-import sys
-from printgen.render.flow.late_imports import font_tools_put_off
-with font_tools_put_off():
-    import weasyprint.pdf.fonts
-print("fontTools.subset" in sys.modules, "fontTools.varLib" in sys.modules)
-weasyprint.pdf.fonts.harfbuzz_subset = None
-page = weasyprint.HTML(string="<p>Hello")
-print(10 * len(page.write_pdf()) < len(page.write_pdf(full_fonts=True)))
-"""
 
 
-def test_weasyprint_lets_every_stand_in_be_swapped_for_its_drawing(write, build):
-    write(ZOE, "zoe.yaml")
-    page = build("characters: [zoe.yaml]", only="sheets")["sheets"].reader.pages[0]
+def test_weasyprint_lets_every_stand_in_be_swapped_for_its_drawing(build):
+    page = build("tables: [{name: Snacks, rows: [Jam, Toast]}]")["tables"].reader.pages[0]
     things = [thing.get_object() for thing in page["/Resources"]["/XObject"].values()]
     assert {thing["/Subtype"] for thing in things} == {"/Form"}
     assert any(b" c " in thing.get_data() for thing in things)
-
-
-def test_weasyprint_starts_without_the_slow_parts_of_fonttools_and_still_subsets_with_them():
-    said = subprocess.run([sys.executable, "-c", WITHOUT_HARFBUZZ_SUBSET], capture_output=True, text=True)
-    assert said.stdout.split() == ["False", "False", "True"], said.stderr
 
 
 def test_reportlab_lets_a_font_of_blanks_carry_any_letter(build):

@@ -1,3 +1,4 @@
 space_pirates:
+  difficulty: classic
   crew: [Zoë, Max]
   scale: microfigure

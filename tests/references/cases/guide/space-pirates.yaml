@@ -1,3 +1,4 @@
 extras: [certificate]
 space_pirates:
+  difficulty: classic
   crew: [Zoë, Max]

@@ -1,3 +1,4 @@
 extras: [boxes]
 space_pirates:
+  difficulty: classic
   crew: [Zoë, Max]

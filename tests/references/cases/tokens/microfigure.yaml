@@ -1,4 +1,5 @@
 space_pirates:
+  difficulty: classic
   crew: [Zoë, Max]
   scale: microfigure
   portraits: {Zoë: ../portrait.jpg}

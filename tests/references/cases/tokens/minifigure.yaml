@@ -1,2 +1,3 @@
 space_pirates:
+  difficulty: classic
   crew: [Zoë, Max]

@@ -1,0 +1,2 @@
+space_pirates:
+  crew: [Ida, Ole]
