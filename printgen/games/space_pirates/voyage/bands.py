@@ -144,15 +144,15 @@ def side_by_side(bands: Sequence[Band], gap: float = _TILE_GAP) -> Band:
     return Band(max(band.height for band in bands), draw, any(band.stretches for band in bands))
 
 
-def panel(colour: str, bands: Sequence[Band]) -> Band:
-    """A tinted frame round bands that were made with the `inside` pen."""
+def panel(colour: str, bands: Sequence[Band], pad: float = PAD) -> Band:
+    """A tinted frame round bands that were made with a pen as wide as its inside."""
     contents = stacked(bands)
 
     def draw(on: Drawing, box: Box) -> None:
         on.rect(box.inset(BOLD_LINE / 2), 3.5, fill=f"{colour}-pale", line=BOLD_LINE)
-        contents.draw(on, box.inset(PAD))
+        contents.draw(on, box.inset(pad))
 
-    return Band(contents.height + 2 * PAD, draw, contents.stretches)
+    return Band(contents.height + 2 * pad, draw, contents.stretches)
 
 
 Contents = Callable[[Pen], list[Band]]

@@ -32,6 +32,7 @@ from printgen.render.pieces.spinner import spinner, spun_dice
 from printgen.render.printer import Printer
 
 _MASTHEAD = 18
+_STORY_PAD = 3.5  # bare paragraphs need more room than tiles do
 _CHART = 25
 _SPINNER = 36
 _SPARE_BRICKS = 4  # for the doors that the crew shuts
@@ -48,11 +49,12 @@ def start_pages(printer: Printer, setup: Setup, dice: Collection[int]) -> list[P
 
 
 def _bands(setup: Setup, ship: Drawing, spun: list[int], pen: Pen) -> list[Band]:
+    prose = pen.narrowed(pen.width - 2 * _STORY_PAD)
     bands = [
         Band(_MASTHEAD, partial(_masthead, pen.artist, setup), stretches=False),
-        _story(pen.inside, setup),
+        _story(prose, setup),
         _getting_ready(pen.inside, setup, ship),
-        _endings(pen.inside),
+        _endings(prose),
     ]
     if setup.mission:
         bands.append(_star_chart(pen.inside))
@@ -82,7 +84,8 @@ def _story(pen: Pen, setup: Setup) -> Band:
     names = {"crew": crew_names(say, setup), "ship": setup.ship.name}
     story = pen.artist.words("pirate-starter")("story", **names)
     heading = pen.words(say.story.title, pen.heading("yellow-deep"))
-    return panel("yellow", [heading, pen.words(story, pen.body.at(max(pen.size, 13)))])
+    words = pen.words(story, pen.body.at(max(pen.size, 13)))
+    return panel("yellow", [heading, words], _STORY_PAD)
 
 
 def _getting_ready(pen: Pen, setup: Setup, ship: Drawing) -> Band:
@@ -144,7 +147,7 @@ def _endings(pen: Pen) -> Band:
     for ending in (say.won, say.lost):
         heading = half.words(ending.name, half.heading("yellow-deep"))
         columns.append(stacked([heading, half.words(ending.text)], gap=0))
-    return panel("yellow", [side_by_side(columns, gap=4)])
+    return panel("yellow", [side_by_side(columns, gap=4)], _STORY_PAD)
 
 
 def _star_chart(pen: Pen) -> Band:
