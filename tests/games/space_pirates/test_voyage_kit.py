@@ -95,12 +95,17 @@ def test_every_secret_prints_within_the_margins_and_the_rules_keep_to_a_sheet(bu
         (4, "Start it on {beam}."),
         (5, "Tuck in {ship_hull} kittens"),
         (10, "Beat 3 ships to win: {ship_hull} targets each!"),
-        (10, "Low: room 5. High: room 7."),
+        (10, "1–3: room 5. 4–6: room 7."),
     ],
 )
 def test_the_sheet_of_rules_has_the_numbers_that_are_simulated(build, write, mission, said):
     numbers = load([write(scenario(mission))]).game(SpacePirates).setup.numbers
     assert said.format(**dict(numbers)) in build(scenario(mission), only=["guide"])["guide"].pages[1].text
+
+
+def test_the_power_piece_shows_every_high_roll_of_a_big_die(build):
+    tokens = build("space_pirates: {crew: [Ida, Ole], difficulty: easy}", only=["tokens"])["tokens"]
+    assert "7–12×2" in tokens.text.replace(" ", "")
 
 
 def test_the_rules_leave_out_a_console_that_the_ship_lacks(build):

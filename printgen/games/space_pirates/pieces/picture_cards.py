@@ -45,7 +45,7 @@ def card_words(artist: Artist, setup: Setup, card: Card) -> tuple[str, str]:
         return cards.raid.name, setup.ship.room(card.room).name
     say = cards[card.deed] if card.deed in cards else artist.words("pirate-voyage").cards[card.deed]
     steps = _STEPS.get(card.deed, card.steps)
-    low, high = _low_and_high(setup)
+    low, high = low_and_high(setup)
     room = setup.ship.room(setup.start_room).name
     return say.name, say("text", n=steps, room=room, low=low, high=high, **airlock_numbers(setup))
 
@@ -56,7 +56,7 @@ def airlock_numbers(setup: Setup) -> dict[str, str]:
     return dict(zip(("first", "second"), numbers, strict=False))
 
 
-def _low_and_high(setup: Setup) -> tuple[str, str]:
+def low_and_high(setup: Setup) -> tuple[str, str]:
     """The two halves of the crew's die, as in "1–3" and "4–6"."""
     high = setup.high_rolls
     return f"1–{high[0] - 1}", f"{high[0]}–{high[-1]}"
@@ -75,7 +75,7 @@ def _scene(artist: Artist, setup: Setup, card: Card) -> Drawing:
         case "nap":
             return comic.nap(artist)
         case "ask":
-            return comic.ask(artist, _low_and_high(setup))
+            return comic.ask(artist, low_and_high(setup))
         case "dare":
-            return comic.dare(artist, _low_and_high(setup))
+            return comic.dare(artist, low_and_high(setup))
     return comic.collage(artist, comic.CARD, comic.SCENES[card.deed])

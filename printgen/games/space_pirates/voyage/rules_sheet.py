@@ -5,6 +5,7 @@ from functools import partial
 
 from printgen.games.space_pirates.guide_words import room_list, variants_in_force
 from printgen.games.space_pirates.pieces import comic
+from printgen.games.space_pirates.pieces.picture_cards import low_and_high
 from printgen.games.space_pirates.pieces.pictures import number_disc, picture, wording
 from printgen.games.space_pirates.rules.setup import Setup
 from printgen.games.space_pirates.rules.ship import Kind
@@ -186,7 +187,8 @@ class _Sheet:
         if len(docks) > 1:
             yield self._tile("purple", room=docks[1])
         if numbers.ships > 1 and len(docks) > 1:
-            yield self._tile("next_airlock", low=docks[0], high=docks[1])
+            low, high = low_and_high(setup)
+            yield self._tile("next_airlock", low=low, high=high, first=docks[0], second=docks[1])
         elif numbers.ships > 1:
             yield self._tile("next_ship")
         if setup.has("captain"):

@@ -1,6 +1,6 @@
 """Rules as rows of pictures. The wording names each picture, and this draws it for the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from printgen.games.space_pirates.board.places import empty_place
 from printgen.games.space_pirates.pieces import comic
@@ -18,7 +18,7 @@ _WIDEST = 1.5  # times the height
 def strip(artist: Artist, setup: Setup, names: Iterable[str]) -> Drawing:
     """Pictures side by side. "then" is a small arrow between them."""
     signs = []
-    for name in names:
+    for name in _spelled_out(setup, names):
         drawing = sign(artist, setup, name)
         width = _HEIGHT * min(drawing.width / drawing.height, _WIDEST)
         signs.append((drawing, _LEADS_TO if name == "then" else width))
@@ -28,6 +28,16 @@ def strip(artist: Artist, setup: Setup, names: Iterable[str]) -> Drawing:
         place, rest = rest.cut_left(width)
         row.fit(drawing, place.inset(0.3))
     return row
+
+
+def _spelled_out(setup: Setup, names: Iterable[str]) -> Iterator[str]:
+    """The names, with "high" as a range of faces on any die but the d6, whose text lists them."""
+    high = setup.high_rolls
+    for name in names:
+        if name == "high" and setup.numbers.crew_die != 6:
+            yield from (f"face {high[0]}", "=–", f"face {high[-1]}")
+        else:
+            yield name
 
 
 def sign(artist: Artist, setup: Setup, name: str) -> Drawing:

@@ -102,7 +102,7 @@ sheet:
     next_airlock:
       pictures: [pirate-ship]
       name: Ship beaten? Roll for the next.
-      text: "Low: room {low}. High: room {high}. Hits off. Its bridge starts broken. Pirates and stolen cells stay."
+      text: "{low}: room {first}. {high}: room {second}. Hits off. Its bridge starts broken. Pirates and stolen cells stay."
     next_ship:
       pictures: [pirate-ship]
       name: Ship beaten? Here is the next.
