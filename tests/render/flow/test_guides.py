@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import yaml
 
 from printgen.inputs.content import bundled_tree
@@ -32,6 +33,13 @@ def test_each_sheet_and_guide_keeps_to_one_page_in_a_longer_language(build, writ
     write(yaml.safe_dump(words).encode(), "long/words.yaml")
     kit = build("look: long\n" + party(), only=["sheets", "guide"], paper="letter")
     assert (len(kit["sheets"].pages), len(kit["guide"].pages)) == (3, 3)
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_the_guide_keeps_its_spinners_under_the_contents_of_a_big_kit(build, language):
+    hero = f"characters: [{{system: sips, name: Ida, {GAMES['sips']}}}]"
+    kit = build(f"{hero}\nspace_pirates: {{crew: [Ida], difficulty: easy}}", language=language, paper="letter")
+    assert "Celebrim" in kit["kit"].pages[0].text
 
 
 def test_the_guides_explain_what_they_name_and_suit_a_club_of_small_children(build):
