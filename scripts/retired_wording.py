@@ -14,6 +14,7 @@ from typing import Any
 import yaml
 from babel.messages.pofile import read_po
 
+from printgen.adventures.library import FIRST_EDITIONS, STORIES
 from printgen.core.findings import Keys
 from printgen.inputs.content import bundled_tree
 from printgen.inputs.languages.catalogue import forms
@@ -48,6 +49,8 @@ def wording_in(files: dict[PurePosixPath, bytes]) -> dict[str, Any]:
         elif path.suffix == ".yaml" and path.is_relative_to("templates/adventures"):
             name = path.relative_to("templates").with_suffix("")
             wording[str(name)] = yaml.load(data, yaml.CBaseLoader)
+    for name in [name for name in wording if name.startswith(STORIES) and "ending" in wording[name]]:
+        wording[name.replace(STORIES, FIRST_EDITIONS)] = wording.pop(name)
     return wording
 
 

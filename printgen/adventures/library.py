@@ -15,6 +15,10 @@ from printgen.core.problems import Code
 from printgen.inputs.bundled import template_files
 from printgen.inputs.content import ContentFiles
 
+STORIES = "adventures/library/"
+FIRST_EDITIONS = "adventures/first-editions/"
+"""Twelve stories as they were before the seasons, for the looks that reworded their scenes."""
+
 
 class World(Pictured):
     """Where a season's stories happen."""
@@ -128,7 +132,8 @@ class Library:
     def story(self, typed: str, seed: int = 0) -> Story:
         """A story by its id or its title, in English or as printed; or one that the seed picks."""
         if known := self.known_id(typed):
-            story = self._files.model(f"adventures/library/{known}", Story)
+            is_reworded = self._files.is_changed(FIRST_EDITIONS + known)
+            story = self._files.model((FIRST_EDITIONS if is_reworded else STORIES) + known, Story)
             return story.model_copy(update={"id": known})
         if plain(typed) == RANDOM:
             return self.story(seeded(seed, "world").choice(list(self.worlds)), seed)

@@ -129,6 +129,9 @@ class ContentReader(Protocol):
     def model(self, name: str, model: type[M]) -> M:
         """The content file of that name, with any changes from the family's look."""
 
+    def is_changed(self, name: str) -> bool:
+        """Whether the family's look has changes for the file of that name."""
+
     def listed(self, names: Iterable[str]) -> str:
         """The names joined as in "A, B and C", in the kit's language."""
 

@@ -139,6 +139,10 @@ class ContentFiles:
     def _changes_to(self, name: str) -> Any:
         return self.changes.lookup(name) if self.changes else None
 
+    def is_changed(self, name: str) -> bool:
+        """Whether the family has changes for a file."""
+        return bool(self._changes_to(name) or (self._under and self._under.is_changed(name)))
+
     def words(self, name: str) -> Words:
         """A file as wording to print."""
         return Words(self.tree(name), self.language)

@@ -19,7 +19,7 @@ from printgen.inputs.yaml_file import parse_yaml
 from printgen.scenario.changeable import WORDS_FILE
 from printgen.scenario.gather import Gathering
 from printgen.scenario.own_words import check_words
-from printgen.scenario.retired_words import drop_retired
+from printgen.scenario.retired_words import drop_retired, move_to_first_editions
 
 _FOLDERS = ("pages", "art", "web")
 _TEXT_SUFFIXES = (".html", ".css", ".js", ".svg")
@@ -83,6 +83,7 @@ def _changes(files: Gathering, path: Path, named_at: Place) -> Map | None:
             return None
         data = files.disk.read(path, named_at)
         changes = parse_yaml(data, path, files.problems, files.total_size)
+        move_to_first_editions(changes)
         findings, retired = drop_retired(changes, list(check_words(changes)))
         files.problems += retired
         files.problems += [locate(changes, finding) for finding in findings]

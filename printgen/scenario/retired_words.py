@@ -3,16 +3,20 @@
 `templates/vocabulary/retired-wording.yaml` lists those places. A new look starts with all the
 wording, so most such lines are still word for word the bundled ones, and go without a message.
 The list has their checksums, to tell them from lines that the family wrote.
+
+The scenes of a story that has since been rewritten are laid over its first edition instead.
 """
 
 from collections.abc import Iterator, Sequence
 from functools import cache
 from zlib import crc32
 
+from printgen.adventures.library import FIRST_EDITIONS, STORIES
 from printgen.core.findings import Finding, Keys, warning
 from printgen.core.model import plain
 from printgen.core.problems import Problem
-from printgen.inputs.bundled import bundled
+from printgen.inputs.bundled import bundled, template_files
+from printgen.inputs.content import bundled_tree
 from printgen.inputs.tree import Map, Seq, Tree, TreeStep, follow, locate
 from printgen.inputs.yaml_file import read_yaml
 
@@ -32,6 +36,23 @@ def lines_of(tree: Tree) -> Iterator[str]:
     elif tree:
         for part in tree.values() if isinstance(tree, dict) else tree:
             yield from lines_of(part)
+
+
+def move_to_first_editions(changes: Map) -> None:
+    """Moves the wording of each story that is written for its first edition to that file's name."""
+    for path in template_files(FIRST_EDITIONS, "*.yaml").values():
+        typed, first = changes.spelled(STORIES + path.stem), FIRST_EDITIONS + path.stem
+        if _is_written_for(changes.get(typed), first):
+            changes.put(first, changes.pop(typed), changes.places.pop(typed))
+
+
+def _is_written_for(story: Tree, edition: str) -> bool:
+    """Today's stories have more scenes, and `endings` in place of an `ending`."""
+    if not isinstance(story, Map):
+        return False
+    if isinstance(scenes := story.lookup("scenes"), Seq):
+        return len(scenes) == len(bundled_tree(edition)["scenes"])
+    return story.spelled("ending") in story
 
 
 def drop_retired(changes: Map, findings: Sequence[Finding]) -> tuple[list[Finding], list[Problem]]:

@@ -1,6 +1,7 @@
 """A family's own wording, drawings and templates."""
 
 import shutil
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,10 @@ HEROES = ("Ada", "Ben", "Cy", "Gran", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo")
 STORY = ("Something in the hayloft is snoring.", "Bandage the owl", "A floating sandwich")
 SHARED = {"parts.html", "chop-chop-parts.html", "frame.html", "document.html", "base.css", "frame.css"}
 OWN_PURPLE = (0x6A, 0x1B, 0x9A)
+RELEASED_STORIES = (
+    *("backwards-burglars", "early-bear", "enormous-bun", "flying-penguin", "hidden-yeti", "nibbled-moon"),
+    *("one-button", "reef-race", "runaway-egg", "star-bedtime", "terrible-roar", "whale-song"),
+)
 
 COPIES = {
     "everything": lambda path: True,
@@ -87,6 +92,19 @@ def test_a_line_that_the_family_wrote_is_named_if_it_is_no_longer_printed(write,
     (warning,) = check("look: look\ntables: [{name: Snacks, rows: [Jam, Toast]}]")
     assert (warning.severity, warning.line) == ("warning", 3)
     assert '"kit.adventure.risk" is no longer printed' in warning.message
+
+
+@pytest.mark.parametrize(("story", "language"), list(zip(RELEASED_STORIES, cycle(["en", "de", "es", "fr"]))))
+def test_a_story_whose_scenes_the_family_reworded_prints_their_words(write, printed, story, language):
+    scenes = "[{}, {}, {name: Our third scene}, {}, {}]"
+    words = f"adventures/library/{story}: {{title: Our story, scenes: {scenes}, ending: 'Goodnight, {{heroes}}!'}}"
+    write(words, "look/words.yaml")
+    hero = "{system: sips, name: Ida, attributes: random, skills: random, power: random}"
+    file = write(f"{{look: look, language: {language}, adventure: {story}, characters: [{hero}]}}")
+    assert complaints(printgen.check(file)) == []
+    pdfs = printed(file, "guide", "map")
+    assert not missing(pdfs["guide"].text, "Our story", "Our third scene", "Goodnight, Ida!")
+    assert not missing(pdfs["map"].text, "Our third scene")
 
 
 def test_a_card_may_still_be_called_by_the_name_that_a_release_printed(printed):

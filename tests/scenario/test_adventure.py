@@ -157,12 +157,13 @@ def test_the_strict_reading_of_success_is_fitted_too(night):
         assert task.chances[task.star] >= 0.5
 
 
-def test_a_look_that_reworded_the_released_stories_opens_and_keeps_what_still_has_a_place(night, write):
-    words = """
-    adventures/rolls/sea: {quests: [{title: Our plug}, {}, {}, {}]}
-    adventures/library/runaway-egg: {title: Our egg, ending: Our end, scenes: [{read: Ours}, {}, {}, {}, {}]}
-    """
-    write(textwrap.dedent(words), "ours/words.yaml")
+def test_a_look_that_reworded_the_rolled_stories_opens_and_is_told(night, write):
+    write("adventures/rolls/sea: {quests: [{title: Our plug}, {}, {}, {}]}", "ours/words.yaml")
+    (warning,) = night("adventure: sea\nlook: ours").problems
+    assert "no longer printed" in warning.message
+
+
+def test_a_look_that_rewords_todays_scenes_keeps_the_fork(night, write):
+    write("adventures/library/runaway-egg: {scenes: [{}, {name: Ours}, {}, {}, {}, {}, {}]}", "ours/words.yaml")
     egg = night("adventure: runaway-egg\nlook: ours")
-    assert egg.title == "Our egg"
-    assert ["no longer printed" in problem.message for problem in egg.problems] == [True] * 3
+    assert (egg.adventure.scenes[1].name, len(egg.adventure.scenes), egg.problems) == ("Ours", 7, [])
