@@ -225,6 +225,7 @@ class _Fitting:
             trick=self.named(showdown.moves.trick),
             guard=self.named(showdown.moves.guard),
             level=self.occasion.level,
+            consequence=showdown.consequence,
             night=len(self.occasion.memory.nights) or (self.story.night or 1) - 1,
         )
         bout = bout_for(contest, self.teams, self.words)
@@ -324,11 +325,19 @@ class _Fitting:
 
     def _check_consequences(self) -> Iterator[Finding]:
         known = (*BUMPS, *FEELINGS)
-        for number, index in self.plans:
-            wanted = self.story.scenes[number].tasks[index].consequence
+        for at, wanted in self._consequences():
             if wanted is None or find(wanted, known) is not None:
                 continue
             if not any(fitter.consequence(wanted) for fitter in self.fitters.values()):
-                at = ("scenes", number, "tasks", index, "consequence")
                 reason = f'No game here has a Consequence called "{wanted}"'
                 yield warning(at, f"{reason}, so failing brings none.", suggestion(wanted, known))
+
+    def _consequences(self) -> Iterator[tuple[Keys, str | None]]:
+        """Where each fitted task and each showdown names one."""
+        scenes = self.story.scenes
+        for number, index in self.plans:
+            at = ("scenes", number, "tasks", index, "consequence")
+            yield at, scenes[number].tasks[index].consequence
+        for number, scene in enumerate(scenes):
+            if scene.showdown:
+                yield ("scenes", number, "showdown", "consequence"), scene.showdown.consequence

@@ -50,12 +50,18 @@ class Past:
         return any(map(self.night_of, stories))
 
     def read_of(self, scene: Scene, hero: str | None) -> str:
-        """A scene's words, with its greeting if the heroes have earned one."""
+        """A scene's words, with its greeting if the heroes have earned one.
+
+        Their names are read out once: if the greeting has them all, the scene says "Heroes".
+        """
         greeting, read = self._greeting(scene, hero), scene.read
         before, place, after = read.partition(_RECALL)
         if not place:
             before, after = "", read
-        before, after = (self._naming(part, hero).strip() for part in (before, after))
+        names = self._naming.names
+        is_named_already = len(names) > 1 and self._naming.called(names) in greeting
+        called = {"heroes": self._naming.words.everybody} if is_named_already else {}
+        before, after = (self._naming(part, hero, **called).strip() for part in (before, after))
         between = "\n" if greeting else " "  # so that it is plain who speaks
         return between.join(filter(None, (before, greeting, after)))
 

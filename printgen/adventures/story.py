@@ -112,6 +112,8 @@ class Showdown(Model):
     """How they keep it."""
     moves: Moves = Field(default_factory=Moves)
     """What the opponent does."""
+    consequence: Name = "distracted"
+    """How the trick leaves a hero, which in SIPS is a card to act out."""
     win: Speech = ""
     """What happens if the heroes win."""
     lose: Speech = ""

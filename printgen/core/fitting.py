@@ -131,6 +131,8 @@ class Contest:
     guard: str
     """What to read when the opponent digs in."""
     level: Level
+    consequence: str = "distracted"
+    """How the trick leaves a hero."""
     night: int = 0
     """How many nights came before, so that one showdown need not go like the last."""
 

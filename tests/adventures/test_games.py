@@ -49,7 +49,17 @@ def test_sips_has_an_opposed_roll_teamwork_and_a_friends_plan():
     assert push.note.startswith("Roll the d") and guard.note.startswith("Teamwork")
     (friend,) = trick.instructions
     assert "the card “Distracted”" in trick.note and not trick.note.startswith(friend.name)
-    assert adventure.cards["sips"]["Distracted"] >= 1
+    assert "Distracted" not in adventure.cards["sips"], "it is only acted out, so it needs no second copy"
+
+
+def test_a_trick_gives_the_card_that_its_story_names():
+    scenes = [
+        scene.model_copy(update={"showdown": scene.showdown.model_copy(update={"consequence": "tired"})})
+        for scene in EGG.scenes
+        if scene.showdown
+    ]
+    story = EGG.model_copy(update={"scenes": tuple(scenes), "endings": ()})
+    assert "the card “Tired”" in bout_of(fitted(story, random_party(["sips"], 2, seed=1))).rounds[1].note
 
 
 def test_a_sips_showdown_changes_night_by_night_and_the_children_take_turns_to_help():
@@ -57,7 +67,7 @@ def test_a_sips_showdown_changes_night_by_night_and_the_children_take_turns_to_h
     pasts = [Memory((PastNight("whale-song"),) * count) for count in range(6)]
     bouts = [bout_of(fitted(EGG, party, memory=past)) for past in pasts]
     assert [bout.rounds[1].instructions[0].name for bout in bouts] == ["Ida", "Ole"] * 3
-    assert len({bout.rounds[1].note for bout in bouts}) == 6
+    assert len({bout.rounds[1].instructions for bout in bouts}) == 6
     assert bouts[0].rounds[0].read == bouts[1].rounds[-1].read
 
 

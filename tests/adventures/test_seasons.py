@@ -49,6 +49,13 @@ def test_a_friend_greets_those_who_were_there_and_recalls_a_recorded_ending(endi
     assert scene.read == f"Pudding is packing.{greeting}Off you go."
 
 
+@pytest.mark.parametrize(("were_there", "called"), [(("Ida", "Ole"), "Heroes"), (("Ida",), "Ida and Ole")])
+def test_a_scene_does_not_repeat_the_names_that_its_greeting_has(were_there, called):
+    scene = SEQUEL.scenes[0].model_copy(update={"read": "{recall} Help, {heroes}!"})
+    story = SEQUEL.model_copy(update={"scenes": (scene,)})
+    assert fitted(story, PARTY, memory=after_egg(None, were_there)).scenes[0].read.endswith(f"Help, {called}!")
+
+
 def test_a_keepsake_has_its_moment_and_earns_a_token_only_if_it_was_won():
     alone, later = (fitted(SEQUEL, PARTY, memory=one) for one in (having_played("Another"), after_egg(None)))
     assert (alone.scenes[0].moments, alone.track.length, alone.has_keepsakes) == ((), 3, False)

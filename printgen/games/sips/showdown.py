@@ -16,9 +16,6 @@ from printgen.inputs.content import fill
 if TYPE_CHECKING:
     from printgen.games.sips.fitting import SipsFitter
 
-_TRICKS_CARDS = ("distracted", "hyper", "angry")
-"""One for each night in turn. They are all fun to act."""
-
 
 class ShowdownWords(Model):
     """The `showdown` section of `sips-fitting.yaml`."""
@@ -52,7 +49,7 @@ class SipsShowdown:
         match = fit_match(as_made, success, self._helper, contest.wanted_chance)
         grown = tuple(self._contender(one, one.character) for one in entrants)
         match = replace(match, heroes=grown)
-        card = self._fitter.consequence(_TRICKS_CARDS[contest.night % len(_TRICKS_CARDS)])
+        card = self._fitter.consequence(contest.consequence)
         tricked = entrants[self._helper - 1].character.name
         rounds = {
             "push": self._push(match),
@@ -67,7 +64,6 @@ class SipsShowdown:
                 Score(self._words.heroes, ROUNDS_TO_WIN, "circle"),
                 Score(self._words.opponent, ROUNDS_TO_WIN, "circle"),
             ),
-            cards={card: (tricked,)} if card else {},
         )
 
     def _push(self, match: Match) -> Round:
