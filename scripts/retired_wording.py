@@ -49,8 +49,8 @@ def wording_in(files: dict[PurePosixPath, bytes]) -> dict[str, Any]:
         elif path.suffix == ".yaml" and path.is_relative_to("templates/adventures"):
             name = path.relative_to("templates").with_suffix("")
             wording[str(name)] = yaml.load(data, yaml.CBaseLoader)
-    for name in [name for name in wording if name.startswith(STORIES) and "ending" in wording[name]]:
-        wording[name.replace(STORIES, FIRST_EDITIONS)] = wording.pop(name)
+    for story in [key for key in wording if key.startswith(STORIES) and "ending" in wording[key]]:
+        wording[story.replace(STORIES, FIRST_EDITIONS)] = wording.pop(story)
     return wording
 
 

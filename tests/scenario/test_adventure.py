@@ -1,6 +1,5 @@
 """The `adventure` key, and what a family's own scenes may say."""
 
-import textwrap
 from collections import Counter
 
 import pytest
