@@ -52,7 +52,8 @@ _HOPELESS = 2
 _NO_SKILL = 3  # so no chance to grow
 _POWER_AT_RISK = 4  # failing with it costs a second card
 _POWER_LEFT_OUT = 3  # of a task that it suits
-_LESS_FITTING = 1.5  # for each step from the first need or attribute
+_SECOND_NEED = 8  # for each step from the first, which is what the task's name says
+_LESS_FITTING = 1.5  # for each step from the first attribute
 _UNUSUAL = 0.3  # for each step from the first difficulty
 
 
@@ -144,7 +145,7 @@ class Planner:
         for step, need in enumerate(self.task.needs):
             others = {team: list(self._plain_options(team, need)) for team in other_teams}
             for cost, way in sorted(self._star_options(need, wanted), key=lambda one: one.cost):
-                cost += _LESS_FITTING * step + for_help
+                cost += _SECOND_NEED * step + for_help
                 if cost >= best.cost:
                     break
                 chance = float(self.star.chance(way, head_start))
@@ -172,7 +173,7 @@ class Planner:
 
     def _star_options(self, need: Need, wanted: Sequence[Collection[str]]) -> Iterator[_Option]:
         plain = list(self._plain_options(self.team, need))
-        for skills, powers in product(self._skills(plain[0].way.skills), self._powers()):
+        for skills, powers in product(self._skills(plain[0].way.skills, wanted), self._powers()):
             brought = {*skills.talents, *powers.talents}
             if any(brought.isdisjoint(talents) for talents in wanted):
                 continue
@@ -180,12 +181,13 @@ class Planner:
                 helped = Way(way.attribute, way.difficulty, skills.talents, powers.talents)
                 yield _Option(cost + skills.cost + powers.cost, helped)
 
-    def _skills(self, suiting: tuple[str, ...]) -> Iterator[_Help]:
+    def _skills(self, suiting: tuple[str, ...], wanted: Sequence[Collection[str]]) -> Iterator[_Help]:
         """The skills that suit, with or without the others' and one more of the star's."""
         own = self.star.own(suiting)
         offers = [_Help(_NO_SKILL if self.star.skills and not own else 0, ())]
         unsuited = [skill for skill in self.star.skills if not self.team.suits(self.task, skill)]
-        for skill in sorted(unsuited, key=self._stretch)[:_MOST_OFFERS]:
+        unsuited.sort(key=lambda skill: (-sum(skill in talents for talents in wanted), self._stretch(skill)))
+        for skill in unsuited[:_MOST_OFFERS]:
             offers.append(_Help(self._stretch(skill), (skill,)))
         for cost, offer in offers:
             yield _Help(cost, (*suiting, *offer))

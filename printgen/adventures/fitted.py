@@ -220,6 +220,8 @@ class FittedAdventure:
     season: FittedSeason | None = None
     briefings: tuple[str, ...] = ()
     """What the grown-up must know of each game before starting."""
+    debriefings: tuple[str, ...] = ()
+    """What each game has the grown-up do when the story is over."""
     growth: tuple[str, ...] = ()
     """For each game, who grows tonight and how."""
     has_keepsakes: bool = False

@@ -1,6 +1,6 @@
 """Fits a story to a party, a level and what the heroes have played before."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -33,8 +33,8 @@ from printgen.adventures.words import FittingWords
 from printgen.core import limits
 from printgen.core.appearance import Appearance
 from printgen.core.findings import Finding, Keys, error, suggestion, warning
-from printgen.core.fitting import BUMPS, FEELINGS, Contest, Level
-from printgen.core.game import AnyRolePlayingGame, ContentReader
+from printgen.core.fitting import BUMPS, FEELINGS, AnyFitter, Contest, Level
+from printgen.core.game import AnyRolePlayingGame, Character, ContentReader
 from printgen.core.growth import earns_a_point
 from printgen.core.member import Member
 from printgen.core.memory import Memory, Mending
@@ -101,7 +101,9 @@ class _Fitting:
         self.past = Past(occasion.memory, self.library, self.named)
         self.fitters = {game: open_fitter(game, files) for game in games}
         self.teams = form_teams(self.fitters, players_in(party, faulty), self.words)
-        self.tasks = TaskFitting(self.heroes, self.fitters, self.teams, self.named, occasion.level)
+        self.tasks = TaskFitting(
+            self.heroes, self.fitters, self.teams, self.named, occasion.level, len(self.past.nights)
+        )
         self.rated, self.findings = rate_scenes(story.scenes, games, party, faulty)
         self.exits, self.route_errors = find_exits(story)
         turns = turns_in(story, routes_through(self.exits))
@@ -133,7 +135,8 @@ class _Fitting:
             mending=self._mending(fitted_endings),
             reward=story.reward,
             season=fit_season(season, story.id or "", self.library, occasion.memory, self.named),
-            briefings=self._briefings(),
+            briefings=self._notes(lambda fitter, party: fitter.briefing(party)),
+            debriefings=self._notes(lambda fitter, party: fitter.debriefing(party)),
             growth=self._growth(),
             has_keepsakes=any(night.keepsake for night in self.past.nights),
             cards=self.tasks.cards(),
@@ -239,15 +242,15 @@ class _Fitting:
             opponent=opponent,
         )
 
-    def _briefings(self) -> tuple[str, ...]:
-        """With several games at one table, each says which it is about."""
-        briefings = []
+    def _notes(self, note_of: Callable[[AnyFitter, list[Character]], str]) -> tuple[str, ...]:
+        """Each game's note. With several games at one table, each says which it is about."""
+        notes = []
         for game, fitter in self.fitters.items():
             party = [member.character for member in self.heroes if member.game is game]
-            if party and (briefing := fitter.briefing(party)):
+            if party and (note := note_of(fitter, party)):
                 is_mixed = len(party) < len(self.heroes)
-                briefings.append(f"({game.content.title}) {briefing}" if is_mixed else briefing)
-        return tuple(briefings)
+                notes.append(f"({game.content.title}) {note}" if is_mixed else note)
+        return tuple(notes)
 
     def _growth(self) -> tuple[str, ...]:
         """A note for each game in which tonight earns somebody a point."""

@@ -10,12 +10,14 @@ from printgen.adventures.difficulty import HEAD_START, Aims, Planner, TaskPlan, 
 from printgen.adventures.routes import Route
 from printgen.adventures.story import Story, StoryTask
 from printgen.adventures.teams import Hero, Team
+from printgen.core.growth import earns_a_point
 
 TaskAt = tuple[int, int]
 """The index of a scene, and of a task in it."""
 
 # These are added to a plan's cost.
 _UNEVEN = 100_000  # for each turn that the hero has already
+_WAITING = 12  # for a second turn while somebody has had none
 _OPTIONAL = 200  # a route may miss the turn
 
 # The search for the best deal doubles with each hero in it.
@@ -72,7 +74,7 @@ def share_out(
     """A plan for every task in the turns.
 
     `weeks` is how many stories came before. After the first, a power is brought into a task that
-    it doesn't suit only every other week.
+    it doesn't suit only every other week. A skill that was learned last week has its turn tonight.
     """
     dealer = _Dealer(turns, teams, aims)
     dealer.choose_stars()
@@ -80,7 +82,8 @@ def share_out(
         turn.plans = dealer.plans(turn)
     for team in teams:
         for place, hero in enumerate(team.heroes):
-            dealer.bring_in_talents(hero, team, with_power=weeks == 0 or (weeks + place) % 2 == 0)
+            with_power = weeks == 0 or (weeks + place) % 2 == 0
+            dealer.bring_in_talents(hero, team, with_power, with_newest=earns_a_point(weeks))
             dealer.ration_powers(hero)
     return {at: plan for turn in turns for at, plan in turn.plans.items()}
 
@@ -141,6 +144,7 @@ class _Dealer:
                         continue
                     after = (*counts[:index], counts[index] + 1, *counts[index + 1 :])
                     cost = total + self.cost(hero, turn) + _UNEVEN * (had[hero] + counts[index])
+                    cost += _WAITING * (counts[index] > 0 and 0 in counts)
                     if after not in deals or cost < deals[after][0]:
                         deals[after] = cost, (*stars, hero)
         _, stars = min(deals.values(), key=lambda deal: deal[0])
@@ -163,11 +167,14 @@ class _Dealer:
             plans[at] = planner.plan(wanted)
         return plans
 
-    def bring_in_talents(self, hero: Hero, team: Team, with_power: bool) -> None:
-        """Has a power and an invented skill come up once, and some skill in most turns."""
+    def bring_in_talents(self, hero: Hero, team: Team, with_power: bool, with_newest: bool) -> None:
+        """Has a power and an invented or newly learned skill come up once, and some skill in most turns."""
         invented = [skill for skill in hero.skills if not team.subjects(skill)]
+        first_skills = hero.fitter.skills(hero.as_made)
+        learned = [skill for skill in hero.skills if skill not in first_skills]
+        own = learned[-1:] if with_newest and learned else invented
         with_a_skill = math.ceil(_SHARE_WITH_A_SKILL * len(self.turns_of(hero)))
-        wishes = ((hero.powers, int(with_power)), (invented, 1), (hero.skills, with_a_skill))
+        wishes = ((hero.powers, int(with_power)), (own, 1), (hero.skills, with_a_skill))
         for talents, times in wishes:
             if talents and times:
                 self._bring_in(hero, talents, times)

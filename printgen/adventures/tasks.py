@@ -21,6 +21,7 @@ from printgen.core.showdown import at_least, passes_in
 from printgen.inputs.content import fill
 
 _WITH_NO_HEROES = Fraction(3, 4)  # the chance that is assumed
+_TASKS_IN_A_STORY = 8
 
 
 class _Roller(NamedTuple):
@@ -42,7 +43,10 @@ class TaskFitting:
         teams: Sequence[Team],
         naming: Naming,
         level: Level,
+        weeks: int = 0,
     ) -> None:
+        """`weeks` is how many stories came before."""
+        self._earlier_tasks = weeks * _TASKS_IN_A_STORY
         self._places = {member.at: place for place, member in enumerate(heroes)}
         self._fitters, self._teams, self._aims = fitters, teams, AIMS[level]
         self._naming, self._words = naming, naming.words
@@ -117,7 +121,7 @@ class TaskFitting:
         chance, tips = self._chance(task, rollers)
         written = (task.wow, task.late, task.heroic, task.buy)
         wow, late, heroic, buy = (self._naming(line, name) for line in written)
-        lines = ExtraLines(wow, late, heroic, buy, number=self._turns_had.total())
+        lines = ExtraLines(wow, late, heroic, buy, number=self._earlier_tasks + self._turns_had.total())
         asides: list[Aside] = []
         for member, in_game, *_ in leading:
             self._turns_had[member.at] += 1

@@ -100,7 +100,7 @@ class ExtraLines:
     heroic: str = ""
     buy: str = ""
     number: int = 0
-    """How many tasks came before it, so that a game can vary what it adds."""
+    """About how many tasks came before it, in any week, so that a game can vary what it adds."""
 
 
 @dataclass(frozen=True)
@@ -275,6 +275,10 @@ class Fitter(Generic[GameT]):
 
     def briefing(self, party: Sequence[Any]) -> str:
         """What the grown-up must know of this game before the story starts."""
+        return ""
+
+    def debriefing(self, party: Sequence[Any]) -> str:
+        """What the grown-up must do in this game when the story is over."""
         return ""
 
     def growth_note(self, names: str) -> str:

@@ -5,15 +5,16 @@ storybook:
   night_of: "Night {n} of {nights} in “{season}”"
   how_to: >-
     Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
-    Say each task's name. The child who is named rolls, and the story goes on either way.
-    A child's own idea counts too: they roll whatever fits it, with any skill that fits, at the same difficulty.
-  how_tokens: Each {token} means that the children colour one in on the map.
-  how_keepsakes: "Lay out past rewards, the keepsakes: the story may borrow any. Each child may use one, as it says."
+    Say each task's name. Only the named child rolls, and the story goes on either way.
+    Brackets show what is already counted in; if it seems odd, ask the child how it helps.
+    A child's own idea counts too: they roll whatever fits it, at the same difficulty.
+  how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
+  how_keepsakes: "Lay out past rewards, the keepsakes: the story may borrow any. Each child may also use just one a night, to roll their own dice again."
   poster: Before you begin, read the poster aloud.
   aim: Any other idea must {aim}.
   choice: They try just one of these.
   one_side: They try just one. Hear everybody, and then {name} decides.
-  just_one: Pick just one child, and only after “{fail}”
+  just_one: "But only one of them, your pick, and only after “{fail}”"
   go_to: Then go to {n}.
   go_to_ending: Then go to “{ending}”.
   only_if: Only after “{task}”.
@@ -40,15 +41,17 @@ storybook:
   count: Count the {token} together, and read just one ending.
   tokens_from: "{least} or more"
   tokens_between: "{least} to {most}"
-  after_losing: After this ending, skip the lines about their choice, and save the reward cards for next time.
+  after_losing: After this ending, skip the lines about their choice.
   if_chosen: "If they chose “{task}”:"
   meanwhile: And then…
   give_reward: "Now give each child their reward card: {reward}."
+  keep_reward: After “{ending}”, save those cards for next time instead.
   growth: Growing!
-  growth_how: Record it in the editor, or with “printgen advance”.
+  growth_how: "Record it in printgen's editor, or with “printgen advance”."
   growth_icon: 🌱
-  record: Next week, tell printgen the ending's name.
+  record: Record the ending in printgen's editor, or with “printgen next --ending”.
   colour_poster: Colour in place {n} on the poster.
+  season_over: That was the whole season, so hang it up!
   # For a family's own scenes that leave these out.
   usual_success: You did it! Tell us how.
   usual_fail: Not this time, but now you spot another way. What is it? On you go!

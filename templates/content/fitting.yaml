@@ -6,7 +6,7 @@ variant: "{game} ({variant})"
 ask_how: Ask {name} how “{first}” helps, and tell it their way.
 ask_how_both: Ask {name} how “{first}” and “{second}” help, and tell it their way.
 head_start: head start
-second_try: “{keepsake}” gives a second try here.
+second_try: The keepsake “{keepsake}” suits this.
 setback: hard, so a worse die
 enough:
   one: Everybody rolls. It works if anybody passes.
@@ -37,7 +37,7 @@ needs:
     words: [patien, calm, obedien, willpower, fishing, yoga]
     near: [bravery, games, stories, music]
   making:
-    words: [build, mend, fix, craft, invent, lego, science, pockets, knot]
+    words: [build, mend, fix, craft, invent, lego, science, pockets, knot, knit]
     near: [art, thinking, tidying, outdoors]
   throwing:
     words: [aim, throw, catch, juggl, sport, basketball, tennis, stretch, swordplay, archer, telekin, rubber]

@@ -46,7 +46,7 @@ def test_the_heroes_usually_win_in_three_rounds_in_which_everybody_rolls(system,
 def test_sips_has_an_opposed_roll_teamwork_and_a_friends_plan():
     adventure = fitted(EGG, random_party(["sips"], 2, seed=1))
     push, trick, guard = bout_of(adventure).rounds
-    assert push.note.startswith("Roll the d") and guard.note.startswith("Teamwork")
+    assert "(you) rolls the d" in push.note and guard.note.startswith("Teamwork")
     (friend,) = trick.instructions
     assert "the card “Distracted”" in trick.note and not trick.note.startswith(friend.name)
     assert "Distracted" not in adventure.cards["sips"], "it is only acted out, so it needs no second copy"
@@ -60,6 +60,36 @@ def test_a_trick_gives_the_card_that_its_story_names():
     ]
     story = EGG.model_copy(update={"scenes": tuple(scenes), "endings": ()})
     assert "the card “Tired”" in bout_of(fitted(story, random_party(["sips"], 2, seed=1))).rounds[1].note
+
+
+def test_a_rocket_house_night_differs_from_the_last_in_its_rounds_and_its_surprises():
+    party = random_party(["rocket-house"], 2, seed=1)
+    first, second = (fitted(EGG, party, memory=Memory((PastNight("whale-song"),) * count)) for count in (0, 1))
+    assert bout_of(first).rounds[0].read == bout_of(second).rounds[-1].read
+    assert Fraction(3, 5) <= bout_of(second).chance < Fraction(9, 10)
+    surprises = [
+        [aside.read for task in night.tasks for aside in task.asides if "Special die" in aside.note]
+        for night in (first, second)
+    ]
+    assert surprises[0] and all(one != other for one, other in zip(*surprises, strict=True))
+
+
+@pytest.mark.parametrize("story", SEASON, ids=lambda story: story.id)
+def test_a_skill_that_was_learned_last_week_is_rolled_tonight(story):
+    ida = {"system": "sips", "name": "Ida", "attributes": "random", "earned": {"skills": {"Wriggling": 1}}}
+    ida["skills"] = {"Unicorn talk": 3, "Burping": 1, "Frowning": 1, "Nodding": 1, "Blinking": 1}
+    party = party_of([ida, {"system": "sips", "name": "Ole", **game("sips").surprise()}])
+    assert sources(fitted(story, party, memory=Memory((PastNight("whale-song"),))))["Wriggling"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_in_a_pair_nobody_waits_past_the_third_task(system):
+    waits = 0
+    for seed, story in enumerate(SEASON):
+        party = party_of([{"system": system, "name": name, **game(system).surprise()} for name in "AB"], seed)
+        first_three = [scene.tasks[0] for scene in fitted(story, party).scenes if scene.tasks][:3]
+        waits += len({told.name for task in first_three for told in task.instructions}) < 2
+    assert waits == 0
 
 
 def test_a_sips_showdown_changes_night_by_night_and_the_children_take_turns_to_help():

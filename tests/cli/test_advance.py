@@ -59,3 +59,14 @@ def test_a_mistake_in_one_option_changes_nothing(run, write, tmp_path, flags):
     before = {path: path.read_bytes() for path in tmp_path.glob("*.yaml")}
     run(f"advance night.yaml --who Fern {flags}", status=1)
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_a_skill_that_rose_at_the_table_is_recorded_in_one_step_until_it_is_mastered(run, write, tmp_path):
+    write(NIGHT, "night.yaml")
+    run("advance night.yaml --who Wren --mark Art")
+    assert "It grows to rank 4!" in run("advance night.yaml --who Wren --raised art")
+    assert "can't rise any more" in run("advance night.yaml --who Wren --raised Kind --raised Art", status=1)
+    printgen.build(tmp_path / "night.yaml", output=tmp_path / "out", only=["sheets"])
+    sheet = Pdf(tmp_path / "out/sheets.pdf").pages[-1].text
+    assert sheet.count("Mastered!") == 1 and "+4" in sheet and "+2" not in sheet.partition("How to roll")[0]
+    assert "Art: 1 mark," in run("advance night.yaml --who Wren --mark Art")

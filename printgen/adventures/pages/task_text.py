@@ -27,11 +27,12 @@ def task_text(artist: Artist, task: FittedTask) -> TaskText:
     """A task's notes. With no children or very many, the roll is given for all at once."""
     instructions = task.instructions if len(task.instructions) <= _MOST_INSTRUCTIONS else ()
     games = {roll.system: roll.game for roll in task.rolls}
-    notes, stakes = list(task.tips), []
+    notes, stakes = [], []
     if not instructions:
         for roll in task.rolls:
             rule = " ".join(_roll_notes(artist, roll))
             notes.append(_in_game(artist, rule, roll.game, len(games)))
+    notes += task.tips
     for system, consequence in task.stakes.items():
         rule = _say(artist, system, "consequence", consequence=consequence)
         stakes.append(_in_game(artist, rule, games[system], len(task.stakes)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from printgen.core.fitting import Bout, Contest, Entrant, Instruction, Need, Round, Score
 from printgen.core.model import Model, Text
-from printgen.core.showdown import ROUNDS, Move, at_least
+from printgen.core.showdown import Move, at_least
 from printgen.games.rocket_house.rules.exchange import Manoeuvre
 from printgen.games.rocket_house.rules.models import Character
 from printgen.games.rocket_house.rules.pools import Pools
@@ -62,20 +62,18 @@ class RocketHouseShowdown:
             pools, sources = self._pools(grown[-1].pools), (" / ".join(traits),)
             instructions.append(Instruction(entrant.character.name, pools, sources, "blue"))
         knock_out = self._fitter.game.rules.knock_out
-        opponent = fit_opponent(tuple(as_made), knock_out, contest.wanted_chance)
+        opponent = fit_opponent(tuple(as_made), knock_out, contest.wanted_chance, contest.moves)
         chance = opponent.chance
         if grown != as_made:
-            chance = at_least(damage_dealt(grown, opponent.pools, knock_out), opponent.fatigue)
-        rules = fill(
-            self._words.rules,
-            opponent=contest.opponent,
-            manoeuvre=self._content.manoeuvres[Manoeuvre.CALLED_SHOT].name,
-        )
+            totals = damage_dealt(grown, opponent.pools, knock_out, moves=contest.moves)
+            chance = at_least(totals, opponent.fatigue)
+        called_shot = self._content.manoeuvres[Manoeuvre.CALLED_SHOT].name
+        rules = fill(self._words.rules, manoeuvre=called_shot)
         tripped = self._content.states[State.TRIPPED].name
         return Bout(
             chance=chance,
             rules=(rules, self._words.hits),
-            rounds=tuple(self._round(move, opponent.pools) for move in ROUNDS),
+            rounds=tuple(self._round(move, opponent.pools) for move in contest.moves),
             instructions=tuple(instructions),
             scores=(
                 Score(self._attack, opponent.pools.first, "die"),

@@ -40,8 +40,11 @@ class _Words(Model):
     any_power: Text
     any_consequence: Text
     cards: Text
+    plan: Text
+    plan_alone: Text
     briefing: Text
     briefing_failing: Text
+    debriefing: Text
     growth: Text
     showdown: ShowdownWords
 
@@ -126,7 +129,12 @@ class SipsFitter(Fitter[Sips]):
     def briefing(self, party: Sequence[SipsCharacter]) -> str:
         is_by_failing = self.game.options.learning_through_failure
         stars = self.words.briefing_failing if is_by_failing else self.words.briefing
-        return f"{self.words.cards} {stars}"
+        plan = self.words.plan if len(party) > 1 else self.words.plan_alone
+        return f"{self.words.cards} {plan} {stars}"
+
+    def debriefing(self, party: Sequence[SipsCharacter]) -> str:
+        die = self.game.content.die_name(self.game.options.test_die)
+        return fill(self.words.debriefing, die=die)
 
     def growth_note(self, names: str) -> str:
         return fill(self.words.growth, names=names)

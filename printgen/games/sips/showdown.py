@@ -61,8 +61,8 @@ class SipsShowdown:
             rules=(fill(self._words.rules, n=ROUNDS_TO_WIN),),
             rounds=tuple(rounds[move] for move in contest.moves),
             scores=(
-                Score(self._words.heroes, ROUNDS_TO_WIN, "circle"),
-                Score(self._words.opponent, ROUNDS_TO_WIN, "circle"),
+                Score(self._words.heroes, len(rounds), "circle"),
+                Score(self._words.opponent, len(rounds), "circle"),
             ),
         )
 

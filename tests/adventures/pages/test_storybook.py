@@ -47,7 +47,7 @@ def test_each_child_of_a_mix_is_told_their_roll_in_their_own_games_words(build, 
 
 def test_a_club_is_told_the_roll_of_a_task_for_everybody_all_at_once(build, heroes, egg):
     text = build(heroes(*(f"Child {n}" for n in range(12))) + egg, only="guide", seed=1)["guide"].text
-    assert re.search(r"round it Everybody rolls. It works if \d+ pass. \w+, Difficulty \d", text)
+    assert re.search(r"round it \w+, Difficulty \d\.[^!]* Everybody rolls. It works if \d+ pass.", text)
 
 
 def test_the_words_to_read_aloud_are_thirteen_points_and_the_notes_are_smaller(build, egg):
@@ -72,9 +72,18 @@ def test_a_fork_says_where_each_side_goes_and_the_end_how_many_tokens_each_endin
     assert "A puzzle" not in text and "Not today" not in text
 
 
+def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, heroes, egg):
+    text = build(PAIR + egg, only="guide")["guide"].text.partition("How to play SIPS")[0]
+    for words in ("in a card's box", "Until tonight ends", "one card from a friend", "Play all three rounds"):
+        assert words in text
+    for words in ("Only now, roll a d4", "printgen advance --raised", "printgen next --ending", "Copy stars"):
+        assert words in text.partition("The end")[2]
+    assert "a plan to lose one card" in build(heroes("Ida") + egg, only="guide")["guide"].text
+
+
 def test_older_children_get_the_clue_the_puzzle_and_a_night_to_lose(build, egg):
     text = build(PAIR + egg + "level: older", only="guide")["guide"].text
-    for words in ("it is humming", "The third.", "Not today", "save the reward cards"):
+    for words in ("it is humming", "The third.", "Not today", "After “Not today”, save those cards"):
         assert words in text
 
 

@@ -75,12 +75,14 @@ def pools_for(move: Move, pools: Pools) -> Pools:
 
 
 @lru_cache(maxsize=64)
-def fit_opponent(fighters: tuple[Fighter, ...], knock_out: bool, wanted: Fraction) -> Opponent:
+def fit_opponent(
+    fighters: tuple[Fighter, ...], knock_out: bool, wanted: Fraction, moves: tuple[Move, ...] = ROUNDS
+) -> Opponent:
     """The toughest opponent that these heroes beat with the wanted chance."""
     attack = round(mean(one.pools.second for one in fighters)) + _ATTACK_OVER_DEFENCE
     defence = max(round(mean(one.pools.first for one in fighters)) - 1, 1)
     pools = Pools(attack, defence)
-    totals = damage_dealt(fighters, pools, knock_out)
+    totals = damage_dealt(fighters, pools, knock_out, moves=moves)
     fatigue = furthest_goal(totals, wanted)
     return Opponent(pools, fatigue, at_least(totals, fatigue))
 
@@ -90,35 +92,36 @@ def damage_dealt(
     opponent: Pools,
     knock_out: bool,
     tactic: Tactic = just_roll,
+    moves: Sequence[Move] = ROUNDS,
 ) -> Chances:
     """How often the heroes do each amount of damage in all, over a run of seeded games."""
     dice = Random(0)
     games = max(_HERO_GAMES // len(fighters), _FEWEST_GAMES)
-    rounds = [pools_for(move, opponent) for move in ROUNDS]
+    rounds = [(move, pools_for(move, opponent)) for move in moves]
     totals = Counter[int]()
     for _ in range(games):
-        rolls = [(_evens(pools.first, dice), _evens(pools.second, dice)) for pools in rounds]
+        rolls = [(move, _evens(one.first, dice), _evens(one.second, dice)) for move, one in rounds]
         totals[sum(_fight(one, rolls, knock_out, tactic, dice) for one in fighters)] += 1
     return {total: Fraction(count, games) for total, count in totals.items()}
 
 
 def _fight(
     fighter: Fighter,
-    rolls: Sequence[tuple[int, int]],
+    rolls: Sequence[tuple[Move, int, int]],
     knock_out: bool,
     tactic: Tactic,
     dice: Random,
 ) -> int:
-    """The damage that one hero does. `rolls` has the opponent's evens for attack and defence."""
+    """The damage that one hero does. `rolls` has each move, with its attack and defence evens."""
     condition = Condition(fighter.toughness.fatigue, frozenset())
     dealt = 0
-    for turn, (attack, defence) in enumerate(rolls):
+    for turn, (move, attack, defence) in enumerate(rolls):
         stance = Stance() if State.STUNNED in condition.states else tactic(turn, fighter.pools)
         pools = _ready(fighter.pools, stance.shift, stance.manoeuvre, condition.states)
         hit = left_over(_evens(pools.first, dice), defence)
         dealt += _damage(hit, stance.manoeuvre, dice)
-        hit, manoeuvre = left_over(attack, _evens(pools.second, dice)), MANOEUVRES[ROUNDS[turn]]
-        if ROUNDS[turn] == "push" and not hit:
+        hit, manoeuvre = left_over(attack, _evens(pools.second, dice)), MANOEUVRES[move]
+        if move == "push" and not hit:
             dealt += TIRED_BY_A_MISS
         is_tripped = hit > 0 and manoeuvre is Manoeuvre.TRIP
         taken = _damage(hit, manoeuvre, dice)

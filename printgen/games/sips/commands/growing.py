@@ -29,7 +29,8 @@ class SipsGrowing(Growing):
 
     character: SipsCharacter
     options = (
-        _named("--mark", "a mark in a skill or attribute. Repeat for each mark."),
+        _named("--raised", "a skill that rose at the table, by its stars and a roll."),
+        _named("--mark", "a mark (a star) in a skill or attribute. Repeat for each mark."),
         _named("--passed", "a challenge passed with this skill or attribute."),
         _named("--failed", "a challenge failed with this skill or attribute."),
         _named("--new-skill", "award a new skill, at rank 1."),
@@ -48,6 +49,8 @@ class SipsGrowing(Growing):
         def roll(track: Track) -> int | None:
             return shown.pop(0) if shown else None
 
+        for name in flags["raised"]:
+            self._raise(self._track(name))
         self._take_tests(roll)
         for name in flags["new_skill"]:
             self._award(name)
@@ -111,6 +114,10 @@ class SipsGrowing(Growing):
         total = counted(track.marks + marks, "mark")
         click.echo(f"{_title(track)}: {total}, and a test at {track.boxes}.")
 
+    def _raise(self, track: Track) -> None:
+        self.character = growth.raised(self.character, track)
+        click.echo(f"{_title(track)}: {_grows(track)}")
+
     def _award(self, typed: str) -> None:
         try:
             name = TypeAdapter(Name).validate_python(typed)
@@ -145,5 +152,9 @@ def _outcome(track: Track, roll: int) -> str:
     shown = f"the d{track.test_die} shows {roll}, and it needed {track.needs}."
     if roll < track.needs:
         return f"{shown} Not this time: the marks start again."
+    return f"{shown} {_grows(track)}"
+
+
+def _grows(track: Track) -> str:
     level = f"rank {track.next_level}" if track.kind == "skills" else f"a d{track.next_level}"
-    return f"{shown} {styled(f'It grows to {level}!', fg='green', bold=True)}"
+    return styled(f"It grows to {level}!", fg="green", bold=True)

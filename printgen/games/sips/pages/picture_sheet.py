@@ -41,7 +41,7 @@ class PictureSheet(SipsSheet):
             tiles += [self.room_to_draw("green") for _ in range(_ROOMY_SKILLS - shown)]
         rows = math.ceil(len(tiles) / _MOST_ACROSS) or 1
         skill_rows = grid(tiles, math.ceil(len(tiles) / rows) or 1, 2)
-        growth = self._growth([*skills, *(one for one in self.sheet.attributes if one.boxes)])
+        growth = self._growth([*skills, *self.sheet.attributes])
         items = [self.banner(), self._stage, *skill_rows, self._path, *growth, self._card_places]
         return Column(items, 2)
 
@@ -112,7 +112,7 @@ class PictureSheet(SipsSheet):
     def _growth(self, growing: Sequence[SkillView | AttributeView]) -> list[Item]:
         """The stars stand apart from the skills, so that nobody counts them as a bonus."""
         pen, chips = self.pen, []
-        for one in growing:
+        for one in [one for one in growing if one.boxes]:
             colour = one.colour if isinstance(one, AttributeView) else "green"
             stars = pen.marks("star", one.boxes, _STAR, done=one.marks, align="left")
             width = pen.enlarged(5.5 + _STAR * one.boxes)

@@ -127,11 +127,16 @@ class WordSheet(SipsSheet):
             boxes, done = _NEW_SKILL_STARS, 0
         rank = sized(rank, pen.enlarged(11 if is_wide else 7.5))
         if is_wide:
-            stars = pen.marks("star", boxes, 5, 7.5, done, "right")
-            words = [name, sized(stars, pen.enlarged(30))]
+            words = [name, sized(self._stars(boxes, done, (5, 7.5), "right"), pen.enlarged(30))]
         else:
-            words = [Column([name, pen.marks("star", boxes, 4, 5, done, "left")], 0.3)]
+            words = [Column([name, self._stars(boxes, done, (4, 5), "left")], 0.3)]
         return pen.pill(Row([picture, rank, *words], 1), "green-deep")
+
+    def _stars(self, boxes: int, done: int, sizes: tuple[float, float], align: Align) -> Item:
+        """A skill that can rise no more has a word in their place."""
+        if not boxes:
+            return self.pen.words(self.say.mastered, 10, "bold", align=align)
+        return self.pen.marks("star", boxes, *sizes, done, align)
 
     def _attributes(self) -> list[Item]:
         return [self._attribute(attribute) for attribute in self.sheet.attributes]

@@ -108,10 +108,19 @@ def after_test(character: SipsCharacter, track: Track, roll: int) -> SipsCharact
     return character.model_copy(update=changes)
 
 
+def raised(character: SipsCharacter, track: Track) -> SipsCharacter:
+    """The character after passing a test whose marks were kept on paper."""
+    if not track.can_grow:
+        message = f"{track.name} can't rise any more: a d{track.test_die} can't beat {track.level}."
+        raise InvalidError(message)
+    full = with_marks(character, track, max(track.boxes - track.marks, 0))
+    return after_test(full, track, track.needs)
+
+
 def with_new_skill(character: SipsCharacter, name: str) -> SipsCharacter:
     """The character with a new skill, at rank 1."""
     if known := find(name, character.ranks):
-        fix = "Give it a mark instead."
+        fix = "Give it a mark instead, or say that it was raised."
         code = Code("sips_has_skill", name=character.name, skill=known)
         raise InvalidError(f"{character.name} already has {known}.", fix, code)
     if len(character.earned.skills) >= MOST_SKILLS:

@@ -64,7 +64,7 @@ def sheet_of(character: SipsCharacter, content: SipsContent, options: SipsOption
     """What the sheet shows of a character whose random parts are rolled."""
     assert character.stage != "random"
     keys = dict.fromkeys([*USUAL_ATTRIBUTES, *character.dice])
-    skills = [_skill(character, name, rank, content) for name, rank in character.ranks.items()]
+    skills = [_skill(character, name, content, options) for name in character.ranks]
     return SheetView(
         stage=content.stages[character.stage],
         attributes=tuple(_attribute(character, key, content, options) for key in keys),
@@ -94,13 +94,14 @@ def _attribute(
     )
 
 
-def _skill(character: SipsCharacter, name: str, rank: int, content: SipsContent) -> SkillView:
+def _skill(character: SipsCharacter, name: str, content: SipsContent, options: SipsOptions) -> SkillView:
     given = character.given_skills.get(name)
     typed = given.icon if given else None
     icon = typed or content.skills.icon_for(name)
     has_own_icon = bool(typed) or icon != content.skills.icon
-    marks = character.marks.of_skill(name)
-    return SkillView(name, icon, rank, marks, skill_boxes(rank), has_own_icon)
+    rank, marks = character.ranks[name], character.marks.of_skill(name)
+    boxes = skill_boxes(rank) if rank < options.test_die else 0  # else no test could raise it
+    return SkillView(name, icon, rank, marks, boxes, has_own_icon)
 
 
 def _power(character: SipsCharacter, content: SipsContent) -> PowerView | None:

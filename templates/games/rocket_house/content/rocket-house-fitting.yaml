@@ -11,7 +11,8 @@ two_pools:
 too_slow: "If {second} lost:"
 briefing: >-
   In a task, roll against each child; a tie fails. Winning by 2 is special, and by 3 exceptional:
-  the child adds what marvellous thing happens. Outside the showdown, “{stunned}” passes by the next scene.
+  the child adds what marvellous thing happens. The special die counts only where a task has words for it.
+  “{stunned}” passes by the next scene, but not before a showdown in the same one.
 special: "Won by 2 or more? Special! Also read:"
 top_face: "Special die {face}:"
 # For the special die's top face and its 1. A setting's own lines would be about another place.
@@ -21,25 +22,37 @@ lucky:
   - You find a snack. What kind?
   - That deserves a dance. Show us!
   - A tiny creature waves. Wave back!
+  - You look magnificent. Strike a pose!
+  - You think of a joke. Tell it!
+  - Something sparkles at your feet. What is it?
+  - High fives, all round!
+  - You invent a new word for this. What is it?
+  - A lovely smell drifts by. What of?
 unlucky:
   - Your shoe flies off. Where does it land?
   - That was very loud. Make the noise!
   - You get hiccups. Hic!
   - You step in something. What is it?
   - Your hair stands on end. Show us!
+  - Your tummy rumbles. How loudly?
+  - Something tickles your nose. Aaa... choo!
+  - Your sock has slipped down. Hop!
+  - You forget your own name. Make one up!
+  - Your trousers are on backwards. Waddle!
+  - Something lands on your head. What is it?
 growth: "One more die in a trait or power (our own rule): {names}."
 showdown:
   rules: >-
-    1. Read the round. Each may shift up to 2 dice. Their only move is “{manoeuvre}”, once a night.
-    2. They roll both pools; you roll once for {opponent}.
+    1. Read the round, and act it out. Each may shift up to 2 dice, and once a night use “{manoeuvre}”. Keep the other
+    moves for fights of your own. 2. They roll both pools, and you roll yours once.
   hits: >-
     3. Each hero takes their Attack evens minus your Defence evens, and crosses that many hearts off this card.
-    You hit each of them likewise, and big hits give state cards. They win as soon as this card is empty.
+    You hit each of them likewise, and big hits give state cards. They win as soon as this card is empty, and lose if it isn't after round 3.
   fatigue: Fatigue
   rolls: "Your dice: {pools}."
-  push: "“{manoeuvre}” is paid for: if you hit, add the evens on 3 more. For each hero you miss, cross {n} hearts off your card."
+  push: "It is a “{manoeuvre}”: if you hit, add the evens on 3 more. For each hero you miss, cross {n} hearts off your card."
   guard: Two have shifted to Defence.
-  trick: "“{manoeuvre}” is paid for: a hit takes no hearts, but gives the card “{card}”."
+  trick: "It is a “{manoeuvre}”: a hit takes no hearts, but gives the card “{card}”."
   hints:
     push: Look out, a big attack!
     trick: It's only a trick.

@@ -6,20 +6,23 @@ add: add {n}
 reach: reach {n}
 any_power: Any power
 any_consequence: Any Consequence
-cards: >-
-  A card makes the number to reach 2 higher. Once a scene, a friend may tell a plan to take it away,
-  and use any die and skill to reach the number in its box.
-briefing: Here any pass earns its skill a star.
-briefing_failing: Here any miss earns its skill a star.
+cards: Write the printed number to reach in a card's box. Until tonight ends, each card makes all that hero's rolls 2 harder.
+plan: Once a scene, each child may tell a plan to take one card from a friend, and roll any die and skill to reach its number.
+plan_alone: Once a scene, the child may tell a plan to lose one card, and roll any die and skill to reach its number.
+briefing: "Every roll here is a challenge: a pass earns its skill a star."
+briefing_failing: "Every roll here is a challenge: a miss earns its skill a star."
+debriefing: >-
+  Only now, roll a {die} for each skill whose stars are all shaded, and rub them out. Higher than the skill raises it
+  by 1: record that with “printgen advance --raised”. Copy stars and drawings to any new sheet.
 growth: "A new skill at +1, for something that they did tonight: {names}."
 showdown:
   rules: >-
-    Act out every round, and colour a circle for its winner: {n} circles win. Once each, after a miss,
-    a hero may add their power's die by saying how it helps.
+    Play all three rounds, and colour a circle for each one's winner: {n} win, and all three earn everybody a star
+    in any skill. Once each, after a miss, a hero may add their power's die by saying how it helps.
   heroes: Us
   opponent: Them
-  push: Roll the {die} for {opponent}. That is the number to reach.
-  push_beat: Roll the {die} for {opponent}. That is the number to beat.
+  push: "{opponent} (you) rolls the {die}. That is the number to reach."
+  push_beat: "{opponent} (you) rolls the {die}. That is the number to beat."
   guard: Teamwork! The number to reach is {n}.
   one_needed: One hero is enough.
   some_needed: "{n} heroes must do it."

@@ -5,6 +5,7 @@ sheet:
   more_skills: More skills
   marks: Pass a challenge? Shade a star!
   marks_failing: Fail a challenge? Shade a star!
+  mastered: Mastered!
   consequences: Ouch! My Consequences
   tuck: Tuck a card under here
   how: How to roll
@@ -27,8 +28,8 @@ guide:
       - {icon: 💬, text: Set the scene and ask “What do you do?” Roll only when unsure.}
   roll:
     title: Pick a number, then roll
-    text: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Equal or more succeeds. Most tasks are 2 to 4.
-    text_beat: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Only a higher total succeeds. Most tasks are 2 to 4.
+    text: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Equal or more succeeds. Everyday tasks are 2 to 4.
+    text_beat: Roll the attribute's die. Add one skill that the child calls out, and the power's die if it fits. Only a higher total succeeds. Everyday tasks are 2 to 4.
     example: "Jump a stream? Say {difficulty}."
     rolled: Feet rolls
     skill: Sports adds
@@ -45,8 +46,8 @@ guide:
     points:
       - {icon: 🙌, text: "Teamwork: two heroes each roll, at difficulty 2 or more. If both pass, the big job is done."}
       - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
-    marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1."
-    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1."
+    marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
+    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
     new_skills: Give new skills at +1 for imaginative play, evenly to all.
     older: "For older players: one starts a hard task, and each point short adds 1 for the other."
   coaching:

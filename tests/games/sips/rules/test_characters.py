@@ -154,7 +154,7 @@ def test_the_sheet_shows_growth_marks_and_pictures():
     )
     sheet = sips(growing_up=True).sheet(character)
     skills = [(skill.icon, skill.rank, skill.marks, skill.boxes) for skill in sheet.skills]
-    assert skills == [("🐾", 4, 0, 5), ("🦴", 2, 2, 3), ("⭐", 2, 0, 3)]
+    assert skills == [("🐾", 4, 0, 0), ("🦴", 2, 2, 3), ("⭐", 2, 0, 3)]
     body = sheet.attributes[1]
     assert (body.name, body.die, body.description, body.marks, body.boxes) == ("Body", 6, "full of beans", 3, 7)
     assert sips().sheet(character).attributes[1].boxes == 0
