@@ -56,6 +56,8 @@ storybook:
   usual_success: You did it! Tell us how.
   usual_fail: Not this time, but now you spot another way. What is it? On you go!
   usual_ending: Well done! What was the best part?
+  rules_icon: 🎲
+  keepsake_icon: 🏅
   together_icon: 🤝
   consequence_icon: 🩹
   puzzle_icon: 🧩

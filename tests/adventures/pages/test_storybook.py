@@ -74,7 +74,7 @@ def test_a_fork_says_where_each_side_goes_and_the_end_how_many_tokens_each_endin
 
 def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, heroes, egg):
     text = build(PAIR + egg, only="guide")["guide"].text.partition("How to play SIPS")[0]
-    for words in ("in a card's box", "Until tonight ends", "one card from a friend", "Play all three rounds"):
+    for words in ("number to reach in its box", "Until tonight ends", "one card from a friend", "Play all three rounds"):
         assert words in text
     for words in ("Only now, roll a d4", "printgen advance --raised", "printgen next --ending", "Copy stars"):
         assert words in text.partition("The end")[2]

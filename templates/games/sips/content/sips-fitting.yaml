@@ -6,7 +6,7 @@ add: add {n}
 reach: reach {n}
 any_power: Any power
 any_consequence: Any Consequence
-cards: Write the printed number to reach in a card's box. Until tonight ends, each card makes all that hero's rolls 2 harder.
+cards: When a hero takes a card, write the printed number to reach in its box. Until tonight ends, each card makes all that hero's rolls 2 harder.
 plan: Once a scene, each child may tell a plan to take one card from a friend, and roll any die and skill to reach its number.
 plan_alone: Once a scene, the child may tell a plan to lose one card, and roll any die and skill to reach its number.
 briefing: "Every roll here is a challenge: a pass earns its skill a star."
