@@ -19,8 +19,12 @@ cast:
   little-bat: Flit
   tooth-fairy: The tooth fairy
   walking-bush: Just a bush
+  cosy-diplodocus: Auntie Noodle
+  gappy-t-rex: Mr Rumble
+  cured-volcano: The volcano
 places: [rumble-tail, rumble-nose, rumble-back, snoring-hill, tooth-castle, bagsy-heap,
-         weather-drawer, signpost]
+         weather-drawer, signpost, other-mountains, rock-heap, rolled-waterfall, heap-top,
+         valley-nest]
 read: >
   Once a year, all of Dinosaur Valley has a picnic. But Bagsy the oviraptor thinks that whatever she
   sees is hers. “Bagsy the blanket! Bagsy the teapot, the ball, the umbrella, the trumpet and the
