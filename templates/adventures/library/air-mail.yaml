@@ -19,7 +19,7 @@ scenes:
     clue: It is two hands long, and every hiccup makes it twice as long.
     recall:
       of: terrible-roar
-      read: “It's {heroes}, who climbed Mr Rumble!”
+      read: “It's {heroes}, who scratched Mr Rumble!”
       after:
         queue: “That scratching ring is still going round.”
         tea: “He drinks everything through a straw now.”
@@ -37,17 +37,17 @@ scenes:
     name: Do not wet
     place: river
     read: >
-      Oh dear. A wide, brown river. There are some bumpy stepping stones, with eyes. There is also a
-      heap of logs, and you feel an invention coming on.
+      Oh dear. A wide, wet river. There are some stepping stones, and one of them blinks. There is
+      also a heap of logs, and you feel an invention coming on.
     aim: keep the parcel out of the river
     choice: Will you ask the stepping stones nicely, or invent the bridge?
     tasks:
       - id: ask
         name: Ask the stepping stones
-        needs: [bravery, kindness]
+        needs: [kindness, bravery]
         about: [talking, animals]
         success: They are crocodiles, and nobody has ever said please. They line up at once.
-        fail: They smile. So many teeth! You are across before you have finished screaming.
+        fail: They smile. Crocodiles! So many teeth! You are across before you have finished screaming.
         consequence: scared
         ending: The crocodiles start a ferry. The fare is one “please”.
         then: mud
@@ -58,7 +58,7 @@ scenes:
         success: It works! What will you call it?
         fail: It floats off with you on it, and bumps the far bank. You have invented the boat!
         consequence: booboos
-        ending: Dinosaurs come for miles to try your invention. It is named after you.
+        ending: Dinosaurs come for miles to try your invention. Some even stay dry.
         then: copycat
   - id: mud
     name: Do not tickle
@@ -86,9 +86,9 @@ scenes:
     aim: get past the copycat
     tasks:
       - id: trick
-        name: Make a move that gets her out of the way
+        name: Keep dancing until she is out of the way
         needs: [performing, patience]
-        about: [games, jokes]
+        about: [games]
         success: Show me! She copies it beautifully, and ends up behind you.
         wow: She posts herself, to be like the parcel.
         fail: “I give UP!” you shout, and stamp off. “I give UP!” She stamps off. Oh!
@@ -112,7 +112,7 @@ scenes:
     tasks:
       - id: catch
         name: Catch the front end
-        needs: [running, throwing]
+        needs: [throwing, running]
         about: [games]
         success: Got it! The back end arrives a little later.
         wow: It licks you, through the paper.
@@ -128,18 +128,19 @@ scenes:
       hold: {name: Listen for the end, needs: noticing}
       moves:
         push: Bagsy sings faster and faster and faster.
-        trick: She stops. No, that was only a breath!
+        trick: She stops. No, that was only a breath! What a cheat!
         guard: She passes it sooo slowly that moss grows on it.
+      consequence: angry
       win: She runs out of puff, and you have the parcel! “Bagsy the string, then.”
       lose: She wins! The parcel nibbles her tail. “Take it AWAY,” says Bagsy.
   - id: neck
     name: Sign here, please
-    place: nest
+    place: valley-nest
     cast: [diplodocus]
     read: >
       You find four feet and, a long way up, Auntie Noodle the diplodocus. “My neck is so cold that
-      it won't bend,” she croaks. Last guesses, everybody! The parcel bursts. Out tumbles the
-      longest, woolliest caterpillar in the world. “I'm a SCARF,” it says.
+      it won't bend,” she croaks. Everybody guess what you have brought! The parcel bursts. Out
+      tumbles the longest, woolliest caterpillar in the world. “I'm a SCARF,” it says.
     aim: get the scarf on Auntie Noodle
     tasks:
       - id: up
@@ -150,9 +151,8 @@ scenes:
         fail: Halfway up, there is nobody about but a cloud. The scarf goes on without you.
         heroic: You run straight up her neck. “Hello, dear.”
       - id: wind
-        name: Wind it round and round
-        needs: [making, running]
-        about: [art]
+        name: Run round and round, and tie a bow
+        needs: [running, making]
         together: Hold hands, and walk in a ring around the grown-up.
         alone: Walk three times round the grown-up.
         success: Ninety turns, and a bow under her chin.
@@ -177,7 +177,7 @@ endings:
     put_right:
       name: Wake the scarf
       read: First, Auntie Noodle's neck is still cold.
-      needs: [kindness, making]
+      needs: [kindness, patience]
       success: One tickle, and up it goes, purring. Her neck bends!
       fail: It chases you up her neck, and stays there. Warm at last!
 reward:

@@ -10,7 +10,7 @@ tokens:
 scenes:
   - id: nest
     name: Just sit on it
-    place: nest
+    place: valley-nest
     cast: [diplodocus, egg]
     read: >
       “{heroes}, thank goodness!” says Auntie Noodle the diplodocus. “Mind this egg while I have my
@@ -46,7 +46,6 @@ scenes:
       - id: spot
         name: Find the stone that has toes
         needs: [noticing, patience]
-        about: [animals]
         success: Stones don't have toenails! “Bother,” says the egg, and bolts.
         wow: You hear it whisper, “What if nobody likes me?”
         fail: You stare at stones for ages, then sit on one. It runs off.
@@ -56,16 +55,15 @@ scenes:
     place: river
     cast: [pterodactyl]
     read: >
-      An egg can't see where it is going. Plop! Away it bobs down the river. “Need a lift?” squawks
-      Flap the pterodactyl. “I'm very fast. I've just never learned to land.” There is also a slow
-      log, with frogs on it.
+      The egg isn't looking where it is going. Plop! Away it bobs down the river. “Need a lift?”
+      squawks Flap the pterodactyl. “I'm very fast. I've just never learned to land.” There is also
+      a slow log, with frogs on it.
     aim: follow the egg, by air or by water
     choice: Will you fly with Flap, or sail with the frogs?
     tasks:
       - id: fly
         name: Fly with Flap
         needs: [steering, bravery]
-        about: [climbing]
         success: Wheee! You steer him by the ears.
         fail: He takes off upside down. It is a long way to the ground.
         consequence: scared
@@ -89,8 +87,8 @@ scenes:
     aim: get down near the egg
     tasks:
       - id: land
-        name: Teach Flap to land
-        needs: [bravery, thinking]
+        name: Work out how Flap should land
+        needs: [thinking, bravery]
         about: [science]
         success: Feet first! Who knew? The egg claps with its knees.
         fail: You land in a prickly bush. “My best yet!” says Flap.
@@ -106,7 +104,7 @@ scenes:
     tasks:
       - id: sing
         name: Sing the frogs a new song
-        needs: [bravery, performing]
+        needs: [performing, bravery]
         about: [music]
         success: What do you sing? The log shoots off, and the egg hums along.
         fail: “Needs more ribbit,” sniffs a frog. You get out and push.
@@ -121,25 +119,26 @@ scenes:
     aim: get hold of the egg
     tasks:
       - id: chain
-        name: Make a chain, and loop a creeper round it
-        needs: [strength, making]
+        name: Hold on tight, and throw the egg a creeper
+        needs: [strength, throwing]
         about: [outdoors]
         together: Everybody hold hands, lean out, and shout “Reach!”
         alone: Take the grown-up's hand, lean out, and shout “Reach!”
         success: The loop drops neatly round its middle.
         fail: It takes eleven tries. At last the egg puts it on by itself.
-        heroic: You stretch further than anybody has ever stretched. Got it!
+        heroic: You stretch further than anybody has ever stretched. On it goes!
         consequence: tired
     showdown:
       name: Tug of egg
       opponent: oviraptor
       read: “Bagsy that egg!” She grabs the creeper's other end. “It will make a lovely doorstop.”
       press: {name: Pull, needs: strength}
-      hold: {name: Dig your heels in, needs: patience}
+      hold: {name: Wait her out, needs: patience}
       moves:
         push: Bagsy heaves until her feathers stand on end.
         trick: “Look, a flying cow!” she shouts. Cows haven't been invented.
         guard: She sits on her end, and files her claws.
+      consequence: distracted
       win: Pop! The egg flies into your arms. “Bagsy the puddle,” says Bagsy, from the puddle.
       lose: She wins! The egg sneezes. “Ugh, it leaks,” says Bagsy, and hands it over.
   - id: hatch
@@ -153,10 +152,10 @@ scenes:
       - id: coax
         name: Tell the egg what is good about spikes
         needs: [kindness, bravery]
-        about: [talking, honesty]
-        success: “Really? You can keep doughnuts on them?” A crack appears.
+        about: [talking]
+        success: “Really? You can keep doughnuts on them?” A new crack appears.
         wow: “Can I have four?”
-        fail: It sobs so sadly that you join in. The sobbing makes a crack.
+        fail: It sobs so sadly that you join in. The sobbing makes a new crack.
 endings:
   - id: parade
     name: Pudding's parade
@@ -172,8 +171,8 @@ endings:
     name: Not today
     lost: true
     read: >
-      “Not today,” says the egg, and pulls its legs back in. Auntie Noodle tucks it up. “Some eggs
-      take two tries, {heroes}.”
+      “Nearly,” says the egg. “But not today.” It pulls its legs back in. Auntie Noodle tucks it up.
+      “Some eggs take two tries, {heroes}.”
     put_right:
       name: Knock on the egg again
       read: First, there is still an egg to hatch.

@@ -37,7 +37,7 @@ scenes:
     place: cave
     cast: [t-rex]
     read: >
-      The footprints lead to a cave full of teeth. The teeth belong to Mr Rumble the T. rex. “I've
+      Huge footprints lead to a cave full of teeth. The teeth belong to Mr Rumble the T. rex. “I've
       got an ITCH,” he sobs. “I keep shouting for help, and everybody runs away.” Tuck your elbows
       in. Can you scratch your back like that?
     clue: Mr Rumble always muddles left and right, but never up and down.
@@ -57,7 +57,7 @@ scenes:
   - id: climb
     name: Up the dinosaur
     place: volcano
-    cast: [pterodactyl]
+    cast: [t-rex, pterodactyl]
     read: >
       Outside, he stands up. The itch is as high as a house. You could climb his tail, but he is
       very ticklish. Or Flap the pterodactyl could drop you on. “I hardly ever miss,” says Flap.
@@ -65,7 +65,7 @@ scenes:
     choice: Will you climb the ticklish tail, or drop from the sky?
     tasks:
       - id: tail
-        name: Climb the ticklish tail
+        name: Creep up the ticklish tail
         needs: [sneaking, patience]
         about: [climbing]
         success: You creep so softly that he only giggles once.
@@ -75,8 +75,7 @@ scenes:
         then: snails
       - id: drop
         name: Drop from the sky
-        needs: [bravery, throwing]
-        about: [climbing]
+        needs: [bravery, steering]
         success: Three, two, one, bump! A perfect landing, on his nose.
         fail: You land on his nose, chin first. “Nearly didn't miss!” calls Flap.
         consequence: busted-lip
@@ -93,7 +92,7 @@ scenes:
       - id: carry
         name: Give the snails a piggyback
         needs: [strength, kindness]
-        about: [outdoors]
+        about: [animals]
         success: “Slow DOWN!” they scream. You are walking.
         wow: They name the mountain after you.
         fail: They insist on leading the way. You wait. And wait. Then you step over them.
@@ -108,9 +107,9 @@ scenes:
     aim: get the moth off his nose
     tasks:
       - id: moth
-        name: Talk the moth into leaving
-        needs: [kindness, sneaking]
-        about: [animals]
+        name: Ask the moth nicely to leave
+        needs: [kindness, patience]
+        about: [animals, talking]
         success: “Sorry,” says the moth. “I thought he was a cardigan.”
         wow: “You are SO brave,” breathes Mr Rumble.
         fail: “Boo,” says the moth. He jumps, and you tumble over his head, spitting mad.
@@ -146,11 +145,12 @@ scenes:
         The itch is Tippy the beetle, tap-dancing in six prickly boots. “Leave my stage? Only if you
         out-dance me!”
       press: {name: Do your wildest dance, needs: performing}
-      hold: {name: Keep your feet, needs: running}
+      hold: {name: Jump over her boots, needs: running}
       moves:
         push: Tippy does the splits, three ways at once.
         trick: She stamps on the ticklish bit. The whole stage giggles!
         guard: She spins on her back, and can't be stopped.
+      consequence: hyper
       win: Tippy bows, and flies off to a hollow log. It sounds much better.
       lose: “I'm too good for this stage,” says Tippy, and flies off to a log.
   - id: scratch
@@ -162,9 +162,9 @@ scenes:
     aim: get rid of the itch
     tasks:
       - id: scratch
-        name: Give the biggest scratch in the world
+        name: Scratch and scratch until the itch has gone
         needs: [patience, strength]
-        about: [washing, healing]
+        about: [healing]
         together: Sit in a line, and gently scratch the back in front.
         alone: The grown-up is Mr Rumble. Scratch that back!
         success: One back leg thumps, like a puppy's.
@@ -185,8 +185,8 @@ endings:
     name: Too quiet
     lost: true
     read: >
-      The roaring stops, but nobody comes out. “Never mind, {heroes},” says Mr Rumble. He sets out
-      two teacups, just in case.
+      The roaring stops, but nobody does more than peep. “Never mind, {heroes},” says Mr Rumble. He
+      sets out two teacups, just in case.
     put_right:
       name: Fetch Mr Rumble a visitor
       read: First, Mr Rumble is still waiting.
