@@ -11,16 +11,16 @@ tokens:
 scenes:
   - id: forgotten
     name: Who is Gerald?
-    place: nest
-    cast: [diplodocus, cuddly-rock]
+    place: rock-heap
+    cast: [cosy-diplodocus]
     read: >
-      “Oh, {heroes}!” says Auntie Noodle the diplodocus. {recall} “Pudding is sleeping at the bats'
-      cave, and she has forgotten Gerald!” Gerald is her cuddly rock. He is somewhere in this heap
-      of rocks. Show me Gerald's face. No, stiller than that.
+      “Oh, {heroes}!” says Auntie Noodle the diplodocus. {recall} “This is serious. Pudding is
+      sleeping at the bats' cave, and she has forgotten Gerald!” Gerald is her cuddly rock. He is
+      somewhere in this heap of rocks. Show me Gerald's face. No, stiller than that.
     clue: Bats fib whenever they are upside down, and only then.
     recall:
       of: volcano-cold
-      read: “You cured a volcano, {heroes}, but this is serious.”
+      read: “You were so good with the volcano, {heroes}.”
       after:
         fireworks: “It's still puffing hearts.”
         sticker: “It's still wearing that sticker.”
@@ -29,7 +29,6 @@ scenes:
       - id: find
         name: Find Gerald among the other rocks
         needs: [noticing, patience]
-        about: [tidying]
         success: He is the one with the chewed corner. Gerald hides his joy.
         wow: You find his pyjamas, too.
         fail: You cuddle ninety rocks. The last one is a bit dribbly. Gerald!
@@ -66,15 +65,16 @@ scenes:
   - id: rolling
     name: Go, Gerald, go!
     place: river
+    cast: [cuddly-rock]
     read: >
       Gerald is rolling down to the river! He bounces over a log. He does a double somersault. His
       face does not change.
     aim: get Gerald back
     tasks:
       - id: save
-        name: Save Gerald from the river
+        name: Run after Gerald, and catch him
         needs: [running, throwing]
-        about: [water]
+        about: [games]
         success: Caught, at the very edge! Gerald is too moved to speak.
         wow: He skims across, and you catch him over there!
         fail: Plop. You paddle in after him. Gerald has been holding his breath beautifully.
@@ -101,8 +101,8 @@ scenes:
     place: cave
     cast: [little-bat]
     read: >
-      Inside the bats' cave, it is as black as the inside of a boot. Something drips. Something
-      giggles. You hold Gerald tightly, in case he is frightened.
+      Inside the bats' cave, it is as black as the inside of a boot. Even glow-worms daren't glow.
+      Something drips. Something giggles. You hold Gerald tightly, in case he is frightened.
     puzzle:
       read: >
         There are three tunnels. “Pudding is in the left one,” says a bat on the ceiling. “She's not
@@ -127,25 +127,26 @@ scenes:
       read: >
         Flump! “No visitors without a pillow fight!” squeaks Flit the bat. Gerald is NOT allowed to
         be a pillow.
-      press: {name: Swing your pillow, needs: throwing}
-      hold: {name: Duck, needs: sneaking}
+      press: {name: Throw your pillow, needs: throwing}
+      hold: {name: Duck and hide, needs: sneaking}
       moves:
         push: Flit dives, with a pillow in each foot.
-        trick: “Grown-up coming!” Everybody pretends to be asleep.
+        trick: “Grown-up coming!” Everybody pretends to be asleep. It is very cosy. Yawn!
         guard: She hides inside her own pillowcase.
+      consequence: tired
       win: “Best fight EVER,” says Flit, through a mouthful of moss.
       lose: You are buried in pillows. Only Gerald is still standing. Flit lets you in.
   - id: bedtime
     name: A lovely time
     place: fern-forest
-    cast: [triceratops]
+    cast: [triceratops, cuddly-rock]
     read: >
       Beyond the tunnel, little bats hang in the ferns. Pudding the triceratops is trying to hang up
       too. “I'm having a lovely time,” she says, and her lip wobbles. Then she sees him. “GERALD! He
       says he missed home. Only him. Not me.”
     moments:
       - of: volcano-cold
-        read: Who has the smoke ring? Hold it up! It makes a warm nightcap for Gerald.
+        read: Who has the smoke ring? Hold it up! It makes a warm little bed for Gerald.
     aim: help Pudding feel at home
     tasks:
       - id: home
@@ -155,9 +156,8 @@ scenes:
         success: What do you say? Pudding listens very hard. “He feels better now,” she whispers.
         fail: Now you miss home too. She lets you have a go with Gerald.
       - id: hammock
-        name: Swing her in a hammock
-        needs: [steering, strength]
-        about: [outdoors]
+        name: Make her a hammock, and swing it
+        needs: [making, strength]
         together: Join hands to make a hammock, and swing it gently.
         alone: Make a hammock with the grown-up's hands.
         success: Now she can hang like a bat, the right way up.
@@ -178,8 +178,8 @@ endings:
     name: Another night
     lost: true
     read: >
-      “Gerald wants to go home,” says Pudding. That is allowed. You carry them both back, {heroes},
-      and the bats keep her place.
+      “Gerald liked that,” says Pudding, “but he'd still rather sleep at home.” That is allowed. You
+      carry them both back, {heroes}, and the bats keep her place.
     put_right:
       name: Walk Pudding to her sleepover
       read: First, Pudding wants another try.

@@ -11,7 +11,7 @@ scenes:
   - id: gap
     name: Mind the gap
     place: cave
-    cast: [t-rex]
+    cast: [gappy-t-rex]
     read: >
       Clonk. “My tooth, {heroes}!” says Mr Rumble the T. rex. The tooth fairy has left a note. “Too
       heavy. Please deliver.” But he won't go out with a gap. “Everyone will thtare!” He hides. A
@@ -20,9 +20,8 @@ scenes:
     aim: get the tooth moving
     tasks:
       - id: lift
-        name: Pick up the tooth
-        needs: [strength, making]
-        about: [tidying]
+        name: Lift the tooth, any way you can
+        needs: [strength, thinking]
         success: Hup! It is like carrying a pointy dog.
         wow: You twirl it on one finger.
         fail: It won't lift, but it rolls very nicely. Over your foot. “Thorry,” says the bush.
@@ -45,7 +44,7 @@ scenes:
         success: Let me hear your jungle yell! “Ten!” says Flap.
         fail: You swing out, and back, and into the tooth. “Eleven!” says Flap.
         consequence: busted-lip
-        ending: The flower show adds a new prize, for Shyest Bush.
+        ending: The garden show adds a new prize, for Shyest Bush.
         then: show
       - id: slide
         name: Sledge on the tooth
@@ -54,19 +53,19 @@ scenes:
         success: Swoosh! You skim across the pool. “Ten!” says Flap.
         fail: You go down backwards, three times round, whooping. “Eleven!” says Flap.
         consequence: hyper
-        ending: The toothbrush birds give Mr Rumble a sticker for his bush.
+        ending: The toothbrush birds send Mr Rumble a sticker, and his cabbage.
         then: birds
   - id: show
     name: Best in show
     place: berry-bushes
     read: >
-      You land in a flower show. “What a splendid bush!” cries the judge. “It just needs a trim.”
+      You land in a garden show. “What a splendid bush!” cries the judge. “It just needs a trim.”
       Out come her shears. The bush whimpers.
     aim: save the bush from a trim
     tasks:
       - id: rare
-        name: Explain that it is a very rare bush
-        needs: [performing, patience]
+        name: Pretend that it is a very rare bush
+        needs: [performing, bravery]
         about: [stories]
         success: What is it called? She gives it first prize. The bush curtsies.
         wow: She asks for a cutting. “No thankth.”
@@ -82,8 +81,8 @@ scenes:
     aim: get the tooth clean
     tasks:
       - id: brush
-        name: Brush it, round and round
-        needs: [patience, making]
+        name: Scrub it for two whole minutes
+        needs: [patience, strength]
         about: [washing]
         success: Show me how! It shines so brightly that the birds need sunglasses.
         wow: Ting!
@@ -95,13 +94,13 @@ scenes:
     cast: [triceratops]
     read: >
       The fairy lives on top of the volcano. At the bottom, Pudding the triceratops is playing on a
-      see-saw. {recall} “We could ping it up,” she says. “Hello, Mr Rumble.” “I'm a buth,” says the
-      bush.
+      see-saw. {recall} “We could ping the tooth up,” she says. “Hello, Mr Rumble.” “I'm a buth,”
+      says the bush.
     recall:
       of: sleepover
       read: “{heroes}! I've brought Gerald.”
       after:
-        week: “He's teaching the bats' rocks to sit.”
+        week: “He's been teaching the bats' rocks to sit.”
         heap: “He's sorry about the snoring.”
     puzzle:
       read: >
@@ -131,7 +130,8 @@ scenes:
     cast: [tooth-fairy, oviraptor]
     read: >
       The tooth fairy is a mouse in a hard hat, building a castle. “Just the thing for my tower! But
-      I must see the gap. It's the rule.” The bush trembles. Who could possibly be in there?
+      before I pay, I must see the gap. It's the rule.” The bush trembles. Who could possibly be in
+      there?
     aim: help Mr Rumble to show his gap
     tasks:
       - id: smile
@@ -146,8 +146,8 @@ scenes:
         late: The fairy taps her watch.
       - id: measure
         name: Crawl in and measure the gap
-        needs: [thinking, sneaking]
-        about: [science, healing]
+        needs: [sneaking, thinking]
+        about: [science]
         success: It is exactly one child wide. The fairy writes that down.
         fail: He breathes out, and you shoot off with a whistle. Eek! He can whistle!
         heroic: You stand in the gap, and fit exactly. The fairy writes that down.
@@ -161,8 +161,9 @@ scenes:
       hold: {name: Don't giggle, needs: patience}
       moves:
         push: Bagsy grins with a whole corn cob in her beak.
-        trick: She lets two worms be her eyebrows.
+        trick: She lets two worms be her eyebrows. One lunges at you. Eek!
         guard: “I'm ALL gap,” she says. “Look!”
+      consequence: scared
       win: Bagsy gets the giggles. “Oh, all right. It's bigger than my head.”
       lose: She wins, tries the tooth on, and falls over. “Not mine after all.”
 endings:
@@ -181,8 +182,8 @@ endings:
     name: Closing time
     lost: true
     read: >
-      The bush won't open, and the fairy's form needs a smile. “I'll keep the coin safe,
-      {heroes},” she says. “Gaps take some getting used to.”
+      The bush very nearly opens. But the fairy must see the gap for herself. “I'll keep the coin
+      safe, {heroes},” she says. “Gaps take some getting used to.”
     put_right:
       name: Bring Mr Rumble to the fairy
       read: First, a bush is waiting at your door.

@@ -10,12 +10,12 @@ tokens:
 scenes:
   - id: atchoo
     name: Scrambled eggs
-    place: nest
-    cast: [diplodocus]
+    place: valley-nest
+    cast: [cosy-diplodocus]
     read: >
-      Aaah... aaah... ATCHOO! All the eggs jump out of the nest, and drop back in. “It's the
-      volcano,” sighs Auntie Noodle the diplodocus. {recall} “It needs a hanky, {heroes}, before
-      these are scrambled.” Whenever I say “Aaah”, you do the sneeze!
+      Aaah... aaah... ATCHOO! All the eggs jump out of the nest, and drop back in. “Oh dear,” sighs
+      Auntie Noodle the diplodocus. {recall} “That volcano needs a hanky, {heroes}, before these are
+      scrambled.” Whenever I say “Aaah”, you do the sneeze!
     clue: The volcano's sneezes always go little, little, BIG, little, little, BIG.
     recall:
       of: air-mail
@@ -38,14 +38,14 @@ scenes:
     name: Left, or lettuce
     place: signpost
     read: >
-      Aaah... That one blew dust over everything! Which way now? Some duck-billed dinosaurs are
-      eating the signpost. “Delicious,” says one. “I think it said left. Or lettuce.”
+      Aaah... That one blew dust over everything! Which way now? Some duck-billed dinosaurs have
+      eaten the words off the signpost. “Delicious,” says one. “I think it said left. Or lettuce.”
     aim: find a way to the volcano
     choice: Will you climb a tree to look, or piece the crumbs together?
     tasks:
       - id: look
         name: Climb a tree to look
-        needs: [noticing, running]
+        needs: [running, noticing]
         about: [climbing]
         success: There is the way! Then a sneeze lifts you out of the tree.
         fail: Somebody eats the tree. You land with a twist, and a sneeze whisks you away.
@@ -53,7 +53,7 @@ scenes:
         ending: Your hanky-flying catches on. Flap asks for lessons.
         then: kite
       - id: crumbs
-        name: Piece the signpost together
+        name: Piece the crumbs together
         needs: [thinking, making]
         about: [stories]
         success: It says THIS WAY, PAST THE DOCTOR'S. So off you go.
@@ -88,8 +88,8 @@ scenes:
     tasks:
       - id: well
         name: Prove that you are perfectly well
-        needs: [patience, performing]
-        about: [healing, jokes]
+        needs: [performing, bravery]
+        about: [healing]
         success: Stick out your tongue! Hop! “Another one cured,” he says.
         wow: He asks you to look at his knee.
         fail: >
@@ -99,8 +99,8 @@ scenes:
     name: Between two sneezes
     place: fern-forest
     read: >
-      Here at the volcano's foot, all the ferns have been blown flat. Aaah... There goes a tortoise!
-      You will have to dash up between sneezes.
+      Here at the volcano's foot, the ferns are hanging on by their roots. Aaah... There goes a
+      tortoise! You will have to dash up between sneezes.
     puzzle:
       read: >
         You have counted ten sneezes, from the very first. How many more little ones come before the
@@ -110,7 +110,7 @@ scenes:
       wrong: ATCHOO! Your hair will never be the same.
     moments:
       - of: air-mail
-        read: Who has Flap's stamp? Stick it on the tortoise! Now he will be delivered home.
+        read: Who has Flap's stamp? Stick it on the tortoise! Now he is air mail.
     aim: get up the slope
     tasks:
       - id: dash
@@ -123,7 +123,7 @@ scenes:
         consequence: skinned-knees
   - id: nose
     name: I'b dot ill
-    place: volcano
+    place: other-mountains
     cast: [sniffly-volcano]
     read: >
       The volcano has a red top, and something is running down one side. “Go away,” it snuffles.
@@ -132,7 +132,7 @@ scenes:
     tasks:
       - id: look-up
         name: Look up its nose
-        needs: [bravery, noticing]
+        needs: [noticing, bravery]
         about: [healing]
         success: There is a feather in there. It isn't a cold at all!
         wow: You also find a lost frisbee.
@@ -145,14 +145,15 @@ scenes:
       read: >
         Out comes the hanky. “Doh!” says the volcano. You would not believe how a mountain can
         wriggle.
-      press: {name: Dab with the hanky, needs: throwing}
+      press: {name: Fling the hanky, needs: throwing}
       hold: {name: Say soothing things, needs: kindness}
       moves:
         push: It shakes its head, and all its goats change places.
-        trick: “It's that other bountain you want,” it says.
+        trick: “It's that other bountain you want,” it says, and lists every bountain there is.
         guard: It pulls a cloud over its face.
+      consequence: bored
       win: Got its nose! “Oh, all right. But gedtly.”
-      lose: It won't have it, until you promise it a sticker.
+      lose: It won't have it, until you promise not to rub.
   - id: blow
     name: One big blow
     place: mud-swamp
@@ -162,9 +163,9 @@ scenes:
     aim: get the feather out
     tasks:
       - id: hold
-        name: Hold on to the hanky
+        name: Be brave, and hold on to the hanky
         needs: [bravery, strength]
-        about: [washing]
+        about: [healing]
         together: Everybody take a corner, and shout “Blow!”
         alone: Take two corners, give the grown-up two, and shout “Blow!”
         success: PAAARP! It is heard in next week.
