@@ -12,7 +12,8 @@ cast:
   seagull: Doris
   shark: Nibbles
   dancing-shoes: The shoes
-places: [plughole, old-net, sea-tunnel, open-sea, jelly-crossing, giant-clam, whale-bed, sea-ballroom, cloud-top]
+places: [plughole, old-net, sea-tunnel, open-sea, jelly-crossing, giant-clam, whale-bed, sea-ballroom, cloud-top,
+  plug-hat, low-plughole, octopus-bow, x-island, x-spot, pot-plant]
 read: >
   A bottle has washed up, no bigger than your thumb. Inside is a tiny letter. “Dear anybody. I am
   very small, and I would like a friend. Love from Titch.” Who can Titch be? “Never heard of him!”
