@@ -23,8 +23,8 @@ scenes:
     tasks:
       - id: catch
         name: Catch eight dancing shoes
-        needs: [running, throwing]
-        about: [tidying]
+        needs: [throwing, running]
+        about: [music]
         success: Six, seven, eight, and into the bag.
         wow: You catch them in time to the music.
         fail: They waltz you down ninety stairs, and off the pier. At least you are all together.
@@ -82,14 +82,14 @@ scenes:
     name: The galloping table
     place: shipwreck
     read: >
-      The bag bursts. Four shoes jump on to the captain's table, and four on to his piano.
+      The shoes escape. Four jump on to the captain's table, and four on to his piano.
       Tippety... The furniture is doing the tango!
     aim: get the shoes back
     tasks:
       - id: ride
         name: Ride the table to the palace
         needs: [steering, performing]
-        about: [climbing]
+        about: [music]
         success: Giddy-up! The piano follows, playing itself. You park outside, and collect the shoes.
         fail: It tangoes you all the way there. The shoes come off, but you can't stop.
         consequence: hyper
@@ -99,7 +99,7 @@ scenes:
     place: sea-tunnel
     read: >
       A swordfish guards the way to the palace. “No sharks,” he says. Nibbles droops. “And who is
-      this lady with the wonderful hair?”
+      this, with the wonderful curls?”
     aim: get Nibbles in
     tasks:
       - id: vouch
@@ -111,15 +111,15 @@ scenes:
         consequence: lonely
   - id: plant
     name: The pot plant
-    place: shell-palace
-    cast: [octopus, turtle]
+    place: pot-plant
+    cast: [turtle]
     read: >
       At the door, Grandpa Paddle the turtle is talking to a pot plant. {recall} The plant has eight
       slippers. “I'm not here,” says Mrs Tangle. “I left my shoes on purpose. If I dance, everyone
       will LOOK.” The shoes nuzzle her. Tippety?
     recall:
       of: treasure
-      read: “{heroes}! I've lent her my bucket to stand in.”
+      read: “{heroes}! I've lent this plant my bucket to stand in.”
       after:
         sandcastle: “Doris still lives in our castle.”
         pie: “Mind the sand pie.”
@@ -133,9 +133,8 @@ scenes:
       wrong: That leg sets off for the kitchen. It was number seven.
     tasks:
       - id: laces
-        name: Tie eight laces, and say something kind
+        name: Make eight bows, and say something kind
         needs: [making, kindness]
-        about: [talking]
         success: What do you tell her? She peeps out to admire the bows.
         wow: She takes the leaves off her head.
         fail: It takes ages, and you tie them all together. She finds that she can bounce.
@@ -149,7 +148,7 @@ scenes:
     aim: get her dancing
     tasks:
       - id: spin
-        name: Whirl her round
+        name: Steer her round the dance floor
         needs: [steering, strength]
         about: [music]
         together: Hold hands, and go round in a ring, as sillily as you can!
@@ -166,8 +165,9 @@ scenes:
       hold: {name: Keep the beat, needs: performing}
       moves:
         push: He breathes out, just a bit, and shoots under.
-        trick: He tells the band to play backwards.
+        trick: He has the band play backwards, and you trip.
         guard: He says that going over counts.
+      consequence: sprained-ankle
       win: He sticks fast. Mrs Tangle pops him out, with a twirl.
       lose: He wins, and leaps so high that he sticks in the ceiling. The floor is yours!
 endings:

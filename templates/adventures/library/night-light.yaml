@@ -31,11 +31,10 @@ scenes:
   - id: current
     name: The rock that snored
     place: open-sea
-    cast: [turtle]
     read: >
       Shh. Something round is growling in the dark. Hold up the jar! It's only... Grandpa Paddle the
-      turtle, snoring. {recall} “The water is running the wrong way tonight,” he yawns. “You'll need
-      the dolphin, or the lobster's tunnel.”
+      turtle, snoring. He wakes. {recall} “The water is running the wrong way tonight,” he yawns.
+      “You'll need the dolphin, or the lobster's tunnel.”
     recall:
       of: reef-race
       read: “{heroes}! My racing crew!”
@@ -132,8 +131,9 @@ scenes:
       hold: {name: Feel what it is, needs: noticing}
       moves:
         push: It wraps you up, horribly cosily.
-        trick: It drops a peppermint down your neck.
+        trick: Something cold slides down your neck. Eek! A peppermint.
         guard: It goes floppy. It seems to have two noses.
+      consequence: scared
       win: You pin it down, and fold it neatly. Fold it? Fetch the jar!
       lose: In slips one arm, and then the other. It fits rather well. Fetch the jar!
   - id: bed
@@ -154,7 +154,7 @@ scenes:
         wow: He asks if it can stay the night.
         fail: You get stuck in a sleeve, and stamp. Humphrey rescues you, and feels very brave.
       - id: tuck
-        name: Tuck in a whale
+        name: Slowly tuck in a whale
         needs: [patience, strength]
         about: [tidying]
         together: Take a corner each of the ship's sail, and pull it up s-l-o-w-l-y.

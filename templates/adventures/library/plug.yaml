@@ -10,8 +10,7 @@ tokens:
 scenes:
   - id: glug
     name: Glug
-    place: beach
-    cast: [crab, sea-plug]
+    place: plug-hat
     read: >
       Glug, glug, glug. The sea is getting smaller! Captain Nip the crab has a big, round, rubber
       hat, with a chain. “Do you like it, {heroes}? It was just lying there, in a hole.” Oh dear.
@@ -39,8 +38,8 @@ scenes:
       of: whale-song
       read: “{heroes}, you can do it. You got the Boom out of my cannon!”
       after:
-        concert: “That song blew my socks off. All six.”
-        hum: “I still hum that tiny tune.”
+        concert: “Humphrey's song blew my socks off. All six.”
+        hum: “I still hum Humphrey's tiny tune.”
     moments:
       - of: whale-song
         read: Who has Humphrey's shell? Hold it up! There is some spare sea inside. Pour it out!
@@ -57,7 +56,7 @@ scenes:
         ending: The cod posts the net to a fisherman, with a very stiff letter.
         then: puddle
       - id: bounce
-        name: Make a trampoline
+        name: Make a trampoline, and bounce
         needs: [making, running]
         about: [games]
         success: Boing! Over goes the whole queue, in the right order.
@@ -75,9 +74,9 @@ scenes:
     aim: keep Humphrey wet
     tasks:
       - id: splash
-        name: Splash a whole whale
+        name: Throw water over a whole whale
         needs: [throwing, kindness]
-        about: [healing, washing]
+        about: [water]
         success: “Aaah. Left a bit.” He lifts his tail to let you by.
         fail: By the time his tail is wet, his nose is dry. A rain cloud takes over.
         consequence: tired
@@ -92,8 +91,7 @@ scenes:
     tasks:
       - id: walk
         name: Teach a mermaid to walk
-        needs: [performing, patience]
-        about: [animals]
+        needs: [patience, kindness]
         success: Left, right... she has no right. So you teach her to hop.
         fail: She falls over ninety times, and you wait. Then she rolls there.
         consequence: bored
@@ -108,7 +106,7 @@ scenes:
     tasks:
       - id: sardine
         name: Dash in for the sardine
-        needs: [bravery, running]
+        needs: [running, bravery]
         about: [water]
         success: Got him! “Again!” he says.
         wow: You save his teddy, too.
@@ -118,7 +116,7 @@ scenes:
         consequence: hyper
   - id: hole
     name: Up to your toes
-    place: plughole
+    place: low-plughole
     cast: [sea-plug, pufferfish]
     read: >
       Glug! Up to your toes. “Make way for a BIG fish!” cries Baron Puff the pufferfish, and sits in
@@ -135,8 +133,7 @@ scenes:
     tasks:
       - id: jump
         name: Jump on the plug
-        needs: [strength, steering]
-        about: [games]
+        needs: [running, strength]
         together: Stand up, count to three, and all sit down at once!
         alone: The sardines pile on too. Count to three, and sit down with a bump!
         success: Thunk! In it goes.
@@ -152,6 +149,7 @@ scenes:
         push: It rears up on a great big burp.
         trick: It tickles your feet with its chain.
         guard: It goes all slippery, like soap.
+      consequence: hyper
       win: The plug sighs, and settles. You promise to send it postcards.
       lose: It throws you off, does a somersault, and lands in the hole by mistake.
   - id: bare
@@ -163,7 +161,7 @@ scenes:
     tasks:
       - id: new-hat
         name: Make Captain Nip a new hat
-        needs: [making, noticing]
+        needs: [making, kindness]
         about: [art]
         success: What is it like? He admires it from both sides.
         wow: It has an upstairs.

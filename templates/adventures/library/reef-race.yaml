@@ -22,8 +22,7 @@ scenes:
     tasks:
       - id: push
         name: Push a sleeping turtle down the beach
-        needs: [strength, thinking]
-        about: [outdoors]
+        needs: [strength, running]
         success: He slides in like a bar of soap. “Are we winning?” he asks.
         wow: He skims! Seven bounces!
         fail: You flop down, puffing. The tide comes in and floats you off. “Good plan,” he says.
@@ -35,8 +34,8 @@ scenes:
     cast: [crab]
     read: >
       And it's Paddle, in last place, just behind a rock! But here is Captain Nip the crab, going
-      round and round the wreck, because he can only run sideways. {recall} “I give up! Take me
-      along, and you can have my old sail.”
+      round and round the wreck, because he can only run sideways. {recall} “I give up!” he
+      pants. “Take me along, and you can have my sail.”
     recall:
       of: plug
       read: “{heroes}! I haven't touched that plug, honest.”
@@ -50,7 +49,7 @@ scenes:
     tasks:
       - id: sail
         name: Fix the sail to Grandpa Paddle
-        needs: [making, bravery]
+        needs: [making, thinking]
         about: [science]
         success: The current fills it, and his wrinkles flap. “So this is fast!”
         wow: You overtake his own snore.
@@ -59,8 +58,7 @@ scenes:
         consequence: busted-lip
   - id: knot
     name: Eight legs, one knot
-    place: seaweed-forest
-    cast: [octopus]
+    place: octopus-bow
     read: >
       Paddle passes a seahorse! He passes the rock! But what's this? Mrs Tangle the octopus has
       taken the bend too fast, and tied all eight legs in a bow. “Go on, dears,” she sighs. “I'll
@@ -70,8 +68,7 @@ scenes:
     tasks:
       - id: untie
         name: Stop and untie her
-        needs: [making, patience]
-        about: [healing]
+        needs: [patience, making]
         success: Six, seven, eight legs! It is a very big hug.
         fail: Now you are in the knot too, for ages. Then she sneezes it undone.
         consequence: bored
@@ -79,7 +76,7 @@ scenes:
         then: catapult
       - id: tow
         name: Tow her along
-        needs: [strength, throwing]
+        needs: [strength, steering]
         about: [water]
         success: She bobs behind you like a balloon, cheering.
         fail: Twang! She lands on your head, and you steer into a whelk.
@@ -89,6 +86,7 @@ scenes:
   - id: catapult
     name: Twang!
     place: coral-reef
+    cast: [octopus]
     read: >
       “Now let me help you, dears.” She holds two corals, and stretches like a catapult. “Is this
       allowed?” asks Grandpa Paddle, climbing in.
@@ -98,7 +96,7 @@ scenes:
         name: Aim a turtle
         needs: [throwing, thinking]
         about: [science]
-        success: PYOING! You pass six racers, and yesterday.
+        success: PYOING! You pass four racers, and yesterday.
         fail: PYOING! You bounce off a clam, a cliff and a conger eel, screaming. But forwards!
         consequence: scared
     then: jellies
@@ -114,7 +112,7 @@ scenes:
         name: Fly an octopus
         needs: [steering, bravery]
         about: [outdoors]
-        success: You swoop over six racers, and dive back in.
+        success: You swoop over four racers, and dive back in.
         fail: You go so far that you can see your own house. Then the wind turns.
         consequence: homesick
   - id: jellies
@@ -133,7 +131,7 @@ scenes:
       wrong: “No, second.” Grandpa Paddle has to have a little sit down.
     tasks:
       - id: dawdler
-        name: Get the last jellyfish moving
+        name: Help the last jellyfish across
         needs: [kindness, patience]
         about: [animals]
         success: You teach it to march, and off it wobbles. Can you march like a jelly?
@@ -151,7 +149,7 @@ scenes:
     aim: catch up with Baron Puff
     tasks:
       - id: paddle
-        name: Be his flippers
+        name: Be his flippers, and sprint
         needs: [running, strength]
         about: [water]
         together: Sit one behind another, and paddle in time. Left! Right! Left!
@@ -168,6 +166,7 @@ scenes:
         push: He lets out some air, and zooms like a balloon.
         trick: He sings Grandpa Paddle a lullaby.
         guard: He swims sideways, being wide.
+      consequence: tired
       win: You duck underneath him. The crowd goes wild!
       lose: He shoots ahead, and straight into the cake tent. The way is clear!
 endings:

@@ -6,7 +6,7 @@ summary: Boastful Baron Puff is really tiny Titch. He is so afraid to say so tha
 tokens:
   name: Calm breaths
   icon: 🎈
-  read: The Baron will need some calm breaths to get down. Whenever you do well, save one for him.
+  read: Somebody will need calm breaths at this party. Whenever you do well, save one up.
 scenes:
   - id: tea
     name: Where is Titch?
@@ -19,13 +19,12 @@ scenes:
     moments:
       - of: eight-shoes
         read: Who has the dancing shoelace? It leaps up after him, and points the way.
-    clue: The last letter says, “I am half as old as Humphrey the whale.”
+    clue: Titch's new letter says, “I am half as old as Humphrey the whale.”
     aim: keep up with the Baron
     tasks:
       - id: grab
         name: Jump for his tail
         needs: [running, throwing]
-        about: [games]
         success: You just touch him, and he drops something. It is a very tiny pencil.
         wow: It has been chewed, by somebody worried.
         fail: You land in the sandwiches. Something bonks you. It is a very tiny pencil.
@@ -36,14 +35,14 @@ scenes:
     cast: [whale, seagull]
     read: >
       He pops out of the sea, and keeps going. “I meant to do this!” he calls. “Help!” Humphrey the
-      whale swims up. {recall} “I could spout you after him.” “Or fly with me,” says Doris the
-      seagull. “It's very comfy.”
+      whale swims up. {recall} He offers to spout you after the Baron. “Or fly with me,” says Doris
+      the seagull. “It's very comfy.”
     recall:
       of: whale-song
-      read: “{heroes}, you got my song back. Now for him!”
+      read: “{heroes}, my song finders!”
       after:
-        concert: “I'll call the whole sea.”
-        hum: “Mum's listening out.”
+        concert: “The whole sea is still humming.”
+        hum: “Mum still hums my tune.”
     moments:
       - of: whale-song
         read: Who has Humphrey's shell? Shout into it, “We're coming!” Far above, somebody sniffs.
@@ -53,7 +52,7 @@ scenes:
     choice: Will you go by spout, or by seagull?
     tasks:
       - id: spout
-        name: Balance on Humphrey's spout
+        name: Dare to ride Humphrey's spout
         needs: [bravery, steering]
         about: [water]
         success: “Aaa-CHOO!” You go up like a cork.
@@ -79,9 +78,9 @@ scenes:
     aim: get up the beam of light
     tasks:
       - id: climb
-        name: Climb a beam of light
+        name: Climb and jump up a beam of light
         needs: [running, thinking]
-        about: [climbing, science]
+        about: [climbing]
         success: Climb when it's on, and jump when it's off. Easy!
         fail: It goes off, and so do all your powers. Luckily, it comes back on.
         consequence: lost-power
@@ -95,9 +94,8 @@ scenes:
     aim: fill Doris up
     tasks:
       - id: chip
-        name: Find the chips that fell in the sand
+        name: Tiptoe about, looking for dropped chips
         needs: [sneaking, noticing]
-        about: [food]
         success: Extra crunchy! Doris takes off like a rocket.
         fail: You wake a baby, and cry along with it. It throws chips at you. Doris takes off!
         consequence: crying
@@ -133,8 +131,9 @@ scenes:
       hold: {name: Breathe slowly, needs: patience}
       moves:
         push: “BIG fish! BIG fish!” He gulps a whole cloud.
-        trick: “I'm quite happy here. I'm going to be a planet.”
+        trick: “I'm going to be a planet.” He tells you about it, for ages and ages.
         guard: He shuts his eyes, and holds his nose with both fins.
+      consequence: bored
       win: “Promise you won't laugh?” Pffffffff. Down you all float, like a leaf.
       lose: He holds on, until a feather tickles him. THBBBBT! You loop the loop, all the way down.
   - id: plum
@@ -169,9 +168,9 @@ scenes:
     place: sea-ballroom
     cast: [octopus]
     read: >
-      The tiny hat fits perfectly. Mrs Tangle claps all her hands. {recall} “Has anybody seen a
-      loud, round fellow?” asks Captain Nip the crab. Titch takes a breath. Just a small one. “That
-      was me.”
+      The tiny hat fits perfectly. Mrs Tangle claps all her hands. {recall} Captain Nip the crab
+      looks about. “Has anybody seen a loud, round fellow?” Titch takes a breath. Just a small one.
+      “That was me.”
     recall:
       of: eight-shoes
       read: “{heroes}, my dancing partners!”
@@ -188,9 +187,9 @@ scenes:
     aim: give Titch a welcome
     tasks:
       - id: cheer
-        name: Clear the way for Titch
-        needs: [performing, strength]
-        about: [music]
+        name: Give Titch a grand entrance
+        needs: [performing, bravery]
+        about: [talking]
         together: Make an arch with your arms, and shout, “Make way for a LITTLE fish!”
         alone: Make an arch with the grown-up, and shout, “Make way for a LITTLE fish!”
         success: The whole sea makes way. It doesn't need to move far.
@@ -211,8 +210,8 @@ endings:
     name: In the teapot
     lost: true
     read: >
-      It is all too much, and Titch hides in the teapot. Everybody saves their cake. A tiny letter
-      comes out of the spout. “Dear {heroes}. Tomorrow?”
+      Suddenly it is all too much, and Titch hides in the teapot. Everybody saves their cake. A tiny
+      letter comes out of the spout. “Dear {heroes}. Tomorrow?”
     put_right:
       name: Write back to Titch
       read: First, there is a letter to post down a teapot.

@@ -39,7 +39,7 @@ scenes:
     aim: help the clam
     tasks:
       - id: pearl
-        name: Dart in and pull it out
+        name: Pull it out, quick!
         needs: [strength, running]
         about: [healing]
         success: Pop! It is a pearl, as big as a football.
@@ -86,8 +86,8 @@ scenes:
     aim: get through the gold
     tasks:
       - id: sweep
-        name: Sweep up the gold
-        needs: [making, strength]
+        name: Sweep up the heavy gold
+        needs: [strength, patience]
         about: [tidying]
         success: You put it out for the bins. Baron Puff takes the lot.
         fail: You drop a gold bar on your foot. Baron Puff kindly takes it all away.
@@ -102,15 +102,15 @@ scenes:
     aim: get his mum to let him go
     tasks:
       - id: scrub
-        name: Wash behind his ears
-        needs: [making, kindness]
+        name: Gently wash behind his ears
+        needs: [kindness, patience]
         about: [washing]
         success: Turtles have no ears, so it is quick. “Off you go and play.”
         fail: She washes behind yours instead, with a hanky. THEN you may go and play.
         consequence: angry
   - id: gull
     name: Baby steps
-    place: island
+    place: x-island
     cast: [whale, seagull]
     read: >
       Baron Puff sinks under his loot. Humphrey the whale carries you to the island. {recall} Now
@@ -139,11 +139,12 @@ scenes:
         push: She fluffs up to twice the size.
         trick: She slowly eats a chip. It is your chip.
         guard: She pretends to be laying an egg.
+      consequence: angry
       win: Plop, off she slides. “I was going anyway.”
-      lose: She budges you right off, and flies away to tell everyone. The X is free!
+      lose: She budges you right off, and struts about, telling everyone. The X is free!
   - id: dig
     name: X marks the spot
-    place: beach
+    place: x-spot
     cast: [turtle]
     read: >
       “Perhaps it's a crown,” says Grandpa Paddle. “Or a sandwich. Oh, I hope it isn't a sandwich.”
@@ -152,15 +153,15 @@ scenes:
     tasks:
       - id: dig
         name: Dig!
-        needs: [running, strength]
+        needs: [strength, patience]
         about: [outdoors]
         together: Everybody dig like a dog, and mind where the sand goes!
         alone: Dig like a dog, and mind that the sand misses the grown-up!
         success: Clonk. A tiny chest!
         fail: You dig six wrong holes, and fall into the seventh. Clonk. A tiny chest!
       - id: lock
-        name: Open the rusty lock
-        needs: [making, patience]
+        name: Puzzle out the rusty lock
+        needs: [thinking, making]
         about: [science]
         success: Click. Inside is a small red bucket and spade.
         wow: The password was “please”.

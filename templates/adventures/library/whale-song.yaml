@@ -37,7 +37,7 @@ scenes:
     tasks:
       - id: chase
         name: Chase the Ting round the classroom
-        needs: [running, noticing]
+        needs: [running, throwing]
         about: [games]
         success: Over the desks, under the teacher, and into your pocket. Ting!
         wow: The teacher gives you a gold starfish.
@@ -57,7 +57,7 @@ scenes:
     tasks:
       - id: swap
         name: Make him a shell trumpet
-        needs: [making, kindness]
+        needs: [making, patience]
         about: [art, music]
         success: PARP! It is so loud that the Boom jumps out, and bolts.
         fail: It only makes a very rude noise. A crab says, “Pardon.” The Boom bolts.
@@ -66,7 +66,7 @@ scenes:
         then: echoes
       - id: cannon
         name: Crawl into the cannon
-        needs: [bravery, steering]
+        needs: [bravery, sneaking]
         about: [dark]
         success: “Ooh, what does this string do?” says Nip. You fly beautifully.
         fail: “Ooh, what does this string do?” says Nip. You fly backwards, yelling.
@@ -115,9 +115,8 @@ scenes:
     aim: get the Oooo off his prickles
     tasks:
       - id: knots
-        name: Unhook it from his prickles
+        name: Slowly unhook it from his prickles
         needs: [patience, making]
-        about: [healing]
         success: It slips free, and you rub its sore bits better.
         wow: It purrs. Oooorrr.
         fail: It comes free, but it cries “Ow-oo-ow!” so sadly that your lip wobbles too.
@@ -133,8 +132,9 @@ scenes:
         push: He oooos until his prickles rattle.
         trick: He changes to “eeee”, to see if you will too.
         guard: He sneaks a little breath through his ear.
-      win: “Oooo... oo... o.” He is shrinking! He dashes behind a rock, and leaves the scarf.
-      lose: He wins, and bows so low that the Oooo slips off and follows you.
+      consequence: distracted
+      win: “Oooo... oo... o.” He is shrinking! He dashes behind a rock. The Oooo is yours!
+      lose: He wins, and bows for so long that the Oooo gets bored, and follows you.
   - id: sing
     name: How did it go?
     place: lighthouse
