@@ -15,8 +15,8 @@ scenes:
     cast: [diplodocus]
     read: >
       It is the day of the Great Valley Picnic, and there is no valley. “{heroes}, it's Bagsy the
-      oviraptor,” says Auntie Noodle the diplodocus. {recall} “She said ‘Bagsy EVERYTHING’. She even
-      rolled up the river.” Far off stands a heap, as high as the clouds.
+      oviraptor,” says Auntie Noodle the diplodocus. “She said ‘Bagsy EVERYTHING’. She even rolled
+      up the river.” {recall} Far off stands a heap, as high as the clouds.
     clue: >
       Bagsy piled up the forest, then the swamp, then the river, then the meadow, then the rainbow.
     recall:
@@ -27,13 +27,13 @@ scenes:
         wiggle: “I've looked round every corner.”
     moments:
       - of: air-mail
-        read: Who has Flap's stamp? Stick it on a lost puddle, and post it home!
+        read: Who has Flap's stamp? Stick it on a lost daisy, and post it home!
     aim: get the fish to some water
     tasks:
       - id: fish
-        name: Carry the fish, who are queuing
+        name: Run to water with the fish, who are queuing
         needs: [running, kindness]
-        about: [water, animals]
+        about: [animals]
         success: You run them to the heap, and post them into the end of the river.
         wow: They have always wanted to go jogging.
         fail: You trip. They carry you. It is embarrassing for everybody.
@@ -42,24 +42,23 @@ scenes:
   - id: foot
     name: The bottom of the heap
     place: bagsy-heap
-    cast: [t-rex]
+    cast: [gappy-t-rex]
     read: >
       Mr Rumble the T. rex is holding the heap steady, with both tiny arms. Everything has a label
-      that says MINE. So does he. {recall} “She's thtuck on top,” he says. “I could throw you. Or
-      there'th a way up inthide.”
+      that says MINE. So does he. {recall} “Bagthy ith thtuck on top,” he says. “My tail could throw
+      you. Or there'th a way up inthide.”
     recall:
       of: tooth
-      read: “{heroes}! You carried my tooth all that way!”
+      read: “{heroes}! You delivered my tooth!”
       after:
         whistle: “I whithtled for help.”
-        peek: “She even took my buth.”
+        peek: “Now even my buth ith gone.”
     aim: start up the heap
     choice: Will you be thrown up the outside, or crawl up the inside?
     tasks:
       - id: thrown
         name: Be flicked by Mr Rumble's tail
         needs: [bravery, steering]
-        about: [climbing]
         success: Wheee! You land in somebody's bath, halfway up.
         fail: Wheee! You land in somebody's bath, and bump the tap.
         consequence: busted-lip
@@ -86,14 +85,14 @@ scenes:
       - id: sort
         name: Fold the weather neatly
         needs: [making, patience]
-        about: [tidying, science]
+        about: [tidying]
         success: Fog with fog, drizzle in pairs. You climb on, up the hailstones.
         wow: You find a sunbeam in your sock.
         fail: A small cloud follows you on up, raining on nobody else.
         consequence: sad
     then: ledge
   - id: echoes
-    name: A jar of echoes
+    name: A cave of echoes
     place: cave
     read: >
       Inside the heap is the cave, and inside that are all the valley's echoes, muddled up. “Hello!”
@@ -103,22 +102,22 @@ scenes:
       - id: listen
         name: Teach the echoes to copy you
         needs: [patience, performing]
-        about: [music]
+        about: [talking]
         success: Shout something! The grown-up is the echo. It leads you up and out.
         wow: They do it in harmony.
         fail: “Anybody there?” you call. “Not really,” says the echo. You find the way alone.
         consequence: lonely
   - id: ledge
     name: Timber!
-    place: waterfall
-    cast: [triceratops, sniffly-volcano]
+    place: rolled-waterfall
+    cast: [triceratops, cured-volcano]
     read: >
-      Near the top, Pudding the triceratops sits on the folded waterfall, labelled MINE. {recall}
-      “Don't anybody wobble,” whispers the volcano, from the next shelf. The heap leans left.
-      Everybody lean right! It leans right. Everybody lean left!
+      Near the top, beside the rolled-up waterfall, sit Gerald the rock and Pudding the triceratops,
+      labelled MINE. {recall} “Don't anybody wobble,” whispers the volcano, from the next shelf. The
+      heap leans left. Everybody lean right! It leans right. Everybody lean left!
     recall:
       of: sleepover
-      read: “{heroes}! Gerald said you'd come.”
+      read: “{heroes}!” she squeaks. “Gerald said you'd come.”
       after:
         week: “I'm not even homesick.”
         heap: “It's like our sleepover, but taller.”
@@ -139,14 +138,13 @@ scenes:
       - id: unroll
         name: Unroll the waterfall, to make a slide
         needs: [strength, making]
-        about: [outdoors]
         success: Whoosh! Trees, nests and one volcano go sliding home.
         fail: Your oomph runs out. Gerald falls on it, and it unrolls. Good old Gerald.
         heroic: You shake it out like a tablecloth. Half the heap goes sliding home.
         consequence: lost-power
   - id: top
     name: Queen of everything
-    place: nest
+    place: heap-top
     cast: [oviraptor]
     read: >
       At the very top, in a very small nest, sits Bagsy. She has set out a picnic for one. “I'm
@@ -163,7 +161,7 @@ scenes:
       - id: why
         name: Ask her why
         needs: [kindness, bravery]
-        about: [talking, honesty]
+        about: [talking]
         success: “If it's all mine,” she mumbles, “then somebody will HAVE to sit with me.”
         wow: She moves up a bit, to make room.
         fail: “Because nobody ever saves me a place!” she howls. It sets you off too.
@@ -174,12 +172,13 @@ scenes:
       read: >
         She grabs her last labels. But you have a new game. Whatever she snatches, give it to her
         first! Shout “Yours!”
-      press: {name: Give it first, needs: throwing}
+      press: {name: Toss it over first, needs: throwing}
       hold: {name: Keep smiling, needs: kindness}
       moves:
         push: “Bagsy the spoon, the jam, the wasp!” She drops the wasp.
-        trick: “Bagsy your left foot!” Everybody hop.
+        trick: “Bagsy your left foot!” Everybody hop. Ow, your ankle!
         guard: She puts a bowl on her head, so that she can't hear.
+      consequence: sprained-ankle
       win: “Nobody ever GAVE me anything,” she says. “It feels all fizzy.” She lets go.
       lose: She grabs so much that she topples, and you catch her. “Oh,” she says.
   - id: picnic
@@ -196,8 +195,7 @@ scenes:
     tasks:
       - id: bagsy
         name: Bagsy Bagsy!
-        needs: [kindness, strength]
-        about: [games]
+        needs: [kindness, bravery]
         together: All pat the place beside you, and shout “Bagsy BAGSY!”
         alone: Pat the place beside you. With the grown-up, shout “Bagsy BAGSY!”
         success: Her beak falls open. “Me?” she says.
