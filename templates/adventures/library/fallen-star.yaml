@@ -12,7 +12,7 @@ scenes:
   - id: splash
     name: Something is fizzing
     place: paddling-pool
-    cast: [little-star]
+    cast: [damp-star]
     read: >
       Something has landed in the paddling pool, and it is fizzing. “I leaned out too far,” says
       Glimmer the little star. {recall} “{heroes}, I have to get back! I'm the nose of the Great
@@ -44,9 +44,9 @@ scenes:
     choice: Will you put beans in the engine, or lasso a butterfly?
     tasks:
       - id: beans
-        name: Put beans in the engine
+        name: Mend the engine with beans
         needs: [making, thinking]
-        about: [food, science]
+        about: [science]
         success: Boing! Boing! The rocket hops away across the sky.
         fail: The engine makes a very rude noise. You laugh for a million miles.
         consequence: hyper
@@ -54,7 +54,7 @@ scenes:
         then: fridge
       - id: tow
         name: Lasso a butterfly
-        needs: [throwing, kindness]
+        needs: [throwing, patience]
         about: [animals]
         success: She tows you gently, towards something pink.
         fail: You lasso your own ankle. She tows you by that, towards something pink.
@@ -71,8 +71,7 @@ scenes:
     tasks:
       - id: door
         name: Heave the door open
-        needs: [strength, bravery]
-        about: [food]
+        needs: [strength, thinking]
         success: Out she tumbles, smelling of cheese. “I resign,” she says.
         wow: A yoghurt escapes too, and thanks you.
         fail: You pull until your oomph is gone. Then you try pushing. It opens.
@@ -87,8 +86,8 @@ scenes:
     aim: get Glimmer unstuck
     tasks:
       - id: eat
-        name: Eat your way to her
-        needs: [strength, noticing]
+        name: Eat your way to her, with mighty jaws
+        needs: [strength, patience]
         about: [food]
         success: >
           Munch, munch, pop! The whale swims out through your tunnel. “I resign,” says Glimmer.
@@ -124,8 +123,9 @@ scenes:
       hold: {name: Lean into the bend, needs: bravery}
       moves:
         push: He rolls himself into a ball, and overtakes his own scooter.
-        trick: He holds up a sign that says SLOW. Move in slow motion!
+        trick: He holds up a sign that says SLOW. Move in slow motion! It takes ages.
         guard: He signals left with all five hands.
+      consequence: bored
       win: You shoot through the gate like a marble. “Nicely driven,” he mutters.
       lose: He gets there first, and is so dizzy that he shuts it behind you.
   - id: dots
@@ -140,7 +140,7 @@ scenes:
       - id: listen
         name: Creep up and listen
         needs: [sneaking, noticing]
-        about: [dark, stories]
+        about: [dark]
         success: They are all calling one word. “Glimmer!” The whole sky is out looking for her.
         wow: They have even looked in the laundry basket.
         fail: >
@@ -162,7 +162,7 @@ scenes:
     aim: get Glimmer into her place
     tasks:
       - id: boost
-        name: Give her a boost
+        name: Jump, and give her a boost
         needs: [running, strength]
         about: [climbing]
         together: Crouch down, count to three, and spring up high!
@@ -184,8 +184,8 @@ endings:
     name: Still damp
     lost: true
     read: >
-      Glimmer is too damp to stick, and slides off. The Bear tucks her into his fur to dry. “Doh
-      hurry, {heroes},” he says. “She's hobe.”
+      But Glimmer is still damp inside, and slides off again. The Bear tucks her into his fur to
+      dry. “Doh hurry, {heroes},” he says. “She's hobe.”
     put_right:
       name: Stick Glimmer back on
       read: First, the Great Bear still needs his nose.

@@ -21,7 +21,7 @@ scenes:
     aim: get to the rocket
     tasks:
       - id: swim
-        name: Swim through the air to the rocket
+        name: Jump, and swim through the air
         needs: [running, steering]
         about: [water]
         success: Show me your best stroke! You catch a mouthful of cereal on the way.
@@ -34,8 +34,9 @@ scenes:
     place: big-handles
     cast: [moon-rabbit]
     read: >
-      On the Moon, Mochi the moon rabbit is clinging to a carrot. {recall} “I only hung my washing
-      on the handles!” she wails. There are a hundred, all covered in socks. You had better try one.
+      On the Moon, Mochi the moon rabbit is clinging to a star. “I only hung my washing on the
+      handles!” she wails. {recall} There are a hundred handles, covered in socks. You had better
+      try one.
     recall:
       of: nibbled-moon
       read: “No need to detect, {heroes}. It was me.”
@@ -47,8 +48,7 @@ scenes:
     tasks:
       - id: tiny
         name: Pull the handle with the tiny sock
-        needs: [strength, making]
-        about: [science]
+        needs: [strength, bravery]
         success: Clunk. That's odd. The sock is getting bigger.
         fail: It pings back on your knee. Clunk. That's odd. The sock is getting bigger.
         consequence: skinned-knees
@@ -56,8 +56,7 @@ scenes:
         then: small
       - id: inside-out
         name: Pull the handle with the inside-out sock
-        needs: [strength, thinking]
-        about: [science]
+        needs: [strength, bravery]
         success: Clunk. “Done well!” says Mochi. “Dear oh.”
         fail: “Ouch,” you say, and only then does it bump you. Clunk. That's odd.
         consequence: booboos
@@ -73,7 +72,7 @@ scenes:
     tasks:
       - id: scale
         name: Climb the sock, stitch by stitch
-        needs: [bravery, running]
+        needs: [strength, running]
         about: [climbing]
         success: You jump on the handle. Clunk! Full size, and smelling slightly of foot.
         wow: You come back one centimetre taller.
@@ -90,8 +89,7 @@ scenes:
     tasks:
       - id: away
         name: Run away from the handle
-        needs: [thinking, running]
-        about: [games]
+        needs: [running, thinking]
         success: Show me your backwards walk! You sit on the handle. Clunk!
         wow: “Yarooh!” cheers Mochi.
         fail: You forget, and chase it until your oomph is gone. You give up. Clunk!
@@ -135,7 +133,7 @@ scenes:
     aim: get close to the cat
     tasks:
       - id: ignore
-        name: Pretend that you don't want him
+        name: Wait, pretending not to want him
         needs: [patience, sneaking]
         about: [animals]
         success: You look the other way, and hum. He drifts right up to your nose.
@@ -147,14 +145,15 @@ scenes:
       name: The staring match
       opponent: space-cat
       read: >
-        He stares at you. You stare at him. Whoever blinks first gives up the bolt. Grown-up, you
-        are the cat.
+        He stares at you. You stare at him. If he blinks first, you get the bolt. Grown-up, you are
+        the cat.
       press: {name: Pull a face, needs: performing}
       hold: {name: Don't blink, needs: patience}
       moves:
         push: His eyes grow as big as two moons.
-        trick: He stares at something just behind you.
+        trick: He stares at something just behind you. Eek!
         guard: Still staring, he slowly turns upside down.
+      consequence: scared
       win: He blinks! He washes his leg, as if he meant to. The bolt is yours.
       lose: You blink. He is so pleased that he pats the bolt straight to you.
   - id: down
@@ -166,9 +165,8 @@ scenes:
     aim: bring everything down softly
     tasks:
       - id: pull
-        name: Turn the Down back on
+        name: Slowly turn the Down on
         needs: [patience, strength]
-        about: [science]
         together: Stand on tiptoe, hold hands, and sink as slowly as you can.
         alone: Hold the grown-up's hands, and sink as slowly as you can.
         success: Down a bit. Down a bit. Here it all comes.
@@ -189,17 +187,18 @@ endings:
     name: Nearly down
     lost: true
     read: >
-      The handle sticks halfway. Everything stops, at about knee height. “It is handy for sweeping,
+      But then the handle sticks. Everything stops, at about knee height. “It is handy for sweeping,
       {heroes},” says Sprocket. “But the cow would like a word.”
     put_right:
       name: Unstick the Down
       read: First, everything is still floating a bit.
-      needs: [making, strength]
+      needs: [strength, making]
       success: A dab of butter. Clunk! Down at last.
       fail: You lean on it for a rest. Clunk! Moo.
 reward:
   name: Keeper of the Down
   keepsake: A floating sock
   icon: 🧦
+  drawing: floating-sock
   text: Whatever you lift feels lighter.
   helps: strength

@@ -11,7 +11,7 @@ tokens:
 scenes:
   - id: call
     name: A bite out of the sky
-    place: launch-pad
+    place: big-box
     cast: [robot]
     read: >
       The Moon ought to be round. Tonight it looks like an apple core. “Calling all detectives!
@@ -33,7 +33,7 @@ scenes:
     place: moon-nibbled
     cast: [moon-rabbit]
     read: >
-      “How dreadful,” says Mochi the moon rabbit, with her paws behind her back. “Must you go? I
+      “How dreadful,” says Mochi the moon rabbit, with something behind her back. “Must you go? I
       could put the kettle on.” The bites were made by two big front teeth. Some white fluff is
       floating off. And somewhere, somebody is chewing.
     clue: A single wheel has left a track, with footprints all along it.
@@ -42,8 +42,7 @@ scenes:
     tasks:
       - id: fluff
         name: Moon-jump after the fluff
-        needs: [running, throwing]
-        about: [climbing]
+        needs: [running, noticing]
         success: Boing! Boing! It leads straight to something white and woolly.
         fail: You turn nine somersaults, and can't stop until you hit something woolly.
         consequence: hyper
@@ -52,7 +51,6 @@ scenes:
       - id: chewing
         name: Creep towards the chewing
         needs: [sneaking, noticing]
-        about: [food]
         success: Chomp, chomp. Closer, closer. Got you!
         fail: You follow your own tummy for an hour. Then you bump into the chewer.
         consequence: distracted
@@ -79,7 +77,7 @@ scenes:
   - id: zib
     name: Open wide, Zib
     place: ringed-planet
-    cast: [alien]
+    cast: [chewing-alien]
     read: >
       It is Zib the alien, with both cheeks full. “Mmf,” he says, and glares with every eye. “I'm
       not opening my mouth for anyone.”
@@ -130,7 +128,7 @@ scenes:
     tasks:
       - id: invite
         name: Fold a hundred paper-plane invitations
-        needs: [making, running]
+        needs: [making, patience]
         about: [art]
         success: What do you write on them? Mochi adds a paw print.
         fail: They come out as paper hats. You could scream! Luckily, in space, hats fly.
@@ -140,19 +138,20 @@ scenes:
       name: Air mail
       opponent: inspector
       read: >
-        “Paper planes? NOT ALLOWED!” It is Inspector Splodge, a purple blob with five hands. He
+        “Flying paper? NOT ALLOWED!” It is Inspector Splodge, a purple blob with five hands. He
         stands at the gate like a goalkeeper.
       press: {name: Throw the invitations, needs: throwing}
       hold: {name: Spot a gap, needs: noticing}
       moves:
         push: All five hands whirl, like a windmill.
-        trick: “Is that your arm? Have you a licence for it?”
+        trick: “Is that your arm? Have you a licence for it?” You stop to check.
         guard: He spreads himself as flat as a pancake.
+      consequence: distracted
       win: Away they fly! One lands in his cap. “For ME?” he says.
       lose: He catches the lot, and posts them, properly. “Hmph. THAT is allowed.”
   - id: mend
     name: Round as a plate
-    place: moon
+    place: moon-dough
     read: >
       The invitations are on their way. But the guests will steer by the Moon, and there is hardly
       any left! Quick, bring the spare dough, and all your crumbs.
@@ -161,7 +160,7 @@ scenes:
       - id: squash
         name: Squash the Moon back together
         needs: [strength, making]
-        about: [food, art]
+        about: [food]
         together: Everybody push on the same cushion. Ready, steady, squash!
         alone: Squash a cushion with the grown-up. Ready, steady, squash!
         success: Squish! It sticks, and starts to glow.
@@ -183,12 +182,12 @@ endings:
     name: New Moon
     lost: true
     read: >
-      The Moon is too dim, and the guests fly straight past. “Never mind, {heroes},” says Mochi.
-      “You came.” She puts the cakes in a tin.
+      The Moon holds, but its glow is too dim, and the guests fly straight past. “Never mind,
+      {heroes},” says Mochi. “You came.” She puts the cakes in a tin.
     put_right:
       name: Polish the Moon
       read: First, Mochi's guests are still looking for the party.
-      needs: [making, strength]
+      needs: [strength, patience]
       success: It gleams! Here they come, and the cakes have kept.
       fail: It squeaks so loudly that everybody finds it. Tea time!
 reward:

@@ -15,13 +15,13 @@ scenes:
     place: moon
     cast: [moon-rabbit]
     read: >
-      “{heroes}, I've heard something dreadful,” says Mochi the moon rabbit. {recall} “Sprocket the
-      robot has never had a birthday. He wasn't born, you see. He was delivered. Let's give him one!
-      If he asks what you are doing, say NOTHING.” Practise your innocent face.
+      Mochi the moon rabbit has dreadful news. {recall} “{heroes}, Sprocket the robot has never had
+      a birthday. He wasn't born, you see. He was delivered. Let's give him one! If he asks what you
+      are doing, say NOTHING.” Practise your innocent face.
     clue: On a robot's cake, a red candle means five years, and a white one means one.
     recall:
       of: gravity
-      read: “And it's not my socks this time, {heroes}.”
+      read: “It's not my socks this time, {heroes}.”
       after:
         feathers: “Mind the pillows.”
         splat: “Mind the cow.”
@@ -48,7 +48,6 @@ scenes:
       - id: market
         name: Park at the space market
         needs: [steering, patience]
-        about: [science]
         success: You squeeze in between two moons.
         fail: All of space, and nowhere to park! You go round eleven times.
         consequence: angry
@@ -57,7 +56,6 @@ scenes:
       - id: dump
         name: Fly through the space dump
         needs: [steering, noticing]
-        about: [tidying]
         success: Left at the bath, right at the old sofa. There!
         fail: Ooh, a wheel! Ooh, half a trumpet! You find the box by sitting on it.
         consequence: distracted
@@ -73,8 +71,7 @@ scenes:
     tasks:
       - id: wrap
         name: Wrap it up, and don't giggle
-        needs: [patience, making]
-        about: [jokes]
+        needs: [making, patience]
         success: Let me see your straight face. Paper, ribbon, done!
         wow: You tickle it back. It had no idea.
         fail: It gets you under the arms, and wraps YOU. Mochi swaps you over.
@@ -83,14 +80,14 @@ scenes:
     then: hide
   - id: box
     name: This way up
-    place: asteroids
+    place: big-box
     read: >
       The box says ONE ROBOT. Deep inside is something that nobody ever unpacked. It is very dark in
       there, and the something is ticking.
     aim: see what was left in the box
     tasks:
       - id: reach
-        name: Crawl in and fetch it
+        name: Dare to crawl inside
         needs: [bravery, noticing]
         about: [dark]
         success: It is a clockwork teddy! The label says, “For the robot, in case he is lonely.”
@@ -129,8 +126,9 @@ scenes:
       hold: {name: Dodge the mop, needs: running}
       moves:
         push: He switches to Spring Clean, and grows two more arms.
-        trick: “Please lift your feet.” Everybody lift your feet!
+        trick: “Please lift your feet.” You lift both. Bump!
         guard: He files the confetti, by colour.
+      consequence: booboos
       win: He stops, wrapped in streamers. “This mess,” he says, “is pretty.”
       lose: He sucks up everything, and his bag bursts. Now THAT is decorating.
   - id: surprise
@@ -142,28 +140,28 @@ scenes:
       mop especially well?”
     puzzle:
       read: >
-        He was delivered eighteen years ago. What is the smallest number of candles that his cake
-        can have?
+        “Also, those candles are wrong. I am eighteen.” What is the smallest number of candles that
+        he can have?
       answer: Six. Three red ones, and three white.
       right: “Correct,” he says. It is his favourite word.
       wrong: He counts them. “I am a different robot?”
     aim: help him to understand birthdays
     tasks:
       - id: explain
-        name: Explain what birthdays are for
-        needs: [kindness, bravery]
-        about: [talking, honesty]
+        name: Kindly explain what birthdays are for
+        needs: [kindness, patience]
+        about: [talking]
         success: What do you tell him? “You are just glad that I am here?” His lights go pink.
         fail: You get all teary, and hug him instead. “Oh,” he says. “You are glad I am here.”
         heroic: You say, “We are glad that you were delivered.” His lights go pink.
       - id: bumps
-        name: Give him the birthday bumps
+        name: Sing, and give him the birthday bumps
         needs: [performing, strength]
         about: [music]
         together: All lift a pretend robot, and sing Happy Birthday in beeps!
         alone: Lift a pretend robot with the grown-up, and sing Happy Birthday in beeps!
         success: Up he goes, beeping along. He has never been thrown before.
-        fail: He is too heavy, so he gives you the bumps instead. All eighteen.
+        fail: He is too heavy, so he gives you the bumps instead. Eighteen years' worth.
 endings:
   - id: parade
     name: Up, up and away
@@ -185,7 +183,7 @@ endings:
     put_right:
       name: Turn Sprocket off and on
       read: First, a birthday robot is still waiting.
-      needs: [making, thinking]
+      needs: [thinking, making]
       success: “...happy!” he says. The party carries on.
       fail: That was his belly button. He giggles awake. “Cake, please!”
 reward:

@@ -14,9 +14,9 @@ scenes:
     place: launch-pad
     cast: [alien]
     read: >
-      Zib the alien is holding a lead with nothing on the end. {recall} “Have you seen Biscuit,
-      {heroes}? He's my comet. He's only a puppy. He saw a flying saucer, and he thought I had
-      thrown it!”
+      Zib the alien waves you down. His dog lead has nothing on the end. {recall} “Have you seen
+      Biscuit, {heroes}? He's my comet. He's only a puppy. He saw a flying saucer, and he thought I
+      had thrown it!”
     clue: “He muddles his words. At ‘Sit’ he comes, at ‘Come’ he spins, and at ‘Spin’ he sits.”
     recall:
       of: star-bedtime
@@ -32,15 +32,17 @@ scenes:
         about: [science]
         success: Sparkly paw prints, and a chewed satellite. Into the rocket!
         wow: You also discover a planet. What will you call it?
-        fail: You look in the wrong end, and everybody seems miles away. Then something goes “Woof”.
+        fail: >
+          You look in the wrong end, and everybody seems miles away. Then something goes “Woof”.
+          Into the rocket!
         consequence: lonely
   - id: hole
     name: The hungry hole
     place: black-hole
     read: >
-      Slurp! A small black hole is sucking up rocks like peas. “I haven't eaten your puppy,” it
-      says. “Too quick. Is that rocket crunchy?” You have one jam sandwich, and one button marked
-      VERY FAST.
+      Slurp! A small black hole (purple, really) is sucking up rocks like peas. “I haven't eaten
+      your puppy,” it says. “Too quick. Is that rocket crunchy?” You have one jam sandwich, and one
+      button marked VERY FAST.
     aim: stay out of the black hole's tummy
     choice: Will you share your sandwich, or press the button?
     tasks:
@@ -58,7 +60,6 @@ scenes:
       - id: button
         name: Press the button, and steer
         needs: [steering, bravery]
-        about: [science]
         success: Whoooosh! Show me what that does to your cheeks!
         fail: >
           Whoooosh! You leave your shoes behind, and your tummy. The hole says they are delicious.
@@ -93,15 +94,14 @@ scenes:
       - id: wait
         name: Hide until it is today
         needs: [sneaking, patience]
-        about: [stories]
+        about: [games]
         success: You pretend to be a coat. It works. You never did notice that coat.
         wow: You leave yourself a sweet. So THAT'S who it was!
         fail: Yesterday's you tells you all the news. You knew it already. At last, it is today.
         consequence: bored
   - id: saucer
     name: Drop it!
-    place: comet
-    cast: [comet-puppy]
+    place: chewed-saucer
     read: >
       There is Biscuit, chasing his own tail, with the saucer in his mouth. Some very dizzy people
       are looking out of it. “We only came out for milk,” they call, each time they go past.
@@ -122,7 +122,7 @@ scenes:
         consequence: distracted
       - id: fetch
         name: Now race him round the Sun, to tire him
-        needs: [running, throwing]
+        needs: [running, steering]
         about: [games]
         success: You win by a nose. He flops down, panting snowflakes.
         fail: You trip. He fetches you, very proudly.
@@ -145,18 +145,21 @@ scenes:
       name: Here, boy!
       opponent: inspector
       read: >
-        You stand on one side, and the Inspector on the other. Whoever Biscuit runs to may take him.
-      press: {name: Call him, needs: kindness}
+        “Now for the big test.” You stand on one side, and the Inspector on the other. Whoever
+        Biscuit runs to may take him.
+      press: {name: Call him kindly, needs: kindness}
       hold: {name: Hold his collar, needs: strength}
       moves:
         push: The Inspector waves five sausages.
-        trick: He says “Miaow”, in an official voice.
+        trick: He says “Miaow”, in an official voice. You get the giggles.
         guard: He makes himself into a big, bouncy ball.
+      consequence: hyper
       win: Biscuit knocks you flat with love. “That seems to be in order,” says the Inspector.
       lose: Biscuit runs to him, and eats his forms. “Take him AWAY!”
   - id: home
     name: Heel!
     place: milky-way
+    cast: [comet-puppy]
     read: >
       Click goes the lead. “Now, whatever you do,” whispers Zib, “don't say the W word.” “What,
       walkies?” says the Inspector. Oh dear.
@@ -180,8 +183,9 @@ endings:
   - id: present
     name: A present for you
     read: >
-      Biscuit has learned nothing at all, but he is home, and he loves you. He drops something wet
-      at your feet, {heroes}, and wags. It is Mars. Zib will put it back in the morning.
+      Biscuit has already forgotten every lesson, but he is home, and he loves you. He drops
+      something wet at your feet, {heroes}, and wags. It is Mars. Zib will put it back in the
+      morning.
   - id: off-again
     name: Off again
     lost: true

@@ -34,7 +34,6 @@ scenes:
       - id: traffic
         name: Direct the traffic, with only two hands
         needs: [performing, steering]
-        about: [science]
         success: Show me your signals! Mars, wait. Venus, go. Saturn, mind your rings.
         wow: Neptune lets somebody out in front.
         fail: Everybody hoots at you. How did he stand it? You squeeze out underneath.
@@ -71,7 +70,7 @@ scenes:
         then: sorting
       - id: biscuit
         name: Ride Biscuit, with your eyes shut
-        needs: [steering, bravery]
+        needs: [bravery, strength]
         about: [animals]
         success: In four seconds, you have no idea where you are. Good boy!
         fail: You peep. Home is a tiny blue dot. Then not even that.
@@ -136,8 +135,7 @@ scenes:
     tasks:
       - id: door
         name: Heave the door open
-        needs: [strength, bravery]
-        about: [dark]
+        needs: [strength, making]
         success: Creeeak. Inside, it smells of wet coats.
         fail: It gives way all at once. You fall into a million odd gloves.
         heroic: You knock so politely that it falls off its hinges.
@@ -164,7 +162,7 @@ scenes:
     tasks:
       - id: claim
         name: Tell him what you like about him
-        needs: [kindness, sneaking]
+        needs: [kindness, bravery]
         about: [talking, honesty]
         success: What do you say? The lid lifts. Out comes a peaked cap, and two wet eyes.
         wow: He asks for it in writing.
@@ -176,14 +174,13 @@ scenes:
     cast: [inspector]
     read: >
       “But nobody ever said I could be here,” says the Inspector. “I just turned up.” So did
-      everybody! Then you see it, on the lost shelf, still in its wrapper. His other stamp. It is
+      everybody! Then you see it, on the lost shelf, never once used. His other stamp. It is
       enormous, and it says ALLOWED.
     aim: get the big stamp ready
     tasks:
       - id: ink
         name: Jump on the stamp, to ink it
         needs: [running, strength]
-        about: [games]
         together: Everybody stamp your feet, and shout “ALLOWED!”
         alone: Stamp your feet with the grown-up, and shout “ALLOWED!”
         success: Thunk! It works. The floor is allowed.
@@ -194,12 +191,13 @@ scenes:
       read: >
         “Not without a form!” He grabs his old stamp, and runs. Stamp him, before he can stamp
         himself!
-      press: {name: Stamp him, needs: throwing}
+      press: {name: Catch and stamp him, needs: throwing}
       hold: {name: Cut him off, needs: running}
       moves:
         push: Thunk, thunk, thunk! He stamps his own shadow by mistake.
-        trick: “Closed for lunch,” he says, and gets out a sandwich.
+        trick: “Closed for lunch,” he says, and eats YOUR sandwich. The cheek!
         guard: He pours himself into a wellington boot.
+      consequence: angry
       win: THUNK! Right on the tummy. He reads it upside down, twice. “Oh,” he says.
       lose: He dodges, slips, and sits on it. THUNK! He twists round to read it. “Oh.”
 endings:
@@ -213,18 +211,18 @@ endings:
     name: A short letter
     read: >
       He reads your letter. “It only takes one name,” he whispers. “This is more than the rules
-      require.” He rides home in your rocket, {heroes}, and says that you are going too fast.
-      Everybody sighs happily.
+      require.” Sprocket brings the rocket. The Inspector rides home with you, {heroes}, and says
+      that you are going too fast. Everybody sighs happily.
   - id: pending
     name: In the post
     lost: true
     read: >
-      “I shall have to think, {heroes},” he says. “It takes five working days.” But he keeps your
-      letter under his cap, and leaves the lid off his box.
+      “My ink must dry first, {heroes},” he says. “It takes five working days.” But he keeps your
+      letter under his cap, and starts to pack.
     put_right:
       name: Collect the Inspector
       read: First, five working days are up.
-      needs: [kindness, steering]
+      needs: [steering, kindness]
       success: He is waiting at the door, with his suitcase.
       fail: You park badly. “NOT ALLOWED!” Out he rushes, and home he comes.
 reward:

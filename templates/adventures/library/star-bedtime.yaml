@@ -23,7 +23,7 @@ scenes:
       read: “This is harder than the Moon case, {heroes}.”
       after:
         full: “I washed all hundred cups.”
-        half: “I am still full of tea.”
+        half: “Mochi is still full of tea.”
     aim: get Glimmer off the ceiling
     tasks:
       - id: catch
@@ -68,17 +68,15 @@ scenes:
     tasks:
       - id: pop
         name: Chase Zib for fizzy pop
-        needs: [steering, running]
-        about: [food]
+        needs: [running, steering]
         success: “Don't shake it,” says Zib. Glimmer shakes it.
         fail: He throws the bottle. It bounces off you, twice. Glimmer drinks it anyway.
         consequence: booboos
         ending: Now and then, Glimmer burps. That is where shooting stars come from.
         then: burp
       - id: milk
-        name: Fetch a cup from the Milky Way
+        name: Slowly carry a cup of Milky Way
         needs: [patience, steering]
-        about: [food]
         success: Not a drop spilled! Glimmer looks at it. Her lip sticks out.
         fail: It floats off in blobs, and you go back three times. Glimmer's lip sticks out.
         consequence: tired
@@ -87,8 +85,9 @@ scenes:
   - id: burp
     name: Pardon me
     place: launch-pad
+    cast: [little-star]
     read: >
-      Glimmer rumbles. Glimmer swells. BUUURP! She shoots off like a balloon, with you holding her
+      Glimmer rumbles. Glimmer swells. BUUURP! She shoots off like a rocket, with you holding her
       towel.
     aim: slow Glimmer down
     tasks:
@@ -121,8 +120,9 @@ scenes:
     name: One more thing
     place: asteroids
     read: >
-      Where has she gone? Among the dark rocks, somebody sniffs. “When I shut my eyes, my light goes
-      out,” says a tiny voice. “And then it's dark.” Oh. This star is afraid of the dark.
+      Bedtime! But where has she gone? Among the dark rocks, somebody sniffs. “When I shut my eyes,
+      my light goes out,” says a tiny voice. “And then it's dark.” Oh. This star is afraid of the
+      dark.
     puzzle:
       read: >
         She wants two bedsocks that match, but you can't see. How many must you take from her bag,
@@ -134,8 +134,8 @@ scenes:
     tasks:
       - id: dark
         name: Show her that the dark is all right
-        needs: [bravery, kindness]
-        about: [dark, stories]
+        needs: [kindness, bravery]
+        about: [dark]
         success: You both shut your eyes. What nice things can you see? She sees them too.
         wow: “The dark is just my eyelids' blanket,” she says.
         fail: >
@@ -146,13 +146,14 @@ scenes:
     showdown:
       name: Who yawns first?
       opponent: little-star
-      read: “I'll go to bed,” says Glimmer, “if I yawn before you do.”
+      read: “I'll go to bed,” says Glimmer, “if the next yawn is mine.”
       press: {name: Talk about pillows, needs: performing}
       hold: {name: Swallow your yawn, needs: patience}
       moves:
         push: Glimmer tells you a very long dream about a spoon.
         trick: She pretends to yawn. Grown-up, do a big one!
         guard: She props her eyes open with two points.
+      consequence: tired
       win: She yawns so wide that she nearly turns inside out. “That was singing,” she says.
       lose: You yawn. “Poor thing,” says Glimmer. “I'd better take you to bed.”
   - id: bed
@@ -165,7 +166,7 @@ scenes:
     aim: send her off to sleep
     tasks:
       - id: rock
-        name: Rock the Moon, and hum
+        name: Hum, and rock the Moon
         needs: [performing, strength]
         about: [music]
         together: Link arms, sway from side to side, and hum a song.
@@ -177,8 +178,8 @@ endings:
     name: Right on time
     read: >
       She is asleep. Far below, the sky turns pink, and one bird clears its throat. “{heroes},”
-      whispers Sprocket, “you made the morning come.” Now tiptoe to the rocket. You aren't tired,
-      are you? Not even a little bit?
+      whispers Sprocket, recharged, “you made the morning come.” Now tiptoe to the rocket. You
+      aren't tired, are you? Not even a little bit?
   - id: lie-in
     name: A little late
     read: >
@@ -193,7 +194,7 @@ endings:
     put_right:
       name: Tuck Glimmer in
       read: First, a certain star is still awake.
-      needs: [patience, kindness]
+      needs: [kindness, patience]
       success: You say, “Once upon a...” She is snoring.
       fail: You say, “Stay up, then.” She falls asleep at once.
 reward:

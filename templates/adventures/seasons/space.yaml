@@ -14,9 +14,12 @@ cast:
   comet-puppy: Biscuit
   space-cat: Major Tum
   space-sheep: A space sheep
+  chewing-alien: Chewing Zib
+  damp-star: Damp Glimmer
 places: [moon-nibbled, garden-gate, moon-cradle, milky-way, black-hole, big-handles, giant-sock,
          space-signpost, paddling-pool, space-fridge, pink-fog, great-bear, space-market,
-         robot-party, space-post, not-yet, edge-of-space, lost-property, big-stamp]
+         robot-party, space-post, not-yet, edge-of-space, lost-property, big-stamp, big-box,
+         moon-dough, chewed-saucer]
 read: >
   Inspector Splodge has five hands, a peaked cap and a big rubber stamp. “Who said there could be
   all this Space?” he asks. He has seven things on his list. If even one is NOT ALLOWED, Space must
@@ -44,8 +47,8 @@ nights:
       that is like.” Next, robots. He can't find a birthday on Sprocket's form.
   - story: robot-birthday
     read: >
-      “Six. Robots.” Tick. Splodge is still in a party hat. Then he reads number seven, and goes
-      pale lilac. He leaves without a word. What can it be?
+      “Six. Robots.” Tick. Splodge has found a party hat. Then he reads number seven, and goes pale
+      lilac. He leaves without a word. What can it be?
   - story: space-finale
     read: >
       Number seven on the list is “Inspectors”. You tick it yourself. Space stays open, for ever!
