@@ -15,9 +15,9 @@ scenes:
     place: igloo
     cast: [penguin]
     read: >
-      Pickle the penguin is standing on her igloo. “I have looked it up, {heroes},” she says, “and I
-      am a BIRD. So today I am going to fly. I expect I just need bigger wings.” She has two tea
-      trays, a scarf and some fish fingers.
+      Pickle the penguin is getting ready to jump off her igloo. “I have looked it up, {heroes},”
+      she says, “and I am a BIRD. So today I am going to fly. I expect I just need bigger wings.”
+      She has two tea trays, a scarf and some fish fingers.
     clue: Her book says, “Many things fly, and many lay eggs, but only birds have feathers.”
     aim: give Pickle bigger wings
     tasks:
@@ -41,7 +41,7 @@ scenes:
     choice: Will you make a catapult, or a hot-air balloon?
     tasks:
       - id: bend
-        name: Bend the tree right down
+        name: Jump up and heave the tree down
         needs: [strength, running]
         about: [climbing]
         success: Creeeak. Pickle climbs on to the tip.
@@ -50,9 +50,8 @@ scenes:
         ending: The bendy tree becomes a diving board, with a queue all day.
         then: twang
       - id: borrow
-        name: Borrow the underpants
+        name: Sneak up and borrow the underpants
         needs: [sneaking, bravery]
-        about: [washing]
         success: You leave a polite note, pegged to a sock.
         fail: They blow over your head. It is dark in there, and goes on for miles.
         consequence: scared
@@ -67,7 +66,7 @@ scenes:
     aim: launch Pickle
     tasks:
       - id: launch
-        name: Twang her from the tree
+        name: Wait for it, and twang her from the tree
         needs: [throwing, patience]
         about: [science]
         success: TWANG! Right through the cloud, and... FLUMP. “Nearly!”
@@ -84,7 +83,7 @@ scenes:
     tasks:
       - id: puff
         name: Huff, puff and steer
-        needs: [steering, strength]
+        needs: [strength, steering]
         about: [science]
         success: Up go the pants! Up goes the handle! The bucket... FLUMP. “Nearly!”
         fail: You puff until you flop. The pants leave without her. FLUMP. “Nearly!”
@@ -100,7 +99,7 @@ scenes:
     aim: get the sledge to the top
     tasks:
       - id: drag
-        name: Drag the sledge up
+        name: Drag the sledge all the long way up
         needs: [strength, patience]
         about: [outdoors]
         success: All the way, with a penguin on it giving advice.
@@ -118,6 +117,7 @@ scenes:
         push: She folds her ears flat, and goes like a dart.
         trick: “Your sledge is undone!” she calls. You look.
         guard: She sticks out both enormous feet, so you can't pass.
+      consequence: distracted
       win: “Doesn't count!” says Flurry. You hit the bump, and... FLUMP. Pickle says nothing.
       lose: “I win!” says Flurry. You hit the bump, and... FLUMP. Pickle says nothing.
   - id: cave
@@ -139,7 +139,7 @@ scenes:
       - id: sit
         name: Sit with her, and show her the fish
         needs: [kindness, patience]
-        about: [healing, talking]
+        about: [talking]
         success: She leans on you. Then she looks down. “They're FLYING,” she says.
         wow: A fish salutes her.
         fail: You sniffle too. Your tear lands on the ice, and she looks down. “They're FLYING.”
@@ -154,9 +154,8 @@ scenes:
     aim: make a penguin-sized hole
     tasks:
       - id: stamp
-        name: Stamp the hole bigger
+        name: Jump and stamp the hole bigger
         needs: [running, strength]
-        about: [water]
         together: Hold hands, count to three, and all jump at once!
         alone: Take the grown-up's hands, and jump on three!
         success: Crack! A perfect circle. Pickle steps to the edge.

@@ -29,16 +29,16 @@ scenes:
       - id: knit
         name: Knit the fluff into a jumper
         needs: [making, patience]
-        about: [art, tidying]
+        about: [art]
         success: It is as big as a tent. What is on the front?
         wow: It purrs.
-        fail: Knit one, drop one, knit your own scarf in. Bother! It has three sleeves.
+        fail: Knit one, drop one, knit your own scarf in. Bother! You unpick the third sleeve.
         late: More fluff arrives. He is still making it even.
         buy: Mr Parsnip would knit it for you, for all your pocket money.
         consequence: angry
   - id: slope
     name: It's getting away
-    place: sledge-hill
+    place: bath-hill
     cast: [shy-jumper]
     read: >
       You hold the jumper up, to admire it. It blushes. Of course! It is made of yeti, so it is shy.
@@ -50,14 +50,13 @@ scenes:
       - id: bath
         name: Steer the bathtub
         needs: [steering, bravery]
-        about: [washing]
         success: Hot tap for left, cold tap for right!
         fail: You turn on the shower by mistake. Wheee!
         consequence: hyper
         ending: Bathtub racing is now the most popular sport in the land.
         then: seal
       - id: ball
-        name: Roll down in a snowball
+        name: Push off, and roll down in a snowball
         needs: [strength, steering]
         about: [games]
         success: Round and round, and faster and faster!
@@ -76,7 +75,6 @@ scenes:
       - id: plug
         name: Throw the plug, as an anchor
         needs: [throwing, thinking]
-        about: [water]
         success: It hooks a tree. “Same time tomorrow?” says the seal.
         fail: The seal brakes, with your foot. It works.
         consequence: sprained-ankle
@@ -90,18 +88,18 @@ scenes:
     aim: unpack the moose
     tasks:
       - id: antlers
-        name: Steer by the antlers, and stop
+        name: Steer gently by the antlers, and stop
         needs: [steering, kindness]
         about: [animals]
-        success: You burst open, right outside the shops. He is delighted.
+        success: You stop right outside the shops. He is delighted.
         fail: He gets off, and you roll on alone. It is very quiet without him.
         consequence: lonely
   - id: catch
     name: Here, woolly, woolly
     place: ice-cave
     read: >
-      A thread of wool leads into a cave. The jumper is in the corner, with its sleeves over its
-      neck hole. It thinks that you can't see it.
+      A thread of wool leads into a cave. In the corner, the jumper puts its sleeves over its neck
+      hole. It thinks that you can't see it.
     moments:
       - of: snowflake
         read: Who has the flake that never melts? Pin it on, as a brooch. The jumper peeps.
@@ -123,8 +121,9 @@ scenes:
       hold: {name: Stroke it, needs: kindness}
       moves:
         push: It pulls itself over your head. Who put the lights out?
-        trick: It turns inside out, and says that it's a different jumper.
+        trick: It turns inside out, and tickles you. “That was a different jumper.”
         guard: It goes all itchy.
+      consequence: hyper
       win: Sleeve, sleeve, and over. It sighs, and snuggles into your arms.
       lose: It folds YOU, very neatly. Then it feels bad, and comes along.
   - id: rock
@@ -146,8 +145,8 @@ scenes:
     tasks:
       - id: nice
         name: Tell him what hasn't changed
-        needs: [kindness, bravery]
-        about: [talking, healing]
+        needs: [kindness, patience]
+        about: [talking]
         success: What do you like about him? “And that wasn't in the fur?” he asks.
         wow: He goes even pinker.
         fail: “It will grow,” you sniff, near tears. It GROWS? He didn't know that!
@@ -162,9 +161,8 @@ scenes:
     aim: get the yeti into the jumper
     tasks:
       - id: pull
-        name: Pull it over his head
+        name: Pull it over his head, with a jump
         needs: [strength, running]
-        about: [washing]
         together: Arms up, grown-up! Everybody else, jump, and pull down together!
         alone: Arms up, grown-up! Now jump, and pull down!
         success: Pop! There he is. The chattering stops.

@@ -27,7 +27,7 @@ scenes:
     aim: pick up the trail
     tasks:
       - id: tracks
-        name: Stand on the sofa, and look about
+        name: Look about, bouncing on the sofa
         needs: [noticing, running]
         about: [outdoors]
         success: Tracks, by the trees! That's funny. Wasn't there a sofa here?
@@ -45,8 +45,8 @@ scenes:
     choice: Will you search the cave, or the lake?
     tasks:
       - id: cave
-        name: Squeeze into the cave
-        needs: [bravery, sneaking]
+        name: Creep into the cave
+        needs: [sneaking, bravery]
         about: [dark]
         success: In you slip. Something behind you gets stuck, then pops through.
         fail: It is very dark. Somebody holds your hand. Wait. WHO?
@@ -55,8 +55,7 @@ scenes:
         then: mirrors
       - id: lake
         name: Hop across the ice floes
-        needs: [running, patience]
-        about: [water]
+        needs: [running, bravery]
         success: Hop, hop, hop. Behind you, something goes CRUNCH, CRUNCH, CRUNCH.
         fail: Your foot slips. A passing tree catches you. How helpful!
         consequence: sprained-ankle
@@ -73,7 +72,7 @@ scenes:
       - id: call
         name: Tell the echo that Big Muffle is missed
         needs: [kindness, bravery]
-        about: [honesty]
+        about: [talking]
         success: “Really?” says the echo, and blows its nose. “Try the mountain.”
         fail: “They forgot him,” says the echo, so sadly that you droop. “Try the mountain.”
         consequence: sad
@@ -87,7 +86,7 @@ scenes:
     aim: get to the far shore
     tasks:
       - id: row
-        name: Steer the island by its toes
+        name: Steer the island gently, by its toes
         needs: [steering, kindness]
         about: [animals]
         success: It does the backstroke, all the way to the mountain.
@@ -118,7 +117,7 @@ scenes:
         about: [outdoors]
         success: Somebody passes you the last block. “Thank you,” you say. Wait a moment!
         wow: It has a very big spare room.
-        fail: The roof falls in. Two furry hands lift it off. Wait a moment!
+        fail: The roof falls in. Two furry hands mend it. Wait a moment!
         late: Your eyebrows freeze, so you look surprised for an hour.
         consequence: booboos
   - id: huddle
@@ -130,9 +129,8 @@ scenes:
     aim: keep warm, and answer the rug
     tasks:
       - id: count
-        name: Huddle up until the snow stops
+        name: Hug tight until the snow stops
         needs: [patience, strength]
-        about: [stories]
         together: Pile up your hands, and count them. The grown-up sneaks in two extra!
         alone: Count your hands. The grown-up sneaks in two extra!
         success: “Of course we want him,” you say. The rug hugs you.
@@ -150,12 +148,12 @@ scenes:
         push: You blink, and the statue is standing on one leg.
         trick: “There's a bee on you,” says the statue.
         guard: A robin lands on it, and starts a nest.
+      consequence: scared
       win: Its bottom wiggles! It gasps, and dives into the snow.
       lose: You wobble first. When you look up, it has gone.
   - id: found
     name: Behind you!
-    place: sledge-hill
-    cast: [yeti]
+    place: furry-drift
     read: >
       You start for home. A very large snowdrift is tiptoeing after you, with its hands over its
       eyes. It wants so much to be found. Where is he, everybody? BEHIND YOU!
@@ -163,7 +161,7 @@ scenes:
     tasks:
       - id: pounce
         name: Creep round behind HIM
-        needs: [sneaking, kindness]
+        needs: [sneaking, patience]
         about: [games]
         success: You tap him on the back. The snowdrift holds its breath.
         wow: He is looking for you everywhere.
@@ -185,12 +183,12 @@ endings:
     name: Still hiding
     lost: true
     read: >
-      Oh. That one really is a snowdrift. You leave a note, {heroes}. “We will never stop looking.”
-      Back at the cabin, the sofa reads it over and over.
+      Too late! He hides again, out of habit. You leave a note, {heroes}. “We will never stop
+      looking.” Back at the cabin, the sofa reads it over and over.
     put_right:
-      name: Tickle the sofa
+      name: Sneakily tickle the right sofa
       read: First, there is something odd about Mr Parsnip's sofa.
-      needs: [noticing, sneaking]
+      needs: [sneaking, noticing]
       success: “Hee, hee! FOUND AT LAST!” roars Big Muffle.
       fail: You tickle the wrong sofa. “I'm THIS one!” roars Big Muffle.
 reward:

@@ -14,7 +14,6 @@ scenes:
   - id: stuck
     name: Bit awkward
     place: stuck-walrus
-    cast: [walrus]
     read: >
       Admiral Whiskers the walrus is stuck in his own front door. “Door's shrunk,” he barks.
       {recall} “{heroes}, you must paint the northern lights tonight! Top of the mountain. Pots are
@@ -24,7 +23,7 @@ scenes:
       of: flying-penguin
       read: “{heroes}! My runway crew!”
       after:
-        soar: “Penguin's still buzzing my hat.”
+        soar: “Penguin's still buzzing my whiskers.”
         wobble: “Cod's recovering nicely.”
     aim: get the paint pots
     tasks:
@@ -45,8 +44,8 @@ scenes:
     choice: Will you chase the sunset, or fish for the glow?
     tasks:
       - id: chase
-        name: Run after the sunset
-        needs: [running, steering]
+        name: Run after the sunset, and don't give up
+        needs: [running, patience]
         about: [outdoors]
         success: You catch it by its last corner.
         fail: You run and run. It stops, to let you get your breath.
@@ -55,8 +54,8 @@ scenes:
         then: sunset
       - id: fish
         name: Fish through the ice
-        needs: [throwing, patience]
-        about: [water]
+        needs: [patience, throwing]
+        about: [outdoors]
         success: A tug! Up comes a small green fish, in a nightie.
         fail: Nothing, for ages. Then a green fish comes up, to ask you to stop.
         consequence: bored
@@ -71,7 +70,7 @@ scenes:
     aim: get some pink
     tasks:
       - id: wring
-        name: Squeeze it into a pot
+        name: Squeeze it gently into a pot
         needs: [strength, kindness]
         about: [washing]
         success: Drip, drip. Pink, with bits of gold in!
@@ -121,9 +120,10 @@ scenes:
       press: {name: Guess, needs: thinking}
       hold: {name: Don't give up, needs: patience}
       moves:
-        push: “Snow? Yes, but WHICH snow?”
-        trick: She stares hard at something that it isn't.
+        push: “Snow? WHICH snow? No, not that bit.”
+        trick: She stares hard at something that it isn't. You can't help staring too.
         guard: “Warmer,” she says. Nothing here is warmer.
+      consequence: distracted
       win: Her own tail! “Doesn't count,” she says. But she carries one end of the brush.
       lose: “My tail! I win!” Then she has nobody to play with, so she brings the brush.
   - id: ladder
@@ -131,18 +131,19 @@ scenes:
     place: sky-ladder
     read: >
       On top of the mountain is a ladder. It isn't leaning on anything. The sky is huge, and black,
-      and empty. Far below, all the animals have come out in their pyjamas. What if you do it wrong?
+      and waiting. Far below, all the animals have come out in their pyjamas. What if you do it
+      wrong?
     puzzle:
       read: >
-        The background is four stripes, one above another. They are pink, green, gold and blue.
-        Which must be third from the top?
+        You practise with the last drips. Four stripes, one above another. They are pink, green,
+        gold and blue. Which must be third from the top?
       answer: Blue. Gold is on top, and blue keeps pink and green apart.
       right: The stripes lie down, as good as gold.
       wrong: Pink and green start squabbling. Blue has to sit between them.
     aim: reach the sky
     tasks:
       - id: climb
-        name: Go up the ladder
+        name: Dare to climb the ladder
         needs: [bravery, running]
         about: [climbing]
         success: Up among the stars you go. They shuffle over, to make room.
@@ -159,12 +160,12 @@ scenes:
     aim: fill the sky
     tasks:
       - id: swoop
-        name: Swing the great brush
+        name: Paint a show for the whole land
         needs: [performing, making]
         about: [art]
         together: All hold the brush, and paint the ceiling in big, slow swoops!
         alone: Hold the brush with the grown-up, and paint the ceiling in big, slow swoops!
-        success: Your picture ripples right across the sky.
+        success: Your picture ripples, and starts to glow.
         wow: The Moon asks to be in it.
         fail: Your oomph runs out, and the pots tip. Splat! “Ooooh,” says the whole land.
 endings:
@@ -189,7 +190,7 @@ endings:
     put_right:
       name: Flap the fog away
       read: First, your picture is still behind the fog.
-      needs: [strength, thinking]
+      needs: [strength, patience]
       success: There it is! The Admiral cheers so hard that he pops out.
       fail: The Admiral sneezes himself free, and the fog with him. There it is!
 reward:

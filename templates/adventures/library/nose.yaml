@@ -13,10 +13,10 @@ scenes:
     place: cabin
     cast: [noseless-snowman]
     read: >
-      “{heroes}, do I look different?” asks Mr Parsnip the snowman. His nose has gone! {recall} “The
-      funny thing is, I can still smell with it. Sniff, sniff. It's somewhere windy. Oh! It's going
-      very fast!”
-    clue: “At least it's nowhere near cocoa. Cocoa always makes me sneeze.”
+      “{heroes}, do I look different?” asks Mr Parsnip the snowman. His nose has gone! “The funny
+      thing is, I can still smell with it. Sniff, sniff. It's somewhere windy. Oh! It's going very
+      fast!” {recall}
+    clue: “My nose is nowhere near cocoa. Cocoa always makes me sneeze.”
     recall:
       of: hidden-yeti
       read: “You can find anything, {heroes}.”
@@ -28,7 +28,6 @@ scenes:
       - id: tray
         name: Push him along on a tray
         needs: [strength, steering]
-        about: [outdoors]
         success: Off you go! All three of his parts arrive together.
         fail: His head goes on ahead. You have to run after it.
         late: His middle has stopped for a chat.
@@ -45,7 +44,7 @@ scenes:
     tasks:
       - id: skate
         name: Skate after the hoofprints
-        needs: [running, steering]
+        needs: [running, bravery]
         about: [games]
         success: Swish, swish, and a twirl to finish!
         fail: You arrive on your knees, going backwards.
@@ -72,7 +71,7 @@ scenes:
     tasks:
       - id: legs
         name: Get all four legs under him
-        needs: [thinking, strength]
+        needs: [strength, thinking]
         about: [animals]
         success: One, two, three, four! “It shot up that hill.”
         fail: Each time one goes in, another pops out. Grr! One points up the hill.
@@ -126,6 +125,7 @@ scenes:
         push: She throws with both paws, and both ears.
         trick: “Time out!” she calls. Splat. “Time in!”
         guard: She shuts her eyes. White hare, white snow. Where is she?
+      consequence: angry
       win: Splat! “Doesn't count!” But the carrot flies from her paw, and away downhill.
       lose: “I win!” She throws her paws up. Away flies the carrot, downhill.
   - id: kevin
@@ -149,7 +149,7 @@ scenes:
         name: Tell her, gently, that Kevin is a nose
         needs: [kindness, bravery]
         about: [honesty]
-        success: “I did think he was quiet,” she says, and hands him over.
+        success: “I did think he was quiet,” she says. “He can go home.”
         wow: She is proud that he has got a job.
         fail: You can't bear to. Then Mr Parsnip sniffs, and so does Kevin. “Oh,” says Pickle.
         heroic: You say it so kindly that she packs him a lunch.
@@ -190,9 +190,9 @@ endings:
       Nothing. Not a sniff. All that rocking has sent Kevin fast asleep. “Never bind, {heroes},”
       says Mr Parsnip. The middle of his face is snoring.
     put_right:
-      name: Wake up Kevin
+      name: Work out how to wake Kevin
       read: First, a snowman's nose is still snoring.
-      needs: [thinking, sneaking]
+      needs: [thinking, patience]
       success: One whiff of pepper. ATCHOO! Good morning, Kevin!
       fail: You take off your boot, to creep closer. That does it!
 reward:

@@ -13,11 +13,11 @@ scenes:
   - id: games
     name: By a carrot
     place: snow-podium
-    cast: [snowman, snow-hare]
+    cast: [snowman]
     read: >
-      It is the Snow Games, and Flurry the hare has never lost anything. But Mr Parsnip the snowman
-      has just won the Standing Still. {recall} Flurry is SECOND. She curls into a ball, and starts
-      to roll. “{heroes}, look out! It's a sulk!”
+      It is the Snow Games. Mr Parsnip the snowman has just won the Standing Still. {recall} And
+      Flurry the hare, who has never lost anything, is SECOND. She curls into a ball, and starts to
+      roll. “{heroes}, look out! It's a sulk!” cries Mr Parsnip.
     clue: >
       She drops her game of Last Snowball. You take one or two each turn, and whoever takes the last
       one wins.
@@ -33,9 +33,8 @@ scenes:
     aim: clear the way
     tasks:
       - id: clear
-        name: Get the babies out of the way
+        name: Run, and carry the babies clear
         needs: [running, strength]
-        about: [games]
         success: Six seal pups, saved! The sulk rolls over Mr Parsnip, and takes him along.
         wow: You save the buns as well.
         fail: You dive, and skid. The babies stroll aside. It takes Mr Parsnip instead.
@@ -56,7 +55,7 @@ scenes:
     tasks:
       - id: chimney
         name: Jump down the chimney
-        needs: [bravery, throwing]
+        needs: [running, bravery]
         about: [dark]
         success: Wait for it... NOW! You land on the ceiling.
         fail: Too soon! The whole sulk rolls over you. Now you are in.
@@ -65,8 +64,7 @@ scenes:
         then: tea
       - id: tuba
         name: Dive into the tuba
-        needs: [bravery, steering]
-        about: [music]
+        needs: [running, bravery]
         success: Round, round, round, and out. Parp!
         fail: Somebody blows. PARP! What a fright! The next breath sucks you in.
         consequence: scared
@@ -74,14 +72,14 @@ scenes:
         then: band
   - id: tea
     name: Tea on the ceiling
-    place: cabin
+    place: rolling-cabin
     read: >
       Admiral Whiskers is having tea on the floor, the wall, the ceiling and the wall. “Rough sea,”
       he barks. “Pour me a cup, and I'll show you the hatch.”
     aim: get the tea into the walrus
     tasks:
       - id: pour
-        name: Pour, while the room goes round
+        name: Wait, then throw the tea into his cup
         needs: [throwing, patience]
         about: [food]
         success: The tea loops the loop, and lands in his cup. “Hatch is there!”
@@ -97,7 +95,7 @@ scenes:
     aim: cheer up the band
     tasks:
       - id: conduct
-        name: Conduct something jolly
+        name: Keep conducting something jolly
         needs: [performing, patience]
         about: [music]
         success: Wave your arms! Their toes start tapping, and they march aside.
@@ -106,7 +104,7 @@ scenes:
   - id: tunnel
     name: KEEP OUT
     place: ice-cave
-    cast: [yeti]
+    cast: [jumper-yeti]
     read: >
       Deep inside, it is dark and cold. Big Muffle the yeti is stuck in the wall. {recall} “She's
       behind that ice,” he says. It has KEEP OUT on it. Underneath, very small, it says “please
@@ -119,13 +117,13 @@ scenes:
         vest: “My tummy button's cold.”
     moments:
       - of: lights
-        read: Who has the glowing paintbrush? Paint a door on the ice. Give it a nice handle.
+        read: Who has the glowing paintbrush? Paint a door on the ice. That's where to dig!
       - of: hidden-yeti
         read: Who has the yeti mitten? Knock with it. It is the softest knock in the world.
     aim: get through to Flurry
     tasks:
       - id: dig
-        name: Dig a way in
+        name: Make a tunnel through the ice
         needs: [making, strength]
         about: [outdoors]
         success: You make a neat little hole, just big enough for a friend.
@@ -137,9 +135,9 @@ scenes:
     name: Are they still on?
     place: inside-snowball
     read: >
-      In the very middle sits a small, wet hare, holding on to her ears. “I lost,” she whispers. “So
-      now they'll fall off, and nobody will like me. Winning is all I'm for.” Have you ever lost?
-      What happened next?
+      In the very middle sits a small, wet hare, trying to smile. She grabs her ears. “I lost,” she
+      whispers. “So now they'll fall off, and nobody will like me. Winning is all I'm for.” Have you
+      ever lost? What happened next?
     puzzle:
       read: >
         She needs practice at losing, so you play Last Snowball. There are five, and you go first.
@@ -157,7 +155,7 @@ scenes:
       - id: ears
         name: Tell her why you came
         needs: [kindness, bravery]
-        about: [talking, healing]
+        about: [talking]
         success: “For ME? But I came second.” She lets go. Her ears stay on.
         wow: One of them stands up.
         fail: You burst into tears. She lets go, to pat you. Her ears stay on!
@@ -172,18 +170,19 @@ scenes:
       hold: {name: Go slower, needs: patience}
       moves:
         push: She trips over both ears, and rolls backwards.
-        trick: “After you,” she says. “No, I insist.”
+        trick: “After you,” she says. “No, I insist.” This lasts until bedtime.
         guard: She stops to tie her laces. She has no shoes.
+      consequence: tired
       win: You come last! “So I lost at losing,” she says, and starts to giggle. “That COUNTS!”
       lose: She comes last. “I win! So I lose! So I...” She starts to giggle.
   - id: stop
     name: One word left
-    place: frozen-lake
+    place: icy-shore
     cast: [penguin]
     read: >
       Crack! Giggles are bad for sulks. But it is still rolling, straight for the sea! Pickle the
-      penguin pokes her head in. {recall} “There's a word for when you don't win,” she says. “It's
-      ever so strong. It starts ‘Near...’”
+      penguin pokes her head in. “There's a word for when you don't win,” she says. “It's ever so
+      strong. It starts ‘Near...’” {recall}
     recall:
       of: flying-penguin
       read: “You know it, {heroes}!”
@@ -195,7 +194,6 @@ scenes:
       - id: shout
         name: Help Flurry to shout it
         needs: [bravery, performing]
-        about: [stories]
         together: All curl up small. Now jump up, and shout “NEARLY!”
         alone: Curl up small with the grown-up. Now jump up, and shout “NEARLY!”
         success: Flurry shouts it too. The whole sulk shivers.
@@ -223,7 +221,7 @@ endings:
     put_right:
       name: Row out to Flurry
       read: First, there is a hare on a very small iceberg.
-      needs: [steering, kindness]
+      needs: [steering, strength]
       success: “Race you back!” she says. She comes second, and grins.
       fail: You miss her. “Nearly!” she shouts, and swims over, laughing.
 reward:

@@ -15,10 +15,10 @@ scenes:
     place: mud-patch
     cast: [penguin]
     read: >
-      Pickle the penguin is sitting on her sledge, in the mud. {recall} “It hasn't snowed all week,
-      {heroes}! Mizzle the cloud has stopped. I sent her eleven complaints.” She thinks. “Has
-      anybody ever sent her anything else?”
-    clue: “I miss all three kinds. Stars, wheels and ferns.”
+      Pickle the penguin is staring at her sledge. It is stuck in the mud. {recall} “It hasn't
+      snowed all week, {heroes}! Mizzle the cloud has stopped. I sent her eleven complaints.” She
+      thinks. “Has anybody ever sent her anything else?”
+    clue: “I miss all three kinds of flake. Stars, wheels and ferns.”
     recall:
       of: nose
       read: “{heroes}! Kevin sends his love.”
@@ -28,17 +28,17 @@ scenes:
     aim: get the sledge moving
     tasks:
       - id: drag
-        name: Pull the sledge out of the mud
-        needs: [strength, thinking]
+        name: Keep pulling till the sledge comes out
+        needs: [strength, patience]
         about: [outdoors]
         success: Shloop! Out it comes, with a sack for thank-yous.
         wow: So do nine lost wellies.
-        fail: The rope snaps. Splat! Well, it is out, and you are in.
+        fail: The rope snaps. Splat! You are in, but it is out, with a sack for thank-yous.
         late: A worm asks you to keep the noise down.
         consequence: booboos
   - id: brown
     name: The Land of Brown
-    place: signpost
+    place: brown-signpost
     read: >
       Somebody has crossed out SNOW on the signpost, and written BROWN. Everybody is in a muddle. A
       great groan comes from the cave. A lot of squeaking comes from the wood.
@@ -46,7 +46,7 @@ scenes:
     choice: Will you visit the groan, or the squeaks?
     tasks:
       - id: groan
-        name: Go in, towards the groan
+        name: Dare to tiptoe towards the groan
         needs: [bravery, sneaking]
         about: [dark]
         success: You feel your way along a soft, furry wall. It groans.
@@ -55,7 +55,7 @@ scenes:
         ending: The polar bear sleeps right through to spring, and dreams about you.
         then: bear
       - id: squeaks
-        name: Chase the squeaks
+        name: Chase the squeaks, and spot who it is
         needs: [running, noticing]
         about: [animals]
         success: You round up forty lemmings, all wearing skis.
@@ -75,21 +75,20 @@ scenes:
       - id: pillow
         name: Make her a pillow
         needs: [making, kindness]
-        about: [healing]
         success: She sinks in. “Tell her it's the softest thing there is,” she mumbles.
         fail: It bursts. She uses you instead, for ages, and says thank you in her sleep.
         consequence: bored
     then: words
   - id: lemmings
     name: Ski school
-    place: pine-trees
+    place: mud-slope
     read: >
       The lemmings have been standing on this hill since Monday, leaning forward. “Are we going
       yet?” asks one. They will write a thank-you at the bottom.
     aim: get forty lemmings downhill
     tasks:
       - id: slide
-        name: Lead them down the mud
+        name: Steer them down the steep mud
         needs: [steering, bravery]
         about: [games]
         success: Squelch, swoosh! Forty brown blobs sign their names.
@@ -109,7 +108,7 @@ scenes:
     tasks:
       - id: thaw
         name: Melt them with warm words
-        needs: [kindness, bravery]
+        needs: [kindness, patience]
         about: [talking]
         success: What is the warmest thing that you can say? The heap trickles away.
         wow: A snowdrop comes up.
@@ -118,12 +117,12 @@ scenes:
         consequence: hurt-feelings
   - id: huff
     name: A cloud in a huff
-    place: snowy-mountain
+    place: bare-mountain
     cast: [snow-cloud]
     read: >
-      At the top sits a very small cloud, with her back to you. “I cut out every flake by hand,”
-      says Mizzle. “All different. It takes AGES. And everybody just TREADS on them.” She drops one
-      last flake on your sleeve.
+      At the top sits a very small cloud. She turns her back. “I cut out every flake by hand,” says
+      Mizzle. “All different. It takes AGES. And everybody just TREADS on them.” She drops one last
+      flake on your sleeve.
     puzzle:
       read: >
         “Each kind can be big or small,” she sniffs. “And each of those can be plain or sparkly. How
@@ -145,14 +144,15 @@ scenes:
       name: Special thank-you post
       opponent: snow-cloud
       read: >
-        She sees the sack. “More complaints! I won't read them!” Fold them into darts, and aim for
-        her middle.
+        She sees the sack. “More complaints! I won't read them!” Fold the thank-yous into darts, and
+        aim for her middle.
       press: {name: Throw a thank-you, needs: throwing}
       hold: {name: Stand the drizzle, needs: patience}
       moves:
         push: She hails, in a very small, cross way.
-        trick: She turns into a rabbit, and says that Mizzle is out.
+        trick: She turns into a rabbit, and says that Mizzle is out. You wait. And wait.
         guard: She goes all foggy, and hums.
+      consequence: bored
       win: She reads one. Then all of them. She goes pink at the edges.
       lose: She blows them away, and one sticks to her nose. She can't help reading it.
   - id: snip
@@ -165,7 +165,7 @@ scenes:
     tasks:
       - id: flakes
         name: Snip some snowflakes
-        needs: [making, running]
+        needs: [making, patience]
         about: [art]
         together: Fold, fold, snip with your fingers, and all throw them in the air!
         alone: The grown-up folds, and you snip with your fingers. Throw them in the air!
@@ -191,7 +191,7 @@ endings:
       Mizzle is so touched that she cries, and all the flakes go soggy. It rains for days. “Sorry,
       {heroes},” she sobs. “Nobody ever thanked me before.”
     put_right:
-      name: Dry Mizzle's eyes
+      name: Comfort Mizzle, and toss her a hanky
       read: First, a happy cloud is still raining.
       needs: [kindness, throwing]
       success: She blows her nose, and out comes snow!

@@ -18,9 +18,11 @@ cast:
   polar-bear: The polar bear
   shy-jumper: The jumper
   trimmed-yeti: Big Muffle
+  jumper-yeti: Big Muffle
   big-sulk: The Sulk
 places: [flying-underwear, furry-tree, furry-island, mud-patch, frozen-words, bath-slope,
-         sky-ladder, stuck-walrus, snow-podium, inside-snowball, snow-signpost, grumpy-band]
+         sky-ladder, stuck-walrus, snow-podium, inside-snowball, snow-signpost, grumpy-band,
+         furry-drift, brown-signpost, mud-slope, bare-mountain, bath-hill, rolling-cabin, icy-shore]
 read: >
   Flurry the hare wins everything. She wins at breakfast. She wins at having a bath. “I win!” she
   shouts, and if she doesn't, it didn't count. In seven nights it will be the Snow Games, where
@@ -40,15 +42,15 @@ nights:
       fall off.” She checks hers. Drip. Is the snow melting?
   - story: snowflake
     read: >
-      Flurry spends all night looking for the best snowflake. “They're all different, and none of
-      them is winning,” she says. “They don't seem to mind.” Far off, scissors snip.
+      Flurry has been hunting for the best snowflake ever. “They're all different, and none of them
+      is winning,” she says. “They don't seem to mind.” Far off, scissors snip.
   - story: haircut
     read: >
       “He looked silly, and you still liked him,” says Flurry. “Is that just for yetis?” She waits a
       long time for your answer. Mmm. Can you smell pancakes?
   - story: lights
     read: >
-      Flurry looks at the sky for a whole hour, and forgets to win at it. “The Games are next,” she
+      Flurry gazes up for a whole hour, and forgets to win at it. “The Games are next,” she
       whispers. “Will you be there? Whatever happens?”
   - story: snow-finale
     read: >
