@@ -50,7 +50,7 @@ scenes:
         consequence: tired
   - id: break-in
     name: How to break in
-    place: cloud-top
+    place: giant-tower
     cast: [dragon]
     read: >
       Here is the giant's tower. Cinder has read a book about burglars, from back to front. “First
@@ -62,16 +62,15 @@ scenes:
       - id: flap
         name: Slip through the cat flap
         needs: [sneaking, strength]
-        about: [animals]
         success: You go in backwards, of course, and oil it on the way.
-        fail: It swings back, and swats you across the kitchen.
+        fail: It swings back, and swats you into the kitchen.
         consequence: booboos
         ending: The giant's kitten follows you home. It is sitting on the church.
         then: kitchen
       - id: pipe
         name: Wriggle up the drainpipe
-        needs: [running, bravery]
-        about: [dark]
+        needs: [sneaking, bravery]
+        about: [dark, climbing]
         success: Round the bend, and out of the plughole, with the teddy squeezing after.
         fail: You meet a spider as big as a sofa. You both scream. She gives you a leg up.
         consequence: scared
@@ -82,13 +81,12 @@ scenes:
     place: kitchen
     read: >
       The floor is covered in giant cornflakes. From upstairs comes a slow, sad sniff. Cinder's
-      wings droop. “I feel all twisty inside,” she whispers.
+      wings droop.
     aim: cross the kitchen
     tasks:
       - id: tiptoe
         name: Tiptoe through the cornflakes
-        needs: [sneaking, noticing]
-        about: [food]
+        needs: [sneaking, patience]
         success: Not one crunch. Show me how you did it!
         fail: CRUNCH. You fall over a crumb. “Is that you, Tiddles?” Quick, everybody, miaow!
         consequence: skinned-knees
@@ -104,13 +102,13 @@ scenes:
       - id: duck
         name: Sail the duck without a squeak
         needs: [steering, sneaking]
-        about: [water, washing]
+        about: [water]
         success: You glide across, and turn off the tap.
         fail: SQUEAK. You slip on the soap. “Is that you, Ducky?” Quick, everybody, quack!
         consequence: sprained-ankle
   - id: guard
     name: The guard goose
-    place: tower
+    place: giant-stairs
     cast: [guard-goose]
     read: >
       On the stairs stands a goose in a helmet. It is Sergeant Honk. “Burglars! There's a rule about
@@ -146,6 +144,7 @@ scenes:
         push: She spins round so fast that her helmet doesn't.
         trick: “Anybody who isn't moving, put your hand up!”
         guard: She walks all round you, breathing goosily.
+      consequence: distracted
       win: You are past! She is still guarding the stairs, very well.
       lose: “Caught you! Go to the bedroom, and think about what you have done.” So you do.
   - id: bedroom
@@ -155,7 +154,7 @@ scenes:
     read: >
       Mumble the giant is looking under his bed. “Mr Snuggles? Did I do something wrong?” Flump! You
       toss the teddy on to the pillow. “Mr Snuggles! You can FLY!” He need never know. But Cinder
-      isn't running away. “I'm still twisty,” she says.
+      isn't running away. “I feel all twisty inside,” she says.
     aim: help Cinder to feel untwisted
     tasks:
       - id: own-up
@@ -189,7 +188,7 @@ endings:
     put_right:
       name: Un-steal the pillow
       read: First, a giant has a stiff neck.
-      needs: [throwing, sneaking]
+      needs: [sneaking, throwing]
       success: Flump! Down comes a knitted teddy, for Cinder to cuddle instead.
       fail: It bursts, and snows feathers. Mumble laughs, and knits Cinder a teddy.
 reward:

@@ -17,7 +17,7 @@ scenes:
     read: >
       Sergeant Honk the goose has found out why Wobbly Castle wobbles. It joins in when people
       laugh. “Rule one hundred, {heroes}. NO LAUGHING.” The castle stands up straight, and stiff.
-      Crrrack. Now she inspects your faces. She has a pair of pants stuck on her helmet. Do not
+      Crrrack. Now she inspects your faces. Some pants are stuck to the back of her helmet. Do not
       laugh.
     moments:
       - of: backwards-burglars
@@ -36,11 +36,11 @@ scenes:
   - id: gloom
     name: A serious village
     place: village
-    cast: [unicorn, giant]
+    cast: [grey-eared-unicorn, solemn-giant]
     read: >
       The baker slips on a banana, into a custard. “Oh dear,” says everybody. Crrrack, goes the
-      castle. Marzipan the unicorn trots up. {recall} “If it can't wobble, it will snap! I'll swim
-      you over the moat.” “Or I'll post you down the chimney,” says Mumble the giant.
+      castle. Marzipan the unicorn trots up. {recall} “If the castle can't wobble, it will snap!
+      I'll swim you over the moat.” “Or I'll post you down the chimney,” says Mumble the giant.
     recall:
       of: rainbow
       read: “{heroes}, I heard you with my grey ear.”
@@ -64,8 +64,8 @@ scenes:
         then: ducks
       - id: chimney
         name: Be posted by a giant
-        needs: [bravery, strength]
-        about: [climbing]
+        needs: [bravery, sneaking]
+        about: [dark]
         success: He licks a stamp, and sticks it on your nose. Down you go!
         fail: “Oops, wrong chimney.” It is a long, dark way down.
         consequence: scared
@@ -98,14 +98,13 @@ scenes:
       - id: cushions
         name: Cross without a rude noise
         needs: [sneaking, patience]
-        about: [jokes]
         success: Not a sound. Then you sit down to rest. Pffft.
         fail: Parp. Parp. You fall over. PAAAAAAAARP. Parp.
         consequence: booboos
   - id: kitchen
     name: The falling ceiling
     place: kitchen
-    cast: [frog-king, dragon]
+    cast: [solemn-king, dragon]
     read: >
       In the kitchen, King Plop the frog and Cinder the dragon are holding up the ceiling with a
       loaf. {recall} “Somebody must cheer up the castle,” puffs the King. “Its feet are in the
@@ -124,9 +123,8 @@ scenes:
     aim: get into the cellar
     tasks:
       - id: dresser
-        name: Shift the dresser
+        name: Lever the dresser aside
         needs: [strength, making]
-        about: [tidying]
         success: Heave! You don't even wake the teapot.
         wow: The plates all land in the sink, washed.
         fail: Even your powers can't budge it. So you crawl through the cupboard part.
@@ -155,9 +153,9 @@ scenes:
       wrong: Nothing. “Other one,” says the snail.
     tasks:
       - id: tickle
-        name: Tickle a castle
-        needs: [running, making]
-        about: [healing]
+        name: Run and tickle a castle
+        needs: [running, kindness]
+        about: [jokes]
         together: Everybody wiggle your fingers, and run from toe to toe. The grown-up is the castle!
         alone: Wiggle your fingers, and run from toe to toe. The grown-up is the castle!
         success: It quivers! It points one toe upwards. Somebody on the tower is still sad.
@@ -176,13 +174,13 @@ scenes:
       read: “{heroes}. You un-stole that teddy.”
       after:
         feast: “I heard the feast, from the stairs.”
-        parcel: “Nobody ever knitted ME one.”
+        parcel: “I had to knit my own.”
     aim: make her feel safe to laugh
     tasks:
       - id: share
-        name: Show her your own silliest laugh
+        name: Comfort her with your silliest laugh
         needs: [kindness, bravery]
-        about: [honesty, jokes]
+        about: [jokes]
         success: Let me hear it! “That's dreadful,” she says, hopefully. “And people still like you?”
         wow: She tears out rule one hundred, and eats it.
         fail: It is so sad that your laugh comes out as a sob. She pats you. “That sounds just like mine.”
@@ -194,8 +192,9 @@ scenes:
       hold: {name: Don't giggle, needs: patience}
       moves:
         push: She says “bottom”, in a very serious voice.
-        trick: She does a slow, solemn ballet, in flippers. They are her feet.
+        trick: She does a solemn ballet, in flippers. They are her feet. You fizz inside!
         guard: She thinks hard about cold porridge.
+      consequence: hyper
       win: Her beak trembles. Her eyes bulge. Quick, let out all your giggles!
       lose: You burst, and out come all your giggles. She has won! Then she notices the pants.
 endings:

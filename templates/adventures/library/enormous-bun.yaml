@@ -22,7 +22,6 @@ scenes:
       - id: lid
         name: Sit on the lid
         needs: [strength, patience]
-        about: [food]
         success: It holds! So the dough squeezes out of the window, like toothpaste.
         wow: With stripes.
         fail: Pop! You fly into the flour bin, and the dough rolls out of the door.
@@ -33,14 +32,13 @@ scenes:
     cast: [big-bun]
     read: >
       It rolled through the castle, and it got... BIGGER! Now it is as big as a hay cart. It has
-      picked up three carpets and a suit of armour. Two green legs are sticking out of the top.
+      picked up three carpets and a suit of armour. Two green legs are sticking out of the back.
       Where is the King?
     aim: get the King out
     tasks:
       - id: chase
         name: Catch up, and pull out the King
-        needs: [running, throwing]
-        about: [climbing]
+        needs: [running, strength]
         success: Thwop! Out he comes. “Needs more sugar,” he says.
         wow: You save the armour, too. Somebody inside says thank you.
         fail: You trip, and only get his slippers. Luckily, he eats his way out.
@@ -70,7 +68,6 @@ scenes:
       - id: chocolate
         name: Lasso it and swing it right
         needs: [throwing, strength]
-        about: [outdoors]
         success: It swings round the corner like a conker.
         fail: It tows you round the corner. The school is saved. The children boo.
         consequence: hurt-feelings
@@ -80,7 +77,7 @@ scenes:
     name: Purple!
     place: berry-bushes
     read: >
-      It squashed the bushes, and it got... PURPLE! And bigger. Now it is full of thorns, and
+      It squashed the berries, and it got... PURPLE! And bigger. Now it is full of thorns, and
       whimpering. “Ow,” it burps. “Ow.”
     aim: get the thorns out
     tasks:
@@ -96,8 +93,8 @@ scenes:
     name: Who is paying?
     place: chocolate-stall
     read: >
-      It swallowed the stall, and it got... STICKIER! And bigger. “Nine thousand chocolate drops,”
-      says the chocolate lady. “Who is paying for those?”
+      It swallowed the chocolate, and it got... STICKIER! And bigger. “Nine thousand chocolate
+      drops,” says the chocolate lady. “Who is paying for those?”
     aim: cheer up the chocolate lady
     tasks:
       - id: advert
@@ -110,17 +107,17 @@ scenes:
   - id: village
     name: A very small oven
     place: village
-    cast: [dragon, big-bun]
+    cast: [bucket-dragon, big-bun]
     read: >
       It reached the square, and it got... BIGGER! Sergeant Honk the goose gives it a parking
       ticket. Only baking will stop it. But who is under that bucket? Cinder the little dragon!
-      {recall} “I can't. Everyone's looking. I only do candles.”
+      {recall} You ask her to bake it. “I can't. Everyone's looking. I only do candles.”
     recall:
       of: backwards-burglars
-      read: “{heroes}! I didn't take it, I promise.”
+      read: “{heroes}! I didn't steal this bucket, I promise.”
       after:
         feast: “I'm still full of sweets.”
-        parcel: “We've mended my wall.”
+        parcel: “And Mumble has mended my wall.”
     moments:
       - of: backwards-burglars
         read: Who has the burglar's mask? Lend it to Cinder! “Who is that mysterious dragon?” everyone asks.
@@ -129,7 +126,6 @@ scenes:
       - id: cheer
         name: Cheer Cinder on
         needs: [kindness, bravery]
-        about: [jokes]
         success: What do you chant? Off comes the bucket. She is glowing!
         wow: She toasts the weathercock, for practice.
         fail: Your mightiest shout comes out as a squeak. She giggles, and out pops a flame.
@@ -142,8 +138,9 @@ scenes:
       hold: {name: Lean on it, needs: strength}
       moves:
         push: It flops over you like a warm, wet duvet.
-        trick: It puts on a carpet, and pretends to be a hill.
+        trick: It puts on a carpet, and pretends to be a hill. You climb it. Puff!
         guard: You push it in here, and it pops out there.
+      consequence: tired
       win: It likes being kneaded. It lies down, and... WHOOMPH! Golden brown.
       lose: It rolls right over you, and on to Cinder, who sneezes. WHOOMPH! Golden brown.
   - id: tower
@@ -163,9 +160,8 @@ scenes:
       wrong: Seven! Everybody else will have to nibble.
     tasks:
       - id: candle
-        name: Stand the candle on top
+        name: Build a giant candle
         needs: [making, strength]
-        about: [art]
         together: Stack your fists one on another to make a tall candle. Then all blow!
         alone: Stack your fists with the grown-up's to make a tall candle. Then blow!
         success: People sing Happy Birthday three kingdoms away.
@@ -191,7 +187,7 @@ endings:
     put_right:
       name: Bake the middle
       read: First, there is a bun blocking out the sun.
-      needs: [bravery, making]
+      needs: [making, bravery]
       success: You carry Cinder to the middle. WHOOMPH! Bun for everyone!
       fail: Cinder hiccups, and it is toast. Toasted bun for everyone!
 reward:

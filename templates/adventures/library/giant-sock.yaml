@@ -11,7 +11,7 @@ scenes:
   - id: flump
     name: Who put out the sun?
     place: village
-    cast: [giant-sock, frog-king]
+    cast: [giant-sock, solemn-king]
     read: >
       Flump. Everything goes dark, and smells of cheese. An enormous sock has landed on the village!
       Hold your nose! King Plop the frog crawls out. “It's Mumble the giant's. {heroes}, please take
@@ -41,8 +41,8 @@ scenes:
     tasks:
       - id: apples
         name: Throw apples to clear the way
-        needs: [throwing, thinking]
-        about: [food]
+        needs: [throwing, strength]
+        about: [animals]
         success: Off they gallop, capes flying. The last one bumps the sock into the river.
         fail: An apple bounces back. Bonk! You knock the sock into the river.
         consequence: busted-lip
@@ -59,7 +59,7 @@ scenes:
         then: battle
   - id: river
     name: The good ship Sock
-    place: river
+    place: sock-river
     read: It floats! You climb aboard. Ahead of you, the fish are getting out of the river, and walking.
     aim: bring the sock to the bank
     tasks:
@@ -81,15 +81,14 @@ scenes:
     tasks:
       - id: joust
         name: Joust with a sock
-        needs: [throwing, bravery]
-        about: [games]
+        needs: [bravery, steering]
         success: Twelve knights faint. Clang! The pig is knighted. Arise, Sir Oinkalot!
         fail: You fall off. The pig wins by himself, and nobody claps you. Arise, Sir Oinkalot!
         consequence: hurt-feelings
   - id: tub
     name: Wash day
     place: wash-tub
-    cast: [guard-goose]
+    cast: [peg-goose]
     read: >
       “Halt!” It is Sergeant Honk the goose, with a peg on her beak. {recall} “Ponging in a public
       place! There's a rule about that!” She has filled the biggest tub in the kingdom. The sock
@@ -103,7 +102,7 @@ scenes:
     aim: get the sock clean
     tasks:
       - id: stamp
-        name: Stamp the sock clean
+        name: Jump in, and stamp the sock clean
         needs: [running, strength]
         about: [washing]
         together: Everybody into the tub, and stamp! Knees up! Faster!
@@ -128,9 +127,9 @@ scenes:
       wrong: Four! You can see daylight.
     tasks:
       - id: darn
-        name: Mend the hole with bean string
-        needs: [making, thinking]
-        about: [healing]
+        name: Mend the sock with bean string
+        needs: [making, patience]
+        about: [tidying]
         success: In, out, in, out. Better than new!
         wow: You sew on a smile, for the toe.
         fail: You sew all afternoon, and make an extra pocket. Now the toe has its own bedroom.
@@ -139,7 +138,7 @@ scenes:
   - id: truth
     name: Somebody has to say it
     place: cloud-top
-    cast: [giant]
+    cast: [barefoot-giant]
     read: >
       Mumble the giant lifts you up. “Nobody ever visits me when my boots are off,” he says. “I
       can't think why. Can you?” Oh dear. It wasn't only the sock.
@@ -154,14 +153,15 @@ scenes:
         fail: “THEY PONG!” you blurt, and feel awful. He laughs until he cries, and that washes them.
     showdown:
       name: Toe wrestling
-      opponent: giant
+      opponent: barefoot-giant
       read: On with the sock! “Careful,” says Mumble. “I'm ticklish.” Everybody wiggle your toes!
       press: {name: Pull the sock, needs: strength}
       hold: {name: Dodge the toes, needs: running}
       moves:
         push: “Hee hee HEE!” His foot goes up, with you on it.
-        trick: This little piggy goes to market. That one goes the other way.
+        trick: This little piggy goes to market. That one treads on you. Ow!
         guard: He curls up all five toes, like a hedgehog.
+      consequence: booboos
       win: Over the heel, and up. Snug!
       lose: He kicks you into a cloud. The sock flies up, comes down, and lands on his foot.
 endings:
@@ -180,12 +180,12 @@ endings:
     name: A bit of a squeeze
     lost: true
     read: >
-      Ping! The sock pops off. It has shrunk in the wash, and only fits his big toe. “Never mind,
+      Ping! The sock shrinks as it dries, and pops off. Now it only fits his big toe. “Never mind,
       {heroes},” says Mumble, through chattering teeth.
     put_right:
       name: Stretch the sock
       read: First, a giant has four cold toes.
-      needs: [strength, making]
+      needs: [strength, patience]
       success: It stretches, and stretches, and fits. Snug!
       fail: A cow walks in by mistake, and stretches it perfectly. Snug!
 reward:

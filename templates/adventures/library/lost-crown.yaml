@@ -11,7 +11,7 @@ scenes:
   - id: crime
     name: Bath-time robbery
     place: royal-bath
-    cast: [frog-king]
+    cast: [teacup-king]
     read: >
       King Plop the frog is wearing a teacup. “My crown has been stolen, while I was in the bath!
       Without it, people think that I am just a frog. {heroes}, you are my detectives.” Make a
@@ -21,8 +21,7 @@ scenes:
     tasks:
       - id: search
         name: Search the royal bathroom
-        needs: [noticing, sneaking]
-        about: [washing]
+        needs: [noticing, patience]
         success: Aha! A black and white feather, on the window sill.
         wow: The rubber duck has an alibi.
         fail: You slip on the soap, and land nose first on a black and white feather.
@@ -55,7 +54,7 @@ scenes:
       {recall}
     recall:
       of: enormous-bun
-      read: “{heroes}, this is worse than my bun.”
+      read: “{heroes}, this is worse than my bun,” croaks the King.
       after:
         slices: “Or the popcorn.”
         cherry: “I never did find those cherries.”
@@ -63,9 +62,8 @@ scenes:
     choice: Will you follow the feathers, or the spoons?
     tasks:
       - id: feathers
-        name: Chase the feathers
-        needs: [running, noticing]
-        about: [outdoors]
+        name: Chase and catch the feathers
+        needs: [running, throwing]
         success: You catch every one, right up to the bridge. Trip, trap...
         fail: You follow a chicken for a bit. Then you find the bridge. Trip, trap...
         consequence: distracted
@@ -73,8 +71,7 @@ scenes:
         then: troll
       - id: spoons
         name: Creep after the spoons
-        needs: [sneaking, making]
-        about: [tidying]
+        needs: [sneaking, patience]
         success: Not one clink. Then something rustles.
         fail: Left, left, left... where is everybody? Oh, there. Something rustles.
         consequence: lonely
@@ -90,8 +87,8 @@ scenes:
     aim: get the troll to let you cross
     tasks:
       - id: riddle
-        name: Give him a riddle to ask you
-        needs: [performing, patience]
+        name: Think up a riddle for him
+        needs: [thinking, patience]
         about: [jokes, stories]
         success: He asks it. You know the answer! He is amazed.
         fail: “That's too hard,” he sniffs. He asks your name instead. You get it right first time.
@@ -107,7 +104,7 @@ scenes:
     tasks:
       - id: dodge
         name: Pretend to go left, and go right
-        needs: [performing, running]
+        needs: [running, performing]
         about: [games]
         success: It falls for it, and then it falls over. You are through!
         fail: It wins nine times. You stamp. It does a victory dance, and you slip past.
@@ -135,31 +132,32 @@ scenes:
       hold: {name: Stand your ground, needs: bravery}
       moves:
         push: The Sergeant bangs the table. She has brought one specially.
-        trick: She calls a surprise witness. It is herself, in a wig.
-        guard: “Did. Did. Did. Did, times a hundred.”
+        trick: She calls a surprise witness. It is herself, in a wig, for hours.
+        guard: “She did it. Did, did, times a hundred.”
+      consequence: bored
       win: “Not guilty,” she sniffs, “because of eggs.”
       lose: “Guilty! She must sit still until they hatch.” Mrs Glint can manage that.
   - id: eggs
     name: Three small eggs
     place: crown-nest
-    cast: [frog-king, magpie]
+    cast: [teacup-king, magpie]
     read: >
-      King Plop looks at his crown. He looks at the eggs. “Poor little things,” he says. “We can't
-      just tip them out.” Now, what could you make with all that straw?
+      King Plop, wearing his teacup again, looks at the eggs. “Poor little things,” he says. “We
+      can't just tip them out.” Now, what could you make from straw?
     moments:
       - of: enormous-bun
         read: Who has the golden spoon? Hold it steady! It is just right for an egg-and-spoon rescue.
     aim: give the eggs a new home
     tasks:
       - id: nest
-        name: Build a nest that won't blow away
+        name: Build a big, strong nest
         needs: [making, strength]
-        about: [art]
+        about: [outdoors]
         success: What is it lined with? She tries it, and sighs with joy.
         wow: It has a porch.
         fail: All your work goes lopsided. The King props it up with his slipper.
       - id: move
-        name: Move the eggs
+        name: Pass the eggs along, slowly
         needs: [patience, throwing]
         about: [animals]
         together: Pass a pretend egg from hand to hand. Slowly!
@@ -170,24 +168,23 @@ endings:
   - id: mummy
     name: Case closed
     read: >
-      Cheep! Cheep! Cheep! The nest is so grand that the King salutes it. He puts on his crown.
-      “{heroes}, at last somebody will know who I am.” Three chicks look up at him. “Mummy!” they
-      say.
+      Cheep! Cheep! Cheep! The King salutes the nest, and puts on his crown. “{heroes}, at last
+      somebody will know who I am.” Three chicks look up at him. “Mummy!” they say.
   - id: lodgers
     name: Room on top
     read: >
-      Cheep! Three chicks try the nest, and find it draughty. They hop back into the crown, so the
+      Cheep! Three chicks try the nest, but it isn't shiny. They hop back into the crown, so the
       King wears it, chicks and all. “Walk slowly, {heroes},” he whispers. “They're nodding off.”
   - id: windy
     name: A puff of wind
     lost: true
     read: >
-      Whoosh! The nest starts to blow away. Quick, back into the crown! “Keep it for now,” sighs the
-      King. On the way home, {heroes}, he is put in three ponds.
+      Cheep! Whoosh! A gale rocks the nest. Three chicks dive into the crown. “Keep it for now,”
+      sighs the King. On the way home, {heroes}, he is put in three ponds.
     put_right:
       name: Tie the nest down
       read: First, the King is tired of ponds.
-      needs: [making, thinking]
+      needs: [making, strength]
       success: It holds! Three chicks hop in, and the King has his crown.
       fail: You tie it to the Sergeant. Three chicks hop in, and the King has his crown.
 reward:

@@ -25,7 +25,7 @@ scenes:
         about: [talking]
         success: What do you say? Up comes her head. “Am I? I never noticed.”
         wow: She asks you to write it down.
-        fail: She comes, but with a bag on her head. Poor Marzipan.
+        fail: She comes, but she hides behind every bush. Poor Marzipan.
         consequence: sad
   - id: jelly
     name: Something red
@@ -40,9 +40,8 @@ scenes:
     aim: get some red
     tasks:
       - id: wobble
-        name: Wobble across, and scoop some
+        name: Bounce across, and scoop some
         needs: [running, bravery]
-        about: [climbing]
         success: Show me your wobbly walk! Behind you, a donkey does a somersault.
         wow: The ducks give you ten out of ten.
         fail: You skid, and your pockets fill with red. Marzipan bounces after, whooping.
@@ -54,9 +53,9 @@ scenes:
     place: signpost
     cast: [princess]
     read: >
-      Touch something yellow! Princess Petunia gives you a spoonful of her custard. {recall} “A
-      DONKEY! I love donkeys. Unicorns never let you hug them.” Marzipan gets hugged. Now for blue.
-      There is plenty in the sky, and some on a peacock.
+      Touch something yellow! Princess Petunia gives you a spoonful of her custard. {recall} Then
+      she sees Marzipan. “A DONKEY! I love donkeys. Unicorns never let you hug them.” Marzipan gets
+      hugged. Now for blue. There is plenty in the sky, and some on a peacock.
     recall:
       of: rescue
       read: “{heroes}! I'm SHARING. Look at me sharing!”
@@ -68,15 +67,15 @@ scenes:
     tasks:
       - id: sky
         name: Let Marzipan buck you up
-        needs: [steering, bravery]
-        about: [outdoors]
+        needs: [bravery, steering]
+        about: [animals]
         success: “Hee-HAW!” She didn't know that she could kick like that. Up you go!
         fail: “Hee-HAW!” Up you go. Your house looks very small and far away.
         consequence: homesick
         ending: There is still a little patch in the sky. People call it the moon.
         then: peel
       - id: peacock
-        name: Track the peacock through mud
+        name: Find the peacock in the muddy maze
         needs: [noticing, patience]
         about: [animals]
         success: This way! Marzipan jumps in every puddle. “So THIS is mud!”
@@ -93,9 +92,9 @@ scenes:
     aim: get some blue
     tasks:
       - id: strip
-        name: Peel off one small strip
-        needs: [making, sneaking]
-        about: [science]
+        name: Make a ribbon from a strip of sky
+        needs: [making, patience]
+        about: [art]
         success: Zzzip. Very neat. Marzipan catches you.
         fail: RRRIP. It is night in three villages. You spend hours sticking the rest back.
         consequence: tired
@@ -109,8 +108,8 @@ scenes:
     aim: get some blue
     tasks:
       - id: shake
-        name: Get him to shake his tail
-        needs: [performing, throwing]
+        name: Dance until he shakes his tail
+        needs: [performing, patience]
         about: [music]
         success: Show him how! He wiggles, and blue flies everywhere. “Oh, I needed that.”
         fail: “What a dreary dance,” he says, and shudders. Some blue falls off.
@@ -138,8 +137,9 @@ scenes:
       hold: {name: Bite your tongue, needs: patience}
       moves:
         push: “Bananas? Frogs? Strawberries? QUICK!”
-        trick: She holds up an orange. “What's this?”
+        trick: She juggles an orange, to put you off. “What's this?”
         guard: She answers everything with “Honk”.
+      consequence: distracted
       win: “My beak is NOT dirty, it's orange. Bother.” Home she goes.
       lose: It slips out. “Ha! You said GREEN! Oh.” She sends herself home.
   - id: soup
@@ -152,9 +152,9 @@ scenes:
     aim: get the soup ready for Marzipan
     tasks:
       - id: stir
-        name: Stir the great pot
-        needs: [steering, strength]
-        about: [art]
+        name: Make the soup, and stir it hard
+        needs: [making, strength]
+        about: [food]
         together: Everybody hold one big spoon, and stir!
         alone: Hold one big spoon with the grown-up, and stir!
         success: It swirls into seven perfect stripes.
@@ -187,7 +187,7 @@ endings:
       wall. “I think that it needs to cook for longer.”
     put_right:
       name: Find Marzipan, with more soup
-      read: First, the soup is ready. But where is Marzipan?
+      read: First, more soup is ready. But where is Marzipan?
       needs: [noticing, patience]
       success: There! Slurp. Her colours are back, except for one grey ear.
       fail: You trip over her. Splosh! Her colours are back, except for one grey ear.

@@ -47,8 +47,8 @@ scenes:
     aim: get past Sir Clankalot
     tasks:
       - id: bend
-        name: Get his knees bending
-        needs: [strength, thinking]
+        name: Bend his rusty knees
+        needs: [strength, making]
         about: [healing]
         success: Eeek, awk, eeek. “To the rescue! A princess, you say? FOUR?” He runs away.
         wow: He leaves knight-shaped holes in all the hedges.
@@ -75,10 +75,9 @@ scenes:
         then: ponies
       - id: shove
         name: Shove the blue door
-        needs: [strength, noticing]
-        about: [games]
+        needs: [strength, bravery]
         success: “Ooh, lovely,” it says, and swings wide.
-        fail: You shove and shove and SHOVE. Then you see the sign. It says PULL.
+        fail: You shove and shove and SHOVE. “Sorry,” it says. “I meant PULL.”
         consequence: angry
         ending: The blue door sends you a thank-you card, through itself.
         then: bricks
@@ -86,13 +85,13 @@ scenes:
     name: The last rescuers
     place: picnic
     read: >
-      In the garden, six knights are eating grass. “We came on Wednesday,” whispers one. “We're
-      ponies now. Look out, she's at the window!”
+      At a picnic, six knights are eating grass. “We came on Wednesday,” whispers one. “We're ponies
+      now. Look out, she's at the window!”
     aim: cross the garden
     tasks:
       - id: pony
         name: Pretend to be a pony
-        needs: [sneaking, performing]
+        needs: [performing, sneaking]
         about: [animals]
         success: Let me hear you neigh! You trot right past, and up the stairs.
         fail: “THAT pony is naughty. Go and stand by yourself!” Luckily, she means on the stairs.
@@ -107,16 +106,16 @@ scenes:
     aim: get up the stairs
     tasks:
       - id: barefoot
-        name: Climb the stairs in bare feet
+        name: Tiptoe upstairs in bare feet
         needs: [sneaking, bravery]
-        about: [tidying, climbing]
+        about: [climbing]
         success: Tip, toe, tip, toe. Grown-ups will sing songs about this.
         fail: Ow. Ow. Ow. OW. Ow. But you do go up very quickly.
         consequence: crying
   - id: petunia
     name: Baby Susan
     place: tower
-    cast: [princess, dragon]
+    cast: [princess, pram-dragon]
     read: >
       The last aeroplane just says, “Goo goo.” At the top, Cinder is wedged in a pram. Princess
       Petunia has her hands on her hips. “Oh good,” she says. “More dollies. YOU can be the one who
@@ -133,7 +132,7 @@ scenes:
       - id: firm
         name: Tell a princess “No”
         needs: [bravery, kindness]
-        about: [honesty]
+        about: [talking]
         success: Let me hear it! Nobody has ever said it before. She has to look it up.
         wow: Far away, the King faints with admiration.
         fail: You say it. She screams until your teeth rattle.
@@ -143,18 +142,19 @@ scenes:
       name: The battle of the bonnet
       opponent: princess
       read: “Then you shall wear THIS!” It is her frilliest bonnet. Whoever ends up in it is the baby.
-      press: {name: Pop it on her, needs: throwing}
+      press: {name: Toss it on her, needs: throwing}
       hold: {name: Duck, needs: running}
       moves:
         push: She leaps off the wardrobe.
-        trick: “Time out, my sock's gone funny.” It hasn't.
+        trick: “Time out, my sock's gone funny.” It hasn't. What a cheat!
         guard: She holds her breath, and goes stiff.
+      consequence: angry
       win: It slips down over her eyes. She goes very quiet.
       lose: “I WIN!” She looks round for somebody to tell, and goes very quiet.
   - id: tea
     name: More tea?
     place: tea-party
-    cast: [princess]
+    cast: [pram-dragon]
     read: >
       “If she goes home, I won't have ANYBODY,” says Petunia. Her chin is wobbling. “The dolls never
       say anything. How do you get a friend, if you don't capture one?”
@@ -162,8 +162,8 @@ scenes:
     tasks:
       - id: ask
         name: Teach her how to ask
-        needs: [kindness, running]
-        about: [talking, games]
+        needs: [kindness, patience]
+        about: [talking]
         together: Take turns to run up and ask the grown-up to play. First rudely, then nicely!
         alone: Run up and ask the grown-up to play. First rudely, then nicely!
         success: She takes a deep breath, and turns to Cinder.
@@ -178,8 +178,8 @@ endings:
   - id: tomorrow
     name: See you tomorrow
     read: >
-      “...Please?” It is a very small one. “I'd love to,” says Cinder. “Tomorrow.” Petunia lets her
-      go. Next day, {heroes}, Cinder really does come back. She brings the bonnet.
+      “...Please?” It is a very small one. “I'd love to,” says Cinder. “Tomorrow.” Petunia tips her
+      out. Next day, {heroes}, Cinder really does come back. She brings the bonnet.
   - id: nap
     name: Past her bedtime
     lost: true
@@ -189,7 +189,7 @@ endings:
     put_right:
       name: Help Petunia to say it
       read: First, there is still a dragon in a pram.
-      needs: [patience, kindness]
+      needs: [kindness, patience]
       success: “Please?” Pop! Cinder is free, and stays to play anyway.
       fail: “Peas?” Near enough. Pop! Cinder is free, and stays to play anyway.
 reward:

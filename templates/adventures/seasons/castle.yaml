@@ -15,7 +15,16 @@ cast:
   rusty-knight: Sir Clankalot
   princess: Princess Petunia
   grey-unicorn: Grey Marzipan
-places: [signpost, giant-bed, royal-bath, chocolate-stall, crown-nest, wash-tub, two-doors, toy-stairs, tea-party, jelly-bridge, castle-feet]
+  bucket-dragon: Cinder
+  teacup-king: King Plop
+  peg-goose: Sergeant Honk
+  barefoot-giant: Mumble
+  pram-dragon: Cinder
+  grey-eared-unicorn: Marzipan
+  solemn-giant: Mumble
+  solemn-king: King Plop
+places: [signpost, giant-bed, royal-bath, chocolate-stall, crown-nest, wash-tub, two-doors, toy-stairs, tea-party, jelly-bridge, castle-feet,
+         giant-tower, giant-stairs, sock-river]
 read: >
   Wobbly Castle wobbles, and nobody knows why. The soup slops. The King falls out of bed. “There's a
   rule about that!” says Sergeant Honk the goose, who has ninety-three rules, and has never been
@@ -23,7 +32,7 @@ read: >
 nights:
   - story: backwards-burglars
     read: >
-      On the way home, Cinder giggles. The castle wobbles! “It's teddies,” says Sergeant Honk. “Rule
+      Later on, Cinder giggles. The castle wobbles! “It's teddies,” says Sergeant Honk. “Rule
       ninety-four. No teddies.” Two furry ears are poking out of her helmet.
   - story: enormous-bun
     read: >
@@ -31,20 +40,20 @@ nights:
       ninety-five. No buns.” It is hard to hear, because her beak is full.
   - story: lost-crown
     read: >
-      A chick tickles the King. Hee, hee! Wobble! “Rule ninety-six. No chicks,” says Sergeant Honk.
-      She says it very quietly, so as not to wake them.
+      Next day, a chick tickles the King. Hee, hee! Wobble! “Rule ninety-six. No chicks,” says
+      Sergeant Honk. She says it very quietly, so as not to wake them.
   - story: giant-sock
     read: >
       The whole village is chuckling. Wobble! “Rule ninety-seven. No socks.” Sergeant Honk's beak
       twitches. A very odd noise starts to come out, and she runs away.
   - story: rescue
     read: >
-      That night, Petunia laughs in her sleep. Wobble! “Rule ninety-eight. No tea parties,” says
+      One night, Petunia laughs in her sleep. Wobble! “Rule ninety-eight. No tea parties,” says
       Sergeant Honk. Then she asks, “What are they like?” Have you guessed what makes the wobble?
   - story: rainbow
     read: >
-      “Rule ninety-nine. No soup.” Marzipan snorts. Wobble! Sergeant Honk looks at her notes. “Oh,”
-      she says sadly. “It isn't soup at all.” She turns to page one hundred.
+      Back comes Sergeant Honk. “Rule ninety-nine. No soup.” Marzipan snorts. Wobble! The Sergeant
+      checks her notes. “Oh,” she says sadly. “It isn't soup at all.” She turns to page one hundred.
   - story: castle-finale
     read: >
       Before long, Sergeant Honk writes a new book, with one rule. “Everybody gets a turn at being
