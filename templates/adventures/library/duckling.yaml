@@ -15,10 +15,10 @@ scenes:
     place: fox-sink
     cast: [fox, duckling]
     read: >
-      Socks the fox has a duckling on his head. {recall} “Help, {heroes},” he whispers. “This is
+      Socks the fox has a duckling on his tail. “Help, {heroes},” he whispers. {recall} “This is
       Dibble. She thinks I'm her mummy. I've sat in the sink all morning, but she only wants to be a
       fox.” “Grr,” says Dibble, and pounces on the soap.
-    clue: Her bib says, “One of six.”
+    clue: Her eggshell says, “One of six.”
     recall:
       of: early-bear
       read: “{heroes}! You managed a whole bear!”
@@ -28,7 +28,7 @@ scenes:
     aim: show Dibble how ducks walk
     tasks:
       - id: waddle
-        name: Give a waddling lesson
+        name: Hop and waddle, to show her how
         needs: [running, performing]
         about: [animals]
         together: Everybody up! Knees bent, elbows out, and waddle round the table.
@@ -41,16 +41,15 @@ scenes:
     name: Off with the bridge
     place: log-bridge
     read: >
-      A beaver is walking off with the log bridge. “I need it for my bathroom,” she says. “Come and
-      have a swim!” Across the stream, some blackbirds are giving singing lessons. Dibble can't
-      swim, or quack.
+      A beaver is about to walk off with the log bridge. “I'm borrowing it for my bathroom,” she
+      says. “Come and have a swim!” Across the stream, some blackbirds are giving singing lessons.
+      Dibble can't swim, or quack.
     aim: get Dibble to a teacher
     choice: Will you try the beaver's bath, or jump across to the blackbirds?
     tasks:
       - id: carry
-        name: Help to carry the bridge
+        name: Carry the wobbly end of the bridge
         needs: [strength, bravery]
-        about: [outdoors]
         success: It makes a lovely towel rail. She promises to put it back.
         fail: Dibble helps, by sitting on it. You are worn out.
         consequence: tired
@@ -132,9 +131,8 @@ scenes:
     aim: keep Socks from being pecked
     tasks:
       - id: stand
-        name: Stand in front of Socks
+        name: Stand firm in front of Socks
         needs: [bravery, strength]
-        about: [talking]
         success: She skids to a stop, beak to nose with you.
         fail: You shut your eyes and squeak. She stops, to see what squeaked.
         heroic: You hold up one hand. The duck stops. So does the pond.
@@ -151,11 +149,12 @@ scenes:
         push: Both wings! That wave has a newt in it.
         trick: She dives, and pops up behind you. QUACK!
         guard: She turns bottom up, and can't hear a thing.
+      consequence: scared
       win: She stops. “He sat in the SINK? For my baby?”
       lose: You are soaked. Then Dibble kisses Socks, and Mother Duck understands.
   - id: home
     name: A boat for a fox
-    place: nest
+    place: duck-island
     read: >
       The nest is out on an island. Dibble swims a little way, and looks back. She won't go unless
       Socks comes to tuck her in.
@@ -164,11 +163,11 @@ scenes:
       - id: boat
         name: Build a boat from bark
         needs: [making, thinking]
-        about: [water]
+        about: [outdoors]
         success: It has a leaf for a sail. Dibble leads the way.
         wow: It even has a sink.
         fail: It sinks to his middle, and he wades. You think of your own warm bath.
-        late: Five ducklings climb aboard, and ask for tickets.
+        late: Five ducklings swim out, and ask for tickets.
         buy: The frog would hire you his lily pad, for all your pocket money.
 endings:
   - id: quack
@@ -187,10 +186,10 @@ endings:
     name: Pitter, patter
     lost: true
     read: >
-      You tuck her in, and walk home. Pitter, patter. Don't look round, {heroes}. “One night in the
-      sink, then,” sighs Mother Duck, “and I'm coming too.”
+      Socks tucks her in, and you all walk home. Pitter, patter. Don't look round, {heroes}. “One
+      night in the sink, then,” sighs Mother Duck, “and I'm coming too.”
     put_right:
-      name: Walk Dibble home
+      name: Be kind, and race Dibble home
       read: First, there are still two ducks in Socks's sink.
       needs: [kindness, running]
       success: You promise Saturdays with Uncle Socks. Home she goes!

@@ -21,9 +21,8 @@ scenes:
     aim: stop Bumble from reading the balloon
     tasks:
       - id: balloon
-        name: Jump up and hide the balloon
+        name: Jump up, catch the balloon and hide it
         needs: [running, throwing]
-        about: [climbing]
         success: Up your jumper it goes. “You've had a good breakfast,” says Bumble.
         wow: He asks what you are going to call it.
         fail: BANG! You jump out of your socks. “Thunder,” says Bumble. “I'd better have my walk.”
@@ -31,7 +30,7 @@ scenes:
   - id: berries
     name: The long way round
     place: berry-bushes
-    cast: [hedgehog]
+    cast: [cake-hedgehog]
     read: >
       Bumble stops for a berry. Right behind him, Conker the hedgehog tiptoes by, with a huge honey
       cake on his prickles. Bumble sniffs. “Can you smell honey?” He is about to turn round!
@@ -83,7 +82,7 @@ scenes:
     tasks:
       - id: refill
         name: Wring out the bear, and toss the fish in
-        needs: [throwing, strength]
+        needs: [strength, throwing]
         about: [animals]
         success: Plip, plop, plip. It takes ages. Perfect!
         fail: The fish all want another go. So do you!
@@ -99,7 +98,7 @@ scenes:
     tasks:
       - id: dormouse
         name: Make the dormouse a better bed
-        needs: [making, sneaking]
+        needs: [making, kindness]
         about: [animals]
         success: A hammock, behind his left ear. It takes ages. Perfect!
         fail: You get lost, all alone, and come out at his ankle. She throws the brush after you.
@@ -138,8 +137,9 @@ scenes:
       hold: {name: Cover Bumble's ears, needs: strength}
       moves:
         push: He bellows, “IT BEGINS WITH P!”
-        trick: “What do you call it, with cake and hats?” he asks you. Don't say it!
-        guard: He acts it out instead, blowing out candles.
+        trick: “What do you call it, with cake and hats?” he asks you. Don't say it! Don't even think about cake!
+        guard: He acts it out, blowing out candles.
+      consequence: distracted
       win: He loses his voice, and has to buy it back from himself.
       lose: “SURPRISE PARTY!” he yells. “No, thank you,” says Bumble. “I'm too sad to buy one.”
   - id: party
@@ -148,17 +148,16 @@ scenes:
     cast: [fox]
     read: >
       “THAT WAS THREE!” shouts Mrs Twoo. But all this has worn Bumble out. One bush from the picnic,
-      he lies down. “Just a little nap,” he yawns, “until next spring.” Socks the fox peeps out, in
-      a paper hat. “Do something!”
+      he lies down. “Just a little nap,” he yawns, “until next spring.” Socks the fox drops the
+      paper hats. “Do something!”
     aim: get bear and party together
     tasks:
       - id: roll
         name: Roll a bear to his party
         needs: [strength, steering]
-        about: [games]
         together: All roll your arms round and round, and get ready to shout!
         alone: Roll your arms with the grown-up, and get ready to shout!
-        success: Over he goes, and sits up by the cake. SURPRISE!
+        success: Over he goes, and stops right by the cake. SURPRISE!
         fail: He rolls on your foot. So everybody puts the party down around him. SURPRISE!
 endings:
   - id: floating
@@ -178,7 +177,7 @@ endings:
       “Snore,” says Bumble. He sleeps through the song, the games and the sunset. Everybody tiptoes
       home. You put a bowl over the cake, {heroes}. Birthdays keep.
     put_right:
-      name: Wake the birthday bear
+      name: Sing or shake the birthday bear awake
       read: First, a bear is still asleep at his own party.
       needs: [performing, strength]
       success: SURPRISE! “Am I late?” says Bumble, and cries for joy.

@@ -3,19 +3,20 @@ world: forest
 icon: 🌷
 minutes: 30
 summary: >
-  It is May, and still snowing. Mr Diddle has shut the spring in a jar, and for once it is not for
+  It is May, and snowing again. Mr Diddle has shut the spring in a jar, and for once it is not for
   sale.
 tokens:
   name: Bits of spring
   icon: 🌷
-  read: Spring is leaking from somewhere. Whenever you do well, you catch a bit.
+  read: >
+    Spring is leaking from somewhere, and turning your map green. Whenever you do well, you catch a
+    bit.
 scenes:
   - id: may
     name: Snow in May
     place: winter-burrow
-    cast: [hedgehog]
     read: >
-      It is May, and still snowing. “{heroes}, I've run out of sleep,” calls Conker the hedgehog,
+      It is May, and snowing again. “{heroes}, I've run out of sleep,” calls Conker the hedgehog,
       through his letter box. {recall} “Spring did come. Then Mr Diddle the weasel ran past with a
       jam jar, and it went.”
     clue: “The jar is warm, and spring weighs less than nothing.”
@@ -31,7 +32,7 @@ scenes:
     aim: get Conker out
     tasks:
       - id: dig
-        name: Dig out the front door
+        name: Dig a tunnel to the front door
         needs: [strength, making]
         about: [outdoors]
         success: Out he comes, with a beard. He has had a very long lie-in.
@@ -41,11 +42,11 @@ scenes:
         consequence: tired
   - id: drips
     name: Two drips of spring
-    place: bare-oak
-    cast: [owl]
+    place: snowy-oak
+    cast: [owl, hedgehog]
     read: >
-      “His jar leaks,” says Mrs Twoo the owl, from inside three scarves. {recall} One drip has
-      fallen on the toadstools, which are going boing. Another has fallen by the pond, where
+      “His jar leaks,” says Mrs Twoo the owl, chipping the ice off her glasses. {recall} One drip
+      has fallen on the toadstools, which are going boing. Another has fallen by the pond, where
       somebody keeps shouting “Cuck!”
     recall:
       of: spectacles
@@ -61,16 +62,15 @@ scenes:
     tasks:
       - id: boing
         name: Slide towards the boing
-        needs: [steering, running]
-        about: [games]
+        needs: [running, steering]
         success: You swoosh in on one foot.
         fail: You arrive on your knees. Boing.
         consequence: skinned-knees
         ending: The toadstools never do calm down. The mice sleep in helmets.
         then: springy
       - id: cuck
-        name: Creep towards the cuck
-        needs: [sneaking, noticing]
+        name: Creep slowly towards the cuck
+        needs: [sneaking, patience]
         about: [animals]
         success: You get close enough to see its little scarf.
         fail: “CUCK!” it goes, right in your ear.
@@ -87,8 +87,7 @@ scenes:
     tasks:
       - id: bounce
         name: Bounce higher than the cow
-        needs: [bravery, running]
-        about: [climbing]
+        needs: [running, bravery]
         success: From the top, you see a weasel, tiptoeing to his stall.
         fail: You can't stop! “He's at his stall,” says the cow, as you pass.
         consequence: hyper
@@ -102,7 +101,7 @@ scenes:
     aim: finish the cuckoo
     tasks:
       - id: oo
-        name: Say the other half, just in time
+        name: Wait for it, then sing the other half
         needs: [patience, performing]
         about: [music]
         success: Ready? Cuck... “Ahh, that's better! He's at his stall.”
@@ -110,12 +109,12 @@ scenes:
         consequence: angry
   - id: stall
     name: Not for sale
-    place: weasel-stall
-    cast: [weasel, spring-jar]
+    place: snowy-stall
+    cast: [weasel]
     read: >
-      Mr Diddle sells puddles. He sells Tuesdays. But today his stall says CLOSED. “Spring? Never
-      heard of it,” he says. “Not for three acorns. Not for a MILLION.” There are daisies growing
-      out of his hat.
+      Mr Diddle sells puddles. He sells Tuesdays. But today his stall is CLOSED. “Spring? Never
+      heard of it,” he says. “Not for three acorns. Not for a MILLION.” Daisies are popping up
+      through the snow. Under a cloth, a jar is wriggling loose.
     puzzle:
       read: >
         Three jars hide under cloths. One has snow on top, and is tied down. One is dripping wet,
@@ -127,7 +126,7 @@ scenes:
       - of: duckling
         read: Who has the rubber duck? Squeeze it! Somewhere, a jar quacks back.
       - of: early-bear
-        read: Who has the birthday honey? Dab it on the floor. Now he can only run slowly.
+        read: Who has the birthday honey? Dab it on your hands. Sticky is good for catching!
     aim: get hold of the jar
     tasks:
       - id: grab
@@ -149,8 +148,9 @@ scenes:
       hold: {name: Hug the jar, needs: strength}
       moves:
         push: “My hat, my stall, and all next week!”
-        trick: “I bid whatever you say next, plus a sausage.”
+        trick: “I bid whatever you say next, plus a sausage.” Keeping up wears you out.
         guard: He turns out his pockets, very slowly. A moth bids too.
+      consequence: tired
       win: He has nothing left to bid. “Please,” he says. He has never tried that. “Come and look.”
       lose: He wins, and can't bear to pay. “Oh, bring it along,” he sniffs. “Come and look.”
   - id: bank
@@ -170,20 +170,20 @@ scenes:
     aim: show him that they aren't ill
     tasks:
       - id: explain
-        name: Tell him what acorns are for
+        name: Work out what acorns are for, and explain
         needs: [thinking, patience]
-        about: [science, healing]
+        about: [science]
         success: He looks at the big oak. He looks at the acorn. “THAT comes out of THIS?”
         wow: “However do they fold it?”
         fail: “Don't be silly,” he snaps. Then a shoot curls round his finger. “Oh,” he says.
         consequence: hurt-feelings
   - id: lid
     name: Off with the lid
-    place: big-oak
-    cast: [bear]
+    place: pine-trees
+    cast: [bear, spring-jar]
     read: >
-      The whole wood has come to watch. “Need a paw?” asks Bumble the bear. {recall} Mr Diddle holds
-      out the jar. “Let them grow,” he says. “But I did the lid up rather tight.”
+      The whole wood has come to watch. “Need a paw?” asks Bumble the bear. {recall} Mr Diddle pats
+      the jar in your arms. “Let them grow,” he says. “But I did the lid up rather tight.”
     recall:
       of: soup
       read: “I'm strong as soup now, {heroes}.”
@@ -193,12 +193,12 @@ scenes:
     aim: let the spring out
     tasks:
       - id: grow
-        name: Twist the lid, and show them how to grow
+        name: Show them how to grow, and twist the lid
         needs: [performing, strength]
         about: [outdoors]
-        together: Twist! Now all curl up like acorns, and grow, slowly, until you touch the sky.
-        alone: Twist! Now curl up like an acorn with the grown-up, and grow until you touch the sky.
-        success: POP! Out pour birds, bluebells, and the smell of rain.
+        together: All curl up like acorns, and grow, slowly, until you touch the sky. Now twist!
+        alone: Curl up like an acorn with the grown-up, and grow until you touch the sky. Now twist!
+        success: POP! You can hear birds in there, and smell bluebells and rain.
         fail: Your oomph gives out. Mr Diddle taps it with a spoon. POP!
 endings:
   - id: forest
@@ -217,8 +217,8 @@ endings:
     name: A late spring
     lost: true
     read: >
-      But the spring has been shut up too long. It peeps out, shivers, and climbs back in. Mr Diddle
-      tucks the jar inside his coat. “I'll keep it warm, {heroes},” he says.
+      But the spring has been shut up too long. It peeps out, shivers, and climbs back in. You let
+      Mr Diddle tuck the jar inside his waistcoat. “I'll keep it warm, {heroes},” he says.
     put_right:
       name: Coax the spring out
       read: First, there is a shy spring in a jam jar.

@@ -13,23 +13,23 @@ tokens:
 scenes:
   - id: pyjamas
     name: Still autumn
-    place: burrow
+    place: autumn-burrow
     cast: [hedgehog]
     read: >
-      Conker the hedgehog has been in his pyjamas for three weeks. {recall} “I can't go to bed until
-      the last leaf falls, {heroes}. It's the rule. And there's one on the big oak that just w...”
-      He falls over, sideways. “I'm awake!”
+      Conker the hedgehog has been ready for bed for three weeks. “Hello,” he yawns. {recall} “I
+      can't go to bed until the last leaf falls, {heroes}. It's the rule. And there's one on the big
+      oak that just w...” He falls over, sideways. “I'm awake!”
     clue: “Oak leaves always swing two steps left, then one step right,” he mumbles.
     recall:
       of: one-button
       read: “{heroes}! My blanket is all ready.”
       after:
         huge: “Bumble keeps getting under it.”
-        snug: “I can't actually get it off.”
+        snug: “It took a week to unstick.”
     aim: bring Conker along
     tasks:
       - id: pram
-        name: Make a hedgehog carrier
+        name: Make a hedgehog carrier, and push
         needs: [making, strength]
         about: [animals]
         success: A pram, from a flowerpot. No prickles!
@@ -58,7 +58,6 @@ scenes:
   - id: oak
     name: One red speck
     place: bare-oak
-    cast: [oak-leaf]
     read: >
       High on the big oak, Hazel the leaf is holding on with both hands. “Everybody else jumped,”
       she calls, “but I've never done it before! What if I do it wrong? Ask somebody what it's
@@ -67,8 +66,8 @@ scenes:
     choice: Will you ask the fallen leaves, or the squirrel?
     tasks:
       - id: dive
-        name: Dive into the heap of leaves
-        needs: [bravery, running]
+        name: Jump into the heap of leaves
+        needs: [running, bravery]
         about: [games]
         success: Scrunch! “Come in, come in,” they rustle.
         fail: It is such fun that you do it eleven times.
@@ -76,8 +75,8 @@ scenes:
         ending: The other leaves have saved Hazel the top of the heap.
         then: heap
       - id: dodge
-        name: Dodge the squirrel's nutshells
-        needs: [running, noticing]
+        name: Dodge or catch the squirrel's nutshells
+        needs: [running, throwing]
         about: [games]
         success: Duck, hop, twirl! He runs out of things to throw.
         fail: Bonk, bonk, bonk. Then he runs out of things to throw.
@@ -102,7 +101,7 @@ scenes:
     then: twig
   - id: squirrel
     name: Everybody's a suspect
-    place: berry-bushes
+    place: nut-stump
     cast: [cheeky-squirrel]
     read: >
       “No questions!” shouts the squirrel. “My dinner is missing, and EVERYBODY is a suspect.” His
@@ -110,18 +109,17 @@ scenes:
     aim: find his dinner
     tasks:
       - id: solve
-        name: Solve the crime
+        name: Spot the thief, and say so
         needs: [noticing, bravery]
-        about: [food]
         success: You point. “Oh,” he says. “Jumping? It scares me every time. Then it's lovely.”
         fail: He arrests you! Nine nuts fall out. “Oh. Jumping? Scary, then lovely.”
         consequence: angry
   - id: twig
     name: Not ready
     place: top-twig
-    cast: [north-wind]
+    cast: [north-wind, oak-leaf]
     read: >
-      Up you climb, and tell Hazel what you heard. “So they were scared too,” she says. “But I'm
+      Up you climb, and tell Hazel what you heard. “So it's not just me,” she says. “But I'm
       still not ready.” The stars come out. The twig creaks. Have you ever felt not ready? What
       helped?
     aim: keep her company, without hurrying her
@@ -145,13 +143,14 @@ scenes:
       hold: {name: Shelter Hazel, needs: bravery}
       moves:
         push: He blows so hard that the Moon swings.
-        trick: He sneaks round, and goes up your trouser leg.
+        trick: He sneaks round, and goes up your trouser leg. It tickles!
         guard: He takes a long, long, long breath in.
+      consequence: hyper
       win: He runs out of puff. “I suppose I could wait,” he wheezes.
       lose: You tumble on to a branch. “NOT YET!” shouts Hazel. He is so surprised that he stops.
   - id: ready
     name: Ready
-    place: big-oak
+    place: moonlit-oak
     read: >
       Everything is still. You climb down. Nobody says “Hurry up”, not even Conker. Then, from high
       above, comes a very small voice. “Ready,” it says. “If you promise to catch me.”
@@ -165,9 +164,8 @@ scenes:
     aim: give her somewhere to land
     tasks:
       - id: catch
-        name: Make a landing place
+        name: Wait to catch her
         needs: [throwing, patience]
-        about: [outdoors]
         together: Put all your hands together. Left a bit! Right a bit!
         alone: Put your hands with the grown-up's. Left a bit! Right a bit!
         success: Your hands are in just the right place. She looks down at them.
@@ -192,7 +190,7 @@ endings:
       “No,” she says. “Sorry. I thought I was.” That is allowed. Conker pitches a tent under the
       oak. “She can take her time, {heroes},” he yawns.
     put_right:
-      name: Hold out your hands for Hazel
+      name: Catch Hazel, at last
       read: First, a small voice calls from the oak. “Really ready!”
       needs: [throwing, patience]
       success: Down she twirls. Conker goes to bed, and it snows.

@@ -2,7 +2,7 @@ title: All for One Button
 world: forest
 icon: 🦔
 minutes: 30
-summary: A chain of swaps that goes round in a circle. Who wants what?
+summary: A circle of swaps. Who wants what?
 tokens:
   name: Balls of wool
   icon: 🧶
@@ -10,10 +10,10 @@ tokens:
 scenes:
   - id: cold
     name: A chilly hedgehog
-    place: burrow
+    place: autumn-burrow
     cast: [hedgehog]
     read: >
-      Winter is coming, and Conker the hedgehog is shivering. {recall} “I've no b-b-blanket,
+      Winter is coming. “B-b-brr,” says Conker the hedgehog. {recall} “I've no b-b-blanket,
       {heroes}. Mrs Twoo knits them, but I've nothing to pay with. I did have a button once. It's
       somewhere in my prickles.”
     clue: “It has f-f-four holes.”
@@ -29,30 +29,32 @@ scenes:
         name: Search the prickles
         needs: [noticing, patience]
         about: [tidying, animals]
-        success: A leaf, a plum, a bus ticket... and one shiny red button!
+        success: A leaf, an apple, a bus ticket... and one shiny red button!
         wow: And a smaller hedgehog, who says good morning.
         fail: Ow! Ow! It tickles, he sneezes, and out fly a bus ticket and a button.
-        late: You have to put everything back where it was.
+        late: You have to put everything back.
         consequence: booboos
   - id: owl
     name: What the owl wants
-    place: big-oak
+    place: autumn-oak
     cast: [owl]
     read: >
       “A button? No, thank you,” croaks Mrs Twoo the owl. “I'd give a blanket for some honey. My
       throat is so sore that I can only say Twit. Take my pot.” Bumble the bear has honey. So do the
       bees.
-    aim: take the pot to somebody with honey
+    moments:
+      - of: early-bear
+        read: Who has the birthday honey? One slow drip helps, but she needs her whole pot filled.
+    aim: take the pot for honey
     choice: Will you ask the bear, or the bees?
     tasks:
       - id: roll
         name: Roll the pot to Bumble's
-        needs: [running, steering]
-        about: [games]
+        needs: [steering, running]
         success: Downhill all the way, with you on top.
         fail: It rolls you, for most of the way.
         consequence: skinned-knees
-        ending: Bumble is still humming. Now you have got it stuck in your head, too.
+        ending: Bumble is still humming. Now you are, too.
         then: bear
       - id: climb
         name: Climb up to the hive
@@ -66,13 +68,14 @@ scenes:
   - id: bear
     name: What the bear wants
     place: berry-bushes
+    cast: [bear]
     read: >
       “A button? No, thank you,” says Bumble. “I'd give honey for a tune. I've had half of one stuck
       in my head since June. Tum ti tum ti...”
     aim: find out who knows the tune
     tasks:
       - id: hum
-        name: Hum how it might end
+        name: Hum until it comes
         needs: [performing, patience]
         about: [music]
         success: Let me hear! “Nearly! Socks plays it. He's at the pond.”
@@ -97,20 +100,20 @@ scenes:
   - id: fox
     name: What the fox wants
     place: pond
-    cast: [fox, weasel]
+    cast: [trousered-fox, weasel]
     read: >
       Socks the fox is holding his trousers up with both paws. “I can't play a tune. If I let go,
-      they fall down. And my fiddle has floated off. All I want in the whole world is...” What do
-      you think it is?
+      they fall down. And my fiddle has floated off. All I want in the whole world is...” Can you
+      guess?
     aim: rescue the fiddle
     tasks:
       - id: fiddle
-        name: Lean out for the fiddle
-        needs: [strength, throwing]
+        name: Catch the soggy, heavy fiddle
+        needs: [throwing, strength]
         about: [water]
-        success: You tip out a pint of pond, and it is as good as new.
+        success: You tip out a pint of pond. Good as new!
         wow: There is a frog inside, who sings along.
-        fail: Splosh! Socks grabs you with both paws. Oh dear. Everybody look away.
+        fail: Splosh! Socks grabs you and the fiddle, with both paws. Oh dear. Everybody look away.
         heroic: You pull the whole pond a bit closer.
         consequence: hyper
     showdown:
@@ -123,8 +126,9 @@ scenes:
       hold: {name: Watch his paws, needs: noticing}
       moves:
         push: He shuffles so fast that his whiskers smoke.
-        trick: One shell walks off. It is a snail.
+        trick: One shell is a snail. You wait while it leaves.
         guard: He sits on all three, and reads the paper.
+      consequence: bored
       win: There! He is amazed. He had quite lost track of it himself.
       lose: It was in his cheek. “Ha!” he says, and out it flies.
   - id: sew
@@ -142,7 +146,7 @@ scenes:
       wrong: Six! You run out of cobweb, and must ask the spider.
     moments:
       - of: soup
-        read: Who has the bear-sized hanky? Hold it up! It makes a perfect changing room.
+        read: Who has the bear-sized hanky? Too thin for a blanket, but a perfect changing room!
     aim: make the trousers stay up
     tasks:
       - id: stitch
@@ -163,9 +167,9 @@ scenes:
     aim: make all the swaps before dark
     tasks:
       - id: swaps
-        name: Pass it all along
+        name: Toss it along, quickly
         needs: [throwing, running]
-        about: [games, stories]
+        about: [games]
         together: Pass each thing round the table, faster and faster. Tune! Honey! Blanket!
         alone: Toss each thing to the grown-up, faster and faster. Tune! Honey! Blanket!
         success: “TWOO!” sings Mrs Twoo, and her needles blur.
@@ -191,7 +195,7 @@ endings:
     put_right:
       name: Find more wool
       read: First, most of a hedgehog still needs a blanket.
-      needs: [noticing, running]
+      needs: [noticing, patience]
       success: You find a whole armful. Conker is snug at last.
       fail: A sheep finds you, and insists. Conker is snug at last.
 reward:

@@ -14,7 +14,7 @@ scenes:
     cast: [fox]
     read: >
       Everybody is at the picnic, except Bumble the bear. “He's in bed with the sniffles, {heroes},”
-      says Socks the fox. {recall} “Will you take him some soup? You'll have to make it first. I
+      says Socks the fox. {recall} “Will you take Bumble some soup? Start with peas and carrots. I
       only know how to make toast.”
     clue: He packs two mugs. One holds five spoonfuls, and the other holds three.
     recall:
@@ -45,7 +45,7 @@ scenes:
     choice: Will you take the tunnel, or the fairy ring?
     tasks:
       - id: tunnel
-        name: Crawl into the tunnel
+        name: Brave the dark tunnel
         needs: [bravery, sneaking]
         about: [dark]
         success: It has carpets! You wipe your knees.
@@ -54,9 +54,8 @@ scenes:
         ending: The mole names his tunnel after you. It smells of soup for years.
         then: mole
       - id: ring
-        name: Step into the fairy ring
-        needs: [bravery, running]
-        about: [outdoors]
+        name: Jump into the fairy ring
+        needs: [running, bravery]
         success: Ping! You shrink, very neatly. The pot doesn't.
         fail: Ping! You shrink, and so does your oomph. The pot doesn't.
         consequence: lost-power
@@ -71,7 +70,7 @@ scenes:
     aim: get Grandpa out of the soup
     tasks:
       - id: fish
-        name: Fish him out before he finds the soap
+        name: Catch him gently, before he finds the soap
         needs: [throwing, kindness]
         about: [washing]
         success: Out he comes, in the ladle. Luckily, he was very clean.
@@ -88,7 +87,7 @@ scenes:
     tasks:
       - id: steer
         name: Ride the beetle, and steer the cousins
-        needs: [steering, performing]
+        needs: [steering, bravery]
         about: [animals]
         success: Left a bit! Out of the ring, and ping! You are big.
         fail: You fall off, and bounce out of the ring. Ping! The pot follows.
@@ -121,23 +120,24 @@ scenes:
         Slurrrp. Something has followed you up the hill. It is a very, very long straw. Grab your
         end, and blow!
       press: {name: Blow down it, needs: strength}
-      hold: {name: Dodge with the pot, needs: sneaking}
+      hold: {name: Dodge with the pot, needs: running}
       moves:
         push: He sucks so hard that his hat goes in.
-        trick: A second straw taps you on the shoulder.
+        trick: A second straw taps your shoulder, and steals a carrot.
         guard: The straw puts on a leaf, and pretends to be a plant.
+      consequence: angry
       win: Far below, a weasel swells up, and floats gently over the trees.
       lose: Slurp! Then a faraway voice says, “HOT! HOT! HOT!”
   - id: door
     name: Go away
-    place: burrow
+    place: bear-door
     read: >
       You knock at Bumble's den. Out comes a terrible growl. “GO AWAY. I'm all lumpy, and my nose is
       runny, and NOBODY has come to see me.” That doesn't quite make sense, does it?
     aim: get Bumble to open the door
     tasks:
       - id: stay
-        name: Go away very loudly, but stay
+        name: Go away loudly, but sneak back
         needs: [sneaking, patience]
         about: [jokes]
         success: Stamp, quieter and quieter. The door flies open. “Come BACK! Oh.”
@@ -161,7 +161,7 @@ scenes:
     aim: get some soup into the bear
     tasks:
       - id: spoon
-        name: Get him to open wide
+        name: Coax the spoon in
         needs: [kindness, steering]
         about: [healing, food]
         success: Is the spoon a train, or a bee? In it goes.
@@ -172,7 +172,7 @@ endings:
   - id: cured
     name: Second helpings
     read: >
-      Bumble drinks it all, and wears the pot. His nose goes POP, and he can smell the picnic! He
+      Bumble drinks the rest, and wears the pot. His nose goes POP, and he can smell the picnic! He
       carries you all the way back. “It might have been the soup, {heroes}. But I think it was the
       visit.”
   - id: cosy
@@ -189,7 +189,7 @@ endings:
     put_right:
       name: Visit Bumble with more soup
       read: First, a poorly bear is watching his door.
-      needs: [steering, kindness]
+      needs: [kindness, steering]
       success: Not a drop spilled! He is up by teatime.
       fail: You spill it all down you. He laughs himself better.
 reward:

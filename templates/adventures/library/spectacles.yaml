@@ -11,7 +11,7 @@ scenes:
   - id: mushrooms
     name: Morning, mushrooms
     place: big-oak
-    cast: [owl]
+    cast: [blinking-owl]
     read: >
       “Good morning, mushrooms,” says Mrs Twoo the owl. “Oh, it's you, {heroes}.” {recall} “I've
       lost my glasses, and it's story time tonight! Luckily, I can see perfectly well. Follow me!”
@@ -38,15 +38,14 @@ scenes:
     place: signpost
     read: >
       “Excuse me, tall gentleman,” she says to the signpost. “Which way?” She peers about. “Look, an
-      express train, with two funnels! And there's a golden palace, where everybody hums!” What do
-      you think they really are?
+      express train, with two funnels! And there's a golden palace, where everybody hums!” Look at
+      the map. What are they?
     aim: keep up with Mrs Twoo
     choice: Will you catch the train, or visit the palace?
     tasks:
       - id: train
-        name: Run for the train
-        needs: [running, strength]
-        about: [outdoors]
+        name: Leap aboard the train
+        needs: [running, bravery]
         success: You get there just in time. And then some more time.
         fail: You run so fast that you trip right over it.
         consequence: skinned-knees
@@ -55,7 +54,6 @@ scenes:
       - id: palace
         name: Creep up to the palace
         needs: [sneaking, bravery]
-        about: [outdoors]
         success: Not a sound. Then Mrs Twoo knocks, very hard.
         fail: The humming gets louder. And LOUDER. She knocks anyway.
         consequence: scared
@@ -67,7 +65,7 @@ scenes:
     cast: [holiday-snail]
     read: >
       It is a snail, with a suitcase. “No overtaking,” he says. “I set off in April.” Mrs Twoo
-      climbs on, and holds her hat. “Not so FAST!”
+      climbs on, and holds tight. “Not so FAST!”
     aim: get across the log today
     tasks:
       - id: faster
@@ -83,13 +81,12 @@ scenes:
     place: bee-hive
     read: >
       It is a beehive. Out come a thousand frowning bees. “What smart stripy footmen,” says Mrs
-      Twoo, and hands them her coat.
+      Twoo, and orders tea.
     aim: get away politely
     tasks:
       - id: bow
         name: Bow, as if it really were a palace
-        needs: [performing, patience]
-        about: [jokes]
+        needs: [performing, bravery]
         success: Show me! The queen is thrilled. Nobody ever bows.
         fail: You bow into the honey, and lick your way out. Zing!
         consequence: hyper
@@ -99,7 +96,7 @@ scenes:
     cast: [weasel]
     read: >
       “A sausage in a hat!” says Mrs Twoo. It is Mr Diddle the weasel. “Glasses, madam? These are
-      invisible. That'll be three acorns.” His paw is empty. “Oh, they do suit me,” she says.
+      invisible. That'll be three acorns.” He hands her nothing. “Oh, they do suit me,” she says.
     moments:
       - of: duckling
         read: >
@@ -109,7 +106,7 @@ scenes:
       - id: pay
         name: Pay him with invisible acorns
         needs: [performing, sneaking]
-        about: [honesty, jokes]
+        about: [jokes]
         success: Count them out! He has to give you change. “Try the picnic place,” he mutters.
         wow: He drops one, and hunts for it.
         fail: “These are fakes,” he says. The cheek! “Yours are at the picnic place, anyway.”
@@ -151,8 +148,9 @@ scenes:
       hold: {name: Watch both ends, needs: noticing}
       moves:
         push: He does a loop, a bow and a figure of eight.
-        trick: You are watching the wrong end. It waves.
+        trick: One end waves. You trip over the other.
         guard: He lies quite straight, and says that he is a stick.
+      consequence: skinned-knees
       win: He ties himself in a knot. You undo him, and he hands them over.
       lose: He wriggles so well that he wriggles right out of them.
   - id: polish
@@ -164,14 +162,14 @@ scenes:
     aim: get the glasses clean
     tasks:
       - id: rub
-        name: Polish the glasses
+        name: Keep rubbing the glasses
         needs: [patience, strength]
         about: [washing]
         together: Make glasses with your fingers. Everybody huff, and rub, and huff, and rub!
         alone: The grown-up makes finger glasses. Huff, and rub, and huff, and rub!
         success: They sparkle. She puts them on, and blinks.
         wow: So does the Sun.
-        fail: You rub until you are puffed. Then it rains, just enough.
+        fail: You rub until you are puffed. Then it rains, just enough. On they go!
 endings:
   - id: epic
     name: A very long story

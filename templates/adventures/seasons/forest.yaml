@@ -20,8 +20,13 @@ cast:
   oak-leaf: Hazel
   north-wind: The North Wind
   spring-jar: The jar
+  cake-hedgehog: Conker
+  blinking-owl: Mrs Twoo
+  trousered-fox: Socks
 places: [bear-fur, empty-pond, beaver-bath, weasel-stall, mole-tunnel, bear-bed, bee-hive,
-         leaf-heap, bare-oak, top-twig, winter-burrow, acorn-bank, fox-sink, giant-soup]
+         leaf-heap, bare-oak, top-twig, winter-burrow, acorn-bank, fox-sink, giant-soup,
+         duck-island, bear-door, autumn-burrow, autumn-oak, nut-stump, moonlit-oak, snowy-oak,
+         snowy-stall]
 read: >
   Everything in Acorn Wood used to be free. Then along came Mr Diddle the weasel, who sells puddles,
   shade and Tuesdays. “That'll be three acorns!” Every night he buries his takings in a bare, brown
@@ -30,7 +35,7 @@ read: >
 nights:
   - story: early-bear
     read: >
-      Mr Diddle buries today's acorns. Somebody has left him some birthday cake. He hunts all over
+      Mr Diddle buries today's acorns. Somebody has left him a party bun. He hunts all over
       it for the price. Then, from the fox's house, comes a “Peep!”
   - story: duckling
     read: >
@@ -47,10 +52,10 @@ nights:
   - story: one-button
     read: >
       Mr Diddle worries that his acorns are cold, and tucks them up in dead leaves. He even sings to
-      them. He has every leaf in the wood, but one.
+      them. Soon every leaf in the wood has fallen, but one.
   - story: last-leaf
     read: >
-      Before the snow settles, Mr Diddle digs up one acorn, to kiss it goodnight. He screams. It has
+      At bedtime, Mr Diddle digs up one acorn, to kiss it goodnight. He screams. It has
       grown a little white tail! Do you know why?
   - story: forest-finale
     read: >
