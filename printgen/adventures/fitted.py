@@ -236,8 +236,12 @@ class FittedAdventure:
 
     @property
     def cast(self) -> tuple[CastMember, ...]:
-        """Everybody whom the heroes may meet, in order."""
-        return tuple(dict.fromkeys(one for scene in self.scenes for one in scene.cast))
+        """Everybody whom the heroes may meet, in order, each as they are first drawn."""
+        by_name: dict[str, CastMember] = {}
+        for scene in self.scenes:
+            for one in scene.cast:
+                by_name.setdefault(one.name, one)
+        return tuple(by_name.values())
 
     @property
     def exits(self) -> Exits:

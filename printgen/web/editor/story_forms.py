@@ -66,7 +66,8 @@ def opponents(form: Form, library: Library, typed: str) -> Menu:
     own = form.top["adventure"]["cast"].children
     names = {str(one.key): one.or_its("name").text for one in own}
     for key, name in library.cast.items():
-        names.setdefault(key, name)
+        if key == typed or name not in names.values():  # some have several drawings
+            names.setdefault(key, name)
     return _with_typed(list(names.items()), typed)
 
 

@@ -24,6 +24,12 @@ def test_each_child_has_a_stand_up_and_a_reward_card(build, heroes, egg, childre
     assert len(cut_outs) == (1 if children <= 3 else 2)
 
 
+def test_a_creature_with_two_drawings_has_one_stand_up(build, heroes):
+    scenes = "[{name: Before, cast: [t-rex]}, {name: After, cast: [gappy-t-rex]}]"
+    _, cut_outs = build(heroes("Ida") + f"adventure: {{title: Teeth, scenes: {scenes}}}", only="map")["map"].pages
+    assert cut_outs.text.count("Mr Rumble") == 2, "once on each side"
+
+
 def test_four_childrens_rewards_share_the_stand_ups_sheet_of_a4(build, heroes, egg):
     _, cut_outs = build(heroes(*NAMES[:4]) + egg, only="map", paper="a4")["map"].pages
     assert len(cut_outs.cuts(*CARD)) == 4
