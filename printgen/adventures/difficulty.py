@@ -46,12 +46,13 @@ _CERTAIN = 8
 _OFF_AIM = 24  # for the whole range of chances
 _FAR_BEHIND = 6  # likewise
 _SKILLS_BARRED = 7
-_STRETCHED = 4
+_STRETCHED_SKILL = 11
+_STRETCHED_POWER = 4
 _NEARLY_CERTAIN = 4
 _HOPELESS = 2
-_NO_SKILL = 3  # so no chance to grow
+_NO_SKILL = 5  # so no chance to grow
 _POWER_AT_RISK = 4  # failing with it costs a second card
-_POWER_LEFT_OUT = 3  # of a task that it suits
+_POWER_LEFT_OUT = 6  # of a task that it suits
 _SECOND_NEED = 8  # for each step from the first, which is what the task's name says
 _LESS_FITTING = 1.5  # for each step from the first attribute
 _UNUSUAL = 0.3  # for each step from the first difficulty
@@ -197,7 +198,7 @@ class Planner:
     def _stretch(self, skill: str) -> float:
         """The cost of a skill that doesn't suit. A child's invention may be good for anything."""
         is_plausible = not self.team.subjects(skill) or self.team.nearly_suits(self.task, skill)
-        return _STRETCHED if is_plausible else _FAR_FETCHED
+        return _STRETCHED_SKILL if is_plausible else _FAR_FETCHED
 
     def _powers(self) -> Iterator[_Help]:
         """No power, or any one. A power that doesn't suit is kept out of quiet tasks."""
@@ -205,7 +206,7 @@ class Planner:
         suiting = [power for power in powers if self.team.suits(self.task, power)]
         yield _Help(_POWER_LEFT_OUT if suiting else 0, ())
         at_risk = _POWER_AT_RISK if self.task.consequence else 0
-        stretch = _FAR_FETCHED if self.task.needs[0] in _QUIET_NEEDS else _STRETCHED
+        stretch = _FAR_FETCHED if self.task.needs[0] in _QUIET_NEEDS else _STRETCHED_POWER
         for power in powers:
             yield _Help(at_risk + (0 if power in suiting else stretch), (power,))
 

@@ -155,14 +155,14 @@ class Track:
 
 
 @dataclass(frozen=True)
-class Prologue:
-    """The task that puts last week right."""
+class PuttingRight:
+    """The task that puts a lost night right."""
 
     read: str
     task: FittedTask
     keepsake: str
     only_after: str
-    """The name of the ending that calls for it, if nobody recorded how last week ended."""
+    """The name of the ending that calls for it, unless it is known that the night ended so."""
 
 
 @dataclass(frozen=True)
@@ -209,7 +209,9 @@ class FittedAdventure:
     level: Level = "little"
     was_rolled: bool = False
     """Whether the seed chose it."""
-    prologue: Prologue | None = None
+    prologue: PuttingRight | None = None
+    epilogue: PuttingRight | None = None
+    """A season's last night is put right at once, since the next is in another world."""
     track: Track | None = None
     endings: tuple[FittedEnding, ...] = ()
     """Those that can happen at this level, the best first."""

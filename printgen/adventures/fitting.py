@@ -14,7 +14,7 @@ from printgen.adventures.fitted import (
     FittedScene,
     FittedShowdown,
     Player,
-    Prologue,
+    PuttingRight,
     Track,
 )
 from printgen.adventures.library import Library
@@ -115,7 +115,9 @@ class _Fitting:
         scenes = [scene for scene, _ in pairs]
         fitted_endings, track = self._endings(scenes)
         scenes[0] = self._as_opening(scenes[0])
-        season = occasion.season or ""
+        season = fit_season(occasion.season or "", story.id or "", self.library, occasion.memory, self.named)
+        is_finale = bool(season and season.night == len(season.places))
+        mending = self._mending(fitted_endings)
         adventure = FittedAdventure(
             id=story.id or "",
             title=story.title or "",
@@ -132,9 +134,10 @@ class _Fitting:
             track=track,
             endings=fitted_endings,
             ending=self.named(story.ending),
-            mending=self._mending(fitted_endings),
+            mending=None if is_finale else mending,
+            epilogue=self._putting_right(mending) if mending and is_finale else None,
             reward=story.reward,
-            season=fit_season(season, story.id or "", self.library, occasion.memory, self.named),
+            season=season,
             briefings=self._notes(lambda fitter, party: fitter.briefing(party)),
             debriefings=self._notes(lambda fitter, party: fitter.debriefing(party)),
             growth=self._growth(),
@@ -315,16 +318,15 @@ class _Fitting:
                 return Mending(ending.id, names[ending.id], *lines)
         return None
 
-    def _prologue(self) -> Prologue | None:
+    def _prologue(self) -> PuttingRight | None:
         night = self.past.unfinished
         if not night or not night.mending:
             return None
-        return Prologue(
-            read=self.named(night.mending.read),
-            task=self.tasks.mending(night.mending),
-            keepsake=night.keepsake or "",
-            only_after="" if night.ending else night.mending.ending_name,
-        )
+        task = self._putting_right(night.mending, night.keepsake or "")
+        return replace(task, only_after="") if night.ending else task
+
+    def _putting_right(self, mending: Mending, keepsake: str = "") -> PuttingRight:
+        return PuttingRight(self.named(mending.read), self.tasks.mending(mending), keepsake, mending.ending_name)
 
     def _check_consequences(self) -> Iterator[Finding]:
         known = (*BUMPS, *FEELINGS)

@@ -18,6 +18,7 @@ TaskAt = tuple[int, int]
 # These are added to a plan's cost.
 _UNEVEN = 100_000  # for each turn that the hero has already
 _WAITING = 12  # for a second turn while somebody has had none
+_IN_A_ROW = 4  # for a turn straight after the hero's last
 _OPTIONAL = 200  # a route may miss the turn
 
 # The search for the best deal doubles with each hero in it.
@@ -145,6 +146,7 @@ class _Dealer:
                     after = (*counts[:index], counts[index] + 1, *counts[index + 1 :])
                     cost = total + self.cost(hero, turn) + _UNEVEN * (had[hero] + counts[index])
                     cost += _WAITING * (counts[index] > 0 and 0 in counts)
+                    cost += _IN_A_ROW * (stars[-1:] == (hero,))
                     if after not in deals or cost < deals[after][0]:
                         deals[after] = cost, (*stars, hero)
         _, stars = min(deals.values(), key=lambda deal: deal[0])

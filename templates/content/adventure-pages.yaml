@@ -7,9 +7,9 @@ storybook:
     Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
     Say each task's name. Only the named child rolls, and the story goes on either way.
     Brackets show what is already counted in; if it seems odd, ask the child how it helps.
-    A child's own idea counts too: they roll whatever fits it, at the same difficulty.
+    Anybody's own idea counts too: that child rolls instead, whatever fits it, at the same difficulty.
   how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
-  how_keepsakes: "Lay out past rewards, the keepsakes: the story may borrow any. Each child may also use just one a night, to roll their own dice again."
+  how_keepsakes: "Lay out past rewards, the keepsakes: the story may borrow any. Each child may also use one a night, to roll their own dice again, if you agree that its card fits the task."
   poster: Before you begin, read the poster aloud.
   aim: Any other idea must {aim}.
   choice: They try just one of these.
@@ -36,6 +36,7 @@ storybook:
   give_card: They win a card! Hand over “{card}” from the deck “{deck}”.
   put_right: Putting it right
   put_right_if: Skip this unless last time ended with “{ending}”.
+  put_right_now: Only after “{ending}”.
   put_right_give: Now give out last time's cards, “{keepsake}”.
   ending: The end
   count: Count the {token} together, and read just one ending.
@@ -49,7 +50,7 @@ storybook:
   growth: Growing!
   growth_how: "Record it in printgen's editor, or with “printgen advance”."
   growth_icon: 🌱
-  record: Record the ending in printgen's editor, or with “printgen next --ending”.
+  record: Record the ending's name in printgen's editor, or with “printgen next FILE --ending NAME”.
   colour_poster: Colour in place {n} on the poster.
   season_over: That was the whole season, so hang it up!
   # For a family's own scenes that leave these out.
@@ -85,7 +86,7 @@ reward:
   text: You were brave, and you were kind.
 # What a keepsake's card says that it does.
 keepsake:
-  use: Once a night, roll again to {need}.
+  use: Roll again to {need}. One keepsake a night.
   needs:
     running: run or jump
     sneaking: sneak
@@ -100,6 +101,7 @@ keepsake:
     thinking: work something out
     noticing: spot something
 # How each world's map looks: its colours, its three pictures in art/scenery, and the small marks on its ground.
+# A story that is unlike its world has an entry of its own.
 worlds:
   anywhere: {colours: {land: green, sea: blue, path: yellow}, art: forest, drawn: grass}
   dinosaurs: {colours: {land: green, sea: blue, path: orange}, art: dinosaurs, drawn: grass}
@@ -108,3 +110,4 @@ worlds:
   castle: {colours: {land: green, sea: blue, path: yellow}, art: castle, drawn: grass}
   forest: {colours: {land: green, sea: green, path: orange}, art: forest, drawn: grass}
   snow: {colours: {land: blue, sea: blue, path: purple}, art: snow, drawn: sparkles}
+  snowflake: {colours: {land: orange, sea: blue, path: purple}, art: thaw, drawn: grass}

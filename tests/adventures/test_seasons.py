@@ -56,6 +56,14 @@ def test_a_scene_does_not_repeat_the_names_that_its_greeting_has(were_there, cal
     assert fitted(story, PARTY, memory=after_egg(None, were_there)).scenes[0].read.endswith(f"Help, {called}!")
 
 
+@pytest.mark.parametrize(("night", "is_at_once"), [(-2, False), (-1, True)])
+def test_a_seasons_last_night_is_put_right_at_once(night, is_at_once):
+    story = LIBRARY.story(LIBRARY.stories_of("forest")[night])
+    told = fitted(story, PARTY, level="older", season="forest")
+    assert (bool(told.epilogue), bool(told.mending)) == (is_at_once, not is_at_once)
+    assert not fitted(story, PARTY, season="forest").epilogue, "little children can't lose"
+
+
 def test_a_keepsake_has_its_moment_and_earns_a_token_only_if_it_was_won():
     alone, later = (fitted(SEQUEL, PARTY, memory=one) for one in (having_played("Another"), after_egg(None)))
     assert (alone.scenes[0].moments, alone.track.length, alone.has_keepsakes) == ((), 3, False)

@@ -72,6 +72,8 @@ def ground_of(artist: Artist, story: FittedAdventure, by_day: bool = False) -> G
     key = story.world or max(+homes, key=homes.__getitem__, default="")
     looks = artist.words("adventure-pages").worlds
     look = getattr(looks, key, looks.anywhere)
+    if story.id in looks and not by_day:
+        look = looks[story.id]
     if story.night and not by_day:
         return Ground("purple", "purple", "yellow", look.art, "sparkles")
     return Ground(look.colours.land, look.colours.sea, look.colours.path, look.art, look.drawn)

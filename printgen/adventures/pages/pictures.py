@@ -117,7 +117,13 @@ def to_colour_in(drawing: Drawing) -> Drawing:
     for item in drawing.items:
         if isinstance(item, Placed):
             item = item._replace(drawing=to_colour_in(item.drawing))
-        elif isinstance(item, Shape) and item.fill and item.fill != "ink":
-            item = item._replace(fill="ink" if item.fill.endswith("-deep") else "paper")
+        elif isinstance(item, Shape):
+            item = item._replace(fill=_uncoloured(item.fill), stroke=_uncoloured(item.stroke))
         blank.items.append(item)
     return blank
+
+
+def _uncoloured(colour: str | None) -> str | None:
+    if not colour:
+        return colour
+    return "ink" if colour == "ink" or colour.endswith("-deep") else "paper"

@@ -58,6 +58,7 @@ def storybook_pages(printer: Printer, story: FittedAdventure, title: str) -> lis
         "heads": {} if printer.settings.blank else _heads(artist, story),
         "opponents": _opponents(artist, story),
         "prologue": task_text(artist, story.prologue.task) if story.prologue else None,
+        "epilogue": task_text(artist, story.epilogue.task) if story.epilogue else None,
         "finishes": list(_finishes(say, story)),
         "reward": reward_of(artist, story),
         "medal": reward_medal(artist, story),

@@ -138,8 +138,8 @@ scenes:
     place: valley-nest
     cast: [diplodocus]
     read: >
-      You find four feet and, a long way up, Auntie Noodle the diplodocus. “My neck is so cold that
-      it won't bend,” she croaks. Everybody guess what you have brought! The parcel bursts. Out
+      You find Auntie Noodle the diplodocus, shivering by the nest. “My neck is cold, and there's so
+      much of it,” she croaks. Everybody guess what you have brought! The parcel bursts. Out
       tumbles the longest, woolliest caterpillar in the world. “I'm a SCARF,” it says.
     aim: get the scarf on Auntie Noodle
     tasks:

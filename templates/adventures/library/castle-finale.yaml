@@ -218,7 +218,7 @@ endings:
       together, and everybody camps in the garden. Something is bubbling inside that goose.
     put_right:
       name: Tell the Sergeant one more joke
-      read: First, a goose has been bubbling all night.
+      read: Wait! A goose has been bubbling all night.
       needs: [performing, kindness]
       success: “HEE-HONK!” The castle wobbles, and the cracks close up.
       fail: You forget the end. “HEE-HONK!” The castle wobbles, and the cracks close up.

@@ -16,7 +16,7 @@ scenes:
     read: >
       It is the day of the Great Valley Picnic, and there is no valley. “{heroes}, it's Bagsy the
       oviraptor,” says Auntie Noodle the diplodocus. “She said ‘Bagsy EVERYTHING’. She even rolled
-      up the river.” {recall} Far off stands a heap, as high as the clouds.
+      up the river.” {recall} The fish are queuing for a puddle. Far off stands a heap, as high as the clouds.
     clue: >
       Bagsy piled up the forest, then the swamp, then the river, then the meadow, then the rainbow.
     recall:
@@ -31,7 +31,7 @@ scenes:
     aim: get the fish to some water
     tasks:
       - id: fish
-        name: Run to water with the fish, who are queuing
+        name: Run to a puddle with the fish
         needs: [running, kindness]
         about: [animals]
         success: You run them to the heap, and post them into the end of the river.
@@ -221,7 +221,7 @@ endings:
       place, {heroes}, with a bun on it.
     put_right:
       name: Take Bagsy her bun
-      read: First, there is an empty place at the picnic.
+      read: Wait! There is an empty place at the picnic.
       needs: [kindness, running]
       success: “You SAVED it?” She comes, and stays until the stars are out.
       fail: You drop it. “Bagsy the muddy half,” she says, and comes along.

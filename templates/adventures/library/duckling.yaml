@@ -123,8 +123,7 @@ scenes:
       HER DOWN!” Socks tries to hide behind Dibble.
     puzzle:
       read: >
-        Just before that, you counted sixteen legs under the reeds. They were Mother Duck's, her
-        other ducklings', and some frogs'. How many frogs?
+        Just before that, you counted sixteen legs under the reeds. Mother Duck and her other ducklings were there. The rest were frog legs. How many frogs?
       answer: One. Mother and five ducklings have twelve legs.
       right: He gets out of the way, just in time.
       wrong: Just one, and you are standing on his lunch.

@@ -221,7 +221,7 @@ endings:
       Mr Diddle tuck the jar inside his waistcoat. “I'll keep it warm, {heroes},” he says.
     put_right:
       name: Coax the spring out
-      read: First, there is a shy spring in a jam jar.
+      read: Wait! There is a shy spring in a jam jar.
       needs: [kindness, patience]
       success: Out it tiptoes, and up come Mr Diddle's trees.
       fail: You drop the jar. Spring everywhere! Up come Mr Diddle's trees.

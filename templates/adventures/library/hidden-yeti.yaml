@@ -5,7 +5,7 @@ minutes: 25
 summary: The children know more than the heroes. The yeti is behind them all the way.
 tokens:
   name: Big footprints
-  icon: 👣
+  icon: 🦶
   read: Whenever you do well, you find a footprint. They seem very fresh.
 scenes:
   - id: forgot

@@ -63,7 +63,7 @@ scenes:
         then: glow
   - id: sunset
     name: Wring out the sunset
-    place: sledge-hill
+    place: sunset
     read: >
       The sunset is warm and soggy, like a flannel. “Be quick,” it yawns. “I'm due in Australia, as
       a sunrise.”
@@ -79,7 +79,7 @@ scenes:
     then: brush
   - id: glow
     name: The giggling fish
-    place: frozen-lake
+    place: fishing-hole
     read: >
       “I only glow when I laugh,” says the fish. “And I've heard all the jokes in this lake. There
       are four.”

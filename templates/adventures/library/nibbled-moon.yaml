@@ -96,7 +96,7 @@ scenes:
     place: garden-gate
     read: >
       Think hard. Who has white fluff, two big front teeth, and something to hide? Whisper it to me.
-      Mochi! Her trail leads to a garden gate. Somebody behind it is crunching.
+      The trail leads to a garden gate. Behind it, somebody with long ears is crunching. It's Mochi!
     puzzle:
       read: >
         Parked outside are a scooter, a unicycle, a wheelbarrow and a pram. Which one carried off

@@ -112,7 +112,7 @@ scenes:
         success: “It's a NOSE? With a COLD?” She shuts her mouth.
         wow: She wipes her paws for a very long time.
         fail: You forget what to say, and stare at her teeth. Luckily, the carrot drips.
-        buy: She would promise not to bite, for all your pocket money.
+        buy: A lemming would tell her, for all your pocket money.
         consequence: distracted
     showdown:
       name: Snowballs!

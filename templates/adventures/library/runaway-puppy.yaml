@@ -148,7 +148,7 @@ scenes:
         “Now for the big test.” You stand on one side, and the Inspector on the other. Whoever
         Biscuit runs to may take him.
       press: {name: Call him kindly, needs: kindness}
-      hold: {name: Hold his collar, needs: strength}
+      hold: {name: Hold Biscuit's collar, needs: strength}
       moves:
         push: The Inspector waves five sausages.
         trick: He says “Miaow”, in an official voice. You get the giggles.

@@ -214,7 +214,7 @@ endings:
       letter comes out of the spout. “Dear {heroes}. Tomorrow?”
     put_right:
       name: Write back to Titch
-      read: First, there is a letter to post down a teapot.
+      read: Wait! There is a letter to post down a teapot.
       needs: [kindness, making]
       success: Up comes the lid. “Is there still cake?” There is!
       fail: You tip the pot, and pour Titch into a cup. “Happy birthday!” everyone shouts.

@@ -220,7 +220,7 @@ endings:
       longer, {heroes},” she calls. You wait on the shore, where she can see you.
     put_right:
       name: Row out to Flurry
-      read: First, there is a hare on a very small iceberg.
+      read: Wait! There is a hare on a very small iceberg.
       needs: [steering, strength]
       success: “Race you back!” she says. She comes second, and grins.
       fail: You miss her. “Nearly!” she shouts, and swims over, laughing.

@@ -5,7 +5,7 @@ minutes: 25
 summary: One full pot, one bumpy wood, and one very sorry bear.
 tokens:
   name: Spoonfuls saved
-  icon: 🥄
+  icon: 🥣
   read: Whenever you do well, you save a spoonful from spilling.
 scenes:
   - id: cook

@@ -190,7 +190,7 @@ scenes:
       opponent: inspector
       read: >
         “Not without a form!” He grabs his old stamp, and runs. Stamp him, before he can stamp
-        himself!
+        himself again!
       press: {name: Catch and stamp him, needs: throwing}
       hold: {name: Cut him off, needs: running}
       moves:
@@ -221,7 +221,7 @@ endings:
       letter under his cap, and starts to pack.
     put_right:
       name: Collect the Inspector
-      read: First, five working days are up.
+      read: Five working days later, you go back.
       needs: [steering, kindness]
       success: He is waiting at the door, with his suitcase.
       fail: You park badly. “NOT ALLOWED!” Out he rushes, and home he comes.

@@ -180,7 +180,7 @@ endings:
     name: One visitor
     read: >
       Auntie Noodle comes out, still holding her tree. “We never asked. Sorry. Would you like some
-      tea?” Mr Rumble can't reach the cup, {heroes}. So she invents the straw.
+      tea?” His arms can't reach the cup. So, {heroes}, she invents the straw.
   - id: still-hiding
     name: Too quiet
     lost: true

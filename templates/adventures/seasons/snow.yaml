@@ -22,7 +22,8 @@ cast:
   big-sulk: The Sulk
 places: [flying-underwear, furry-tree, furry-island, mud-patch, frozen-words, bath-slope,
          sky-ladder, stuck-walrus, snow-podium, inside-snowball, snow-signpost, grumpy-band,
-         furry-drift, brown-signpost, mud-slope, bare-mountain, bath-hill, rolling-cabin, icy-shore]
+         furry-drift, brown-signpost, mud-slope, bare-mountain, bath-hill, rolling-cabin, icy-shore,
+         sunset, fishing-hole]
 read: >
   Flurry the hare wins everything. She wins at breakfast. She wins at having a bath. “I win!” she
   shouts, and if she doesn't, it didn't count. In seven nights it will be the Snow Games, where

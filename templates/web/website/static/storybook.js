@@ -101,6 +101,7 @@ function showEnding(tokens) {
   const isLost = endings.some((line) => "lost" in line.dataset && isTold(line));
   const taken = all("[data-task]").filter(isTold).map((task) => task.dataset.task);
   for (const line of all("[data-if-chosen]")) line.hidden = isLost || !taken.includes(line.dataset.ifChosen);
+  for (const task of all("[data-if-lost]")) task.hidden = !isLost;
 }
 
 // Tells the journal, just as the editor's Print step does.
