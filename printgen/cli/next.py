@@ -23,7 +23,7 @@ from printgen.kit.next_week import NewWeek, Wishes, start_next_week
 @click.option(
     "--ending",
     metavar="ID",
-    help="How FILE's night ended, for later stories to remember.",
+    help="How FILE's night ended, by the ending's name or id, for later stories to remember.",
 )
 @click.option(
     "--away",

@@ -132,7 +132,7 @@ def test_rocket_house_shifts_between_two_different_traits_and_varies_its_difficu
         assert [score.label for score in bout.scores] == ["Attack", "Defence", "Fatigue"]
         assert all(len(set(told.sources[0].split(" / "))) == 2 for told in bout.instructions)
         assert len({task.rolls[0].difficulty for task in night.tasks}) > 1
-        assert {"Special die 6:", "Won by 2 or more? Special! Also read:"} <= set(notes(night))
+        assert {"Special die 6:", "Yes, by 2 or more? Special! Also read:"} <= set(notes(night))
         for task in night.tasks:
             for aside in task.asides:
                 assert f"of {task.rolls[0].attribute} against" not in aside.note
@@ -160,7 +160,7 @@ def test_a_chop_chop_season_uses_every_ladder_and_a_hero_point_is_worth_spending
         "Health",
         "Courage",
     }
-    assert any("Roll Wealth" in note for night in nights for note in notes(night))
+    assert any("rolls Wealth" in note for night in nights for note in notes(night))
     heroic = [task for night in nights for task in night.tasks if any("hero point" in one.note for one in task.asides)]
     assert len(heroic) == len(nights)
     assert mean(task.chance for task in heroic) < 0.8

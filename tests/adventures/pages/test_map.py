@@ -88,7 +88,7 @@ def test_the_map_forks_with_a_signpost_on_each_way_and_has_the_tokens(build, wri
 
 def test_a_keepsake_card_says_what_it_does(build, heroes, egg):
     text = build(heroes("Ida") + egg, only="map")["map"].pages[1].text
-    assert "Pudding's shell Hold it when you feel shy. Once a night, roll again to be brave." in text
+    assert "Pudding's shell Hold it when you feel shy. Roll again to be brave. One keepsake a night." in text
 
 
 def test_a_creature_from_the_familys_own_picture_is_on_the_map_and_stands_up(build, heroes, write):

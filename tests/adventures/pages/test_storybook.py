@@ -74,11 +74,23 @@ def test_a_fork_says_where_each_side_goes_and_the_end_how_many_tokens_each_endin
 
 def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, heroes, egg):
     text = build(PAIR + egg, only="guide")["guide"].text.partition("How to play SIPS")[0]
-    for words in ("number to reach in its box", "Until tonight ends", "one card from a friend", "Play all three rounds"):
+    for words in (
+        "only the cards that a task names",
+        "Until tonight ends",
+        "one card from a friend",
+        "Play all three rounds",
+    ):
         assert words in text
-    for words in ("Only now, roll a d4", "printgen advance --raised", "printgen next --ending", "Copy stars"):
+    for words in ("Now roll a d4", "FILE --raised SKILL", "FILE --ending NAME", "Copy stars"):
         assert words in text.partition("The end")[2]
     assert "a plan to lose one card" in build(heroes("Ida") + egg, only="guide")["guide"].text
+
+
+def test_a_lost_finale_prints_its_second_chance_and_keeps_no_reward_back(build):
+    text = build(PAIR + "adventure: forest-finale\nseason: forest\nlevel: older", only="guide")["guide"].text
+    end = text.partition("The end")[2]
+    assert "Only after “A late spring”." in end and "Coax the spring out" in end
+    assert "hang it up!" in end and "save those cards" not in end
 
 
 def test_older_children_get_the_clue_the_puzzle_and_a_night_to_lose(build, egg):

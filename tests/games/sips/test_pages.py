@@ -118,4 +118,4 @@ def test_the_lost_power_and_the_stars_each_have_one_rule(build):
     kit = build(WREN, only=["guide", "consequences"])
     assert "Lost Super Power. It goes like any other." in kit["guide"].text
     assert "No super power for now" in kit["consequences"].text
-    assert "a star, in pencil. All shaded? Rub them out" in kit["guide"].text
+    assert "a star, in pencil. All shaded? After the game, rub them out" in kit["guide"].text

@@ -7,17 +7,18 @@ keeps:
 no_roll: no roll, it just works
 unkind: [Weapons, Intimidating, Picking Pockets]    # skills that a story never suggests
 briefing: >-
+  On ordinary dice, 1 and 2 are −, 3 and 4 are 0, and 5 and 6 are +.
   On a + with no words of its own, the child says what extra good thing happens.
   A hero who is a step down a ladder keeps the next worse die when rolling it.
   A task that names a special uses it.
-first_aid: "{name} may roll {skill} to give a lost step back."
+first_aid: "For each step that anybody loses, {name} may roll {skill} once to give it back."
 lent_point: Lend them one hero point to share, for a task or for the showdown.
-wow: "Kept a +? Wow! Also read:"
-heroic: "Worth a hero point! If one is spent, nobody rolls, and it works:"
-buy: "If they buy, read Yes. Roll {ladder} ({keeps}): on − lose a step."
+wow: "Yes, with a +? Wow! Also read:"
+heroic: "Before the roll, offer this for a hero point. It counts as Yes, with whatever Yes earns. Read:"
+buy: "If they buy, read Yes. The named child rolls {ladder} ({keeps}), and only on − loses a step."
 growth: "A build point, to spend or to save: {names}."
 showdown:
-  rules: Each round, everybody rolls 3 dice. A kept 0 colours one star, and a + two. Colour them all in {n} rounds to win.
+  rules: Each round, everybody rolls 3 dice. A kept 0 colours one star, and a + two. They win as soon as all are coloured, and lose if not after round {n}.
   paying: A hero who has lost no step tonight may pay one, of Health or Courage, to turn a − into a 0. A hero point turns any roll into a +.
   goal: To win
   trick: Each hero says how their own job or skill sees through it.

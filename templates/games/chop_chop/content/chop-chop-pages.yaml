@@ -56,7 +56,7 @@ guide:
     title: Down the ladders, and back up
     top: Started at the top? A step comes back before the next encounter, and all Wealth on a visit to the bank.
   steps:
-    health: A bump costs a step. A friend who rolls First Aid, or thinks of a comfort, gives it back.
+    health: A bump costs a step. A roll of First Aid, or a friend's comfort, gives it back.
     sanity: A fright costs a step. A friend who finds kind words, and rolls for them, gives it back.
     wealth: To buy something dear, roll Wealth like the skill on the same rung. Oops costs one step.
     bottom: At the bottom, sit out until a friend helps.
@@ -70,4 +70,4 @@ guide:
       - {price: 3, text: "An ability once an encounter, or a helpful power once an adventure"}
       - {price: 4, text: Master to Superhero}
       - {price: 9, text: "An ability that is always on, or a problem-ending power once an adventure"}
-    note: A profession brings one Master skill, related skills Trained, and things that suit it, though you may say they aren't at hand.
+    note: A profession brings one Master skill, any related skills that you allow as Trained, and things that suit it, though you may say they aren't at hand.

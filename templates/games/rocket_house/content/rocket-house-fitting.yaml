@@ -8,12 +8,12 @@ stamina: Stamina
 two_pools:
   one: "Two pools! The first gives Yes or Oops. Also roll 1 die of {trait} against {against}, for {second}. Up to 2 dice may shift first."
   other: "Two pools! The first gives Yes or Oops. Also roll {n} dice of {trait} against {against}, for {second}. Up to 2 dice may shift first."
-too_slow: "If {second} lost:"
+too_slow: "Unless {second} won:"
 briefing: >-
   In a task, roll against each child; a tie fails. Winning by 2 is special, and by 3 exceptional:
-  the child adds what marvellous thing happens. The special die counts only where a task has words for it.
-  “{stunned}” passes by the next scene, but not before a showdown in the same one.
-special: "Won by 2 or more? Special! Also read:"
+  the child adds what marvellous thing happens. Where a task has no words for the special die, you may make some up.
+  “{stunned}” passes by the next scene, but not before a showdown in the same one. By next week all cards have gone, and all hearts are back.
+special: "Yes, by 2 or more? Special! Also read:"
 top_face: "Special die {face}:"
 # For the special die's top face and its 1. A setting's own lines would be about another place.
 lucky:

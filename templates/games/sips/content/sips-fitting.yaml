@@ -6,19 +6,19 @@ add: add {n}
 reach: reach {n}
 any_power: Any power
 any_consequence: Any Consequence
-cards: When a hero takes a card, write the printed number to reach in its box. Until tonight ends, each card makes all that hero's rolls 2 harder.
+cards: A hero takes only the cards that a task names. Write the printed number to reach in each one's box. Until tonight ends, each card that says +2 makes all that hero's rolls 2 harder.
 plan: Once a scene, each child may tell a plan to take one card from a friend, and roll any die and skill to reach its number.
 plan_alone: Once a scene, the child may tell a plan to lose one card, and roll any die and skill to reach its number.
-briefing: "Every roll here is a challenge: a pass earns its skill a star."
-briefing_failing: "Every roll here is a challenge: a miss earns its skill a star."
+briefing: Any pass earns its skill a star, while it has one to shade. Full stars wait for the end.
+briefing_failing: Any miss earns its skill a star, while it has one to shade. Full stars wait for the end.
 debriefing: >-
-  Only now, roll a {die} for each skill whose stars are all shaded, and rub them out. Higher than the skill raises it
-  by 1: record that with “printgen advance --raised”. Copy stars and drawings to any new sheet.
+  Now roll a {die} for each skill whose stars are all shaded, and rub them out. Higher than the skill raises it
+  by 1: record that with “printgen advance FILE --raised SKILL”. Copy stars and drawings to any new sheet.
 growth: "A new skill at +1, for something that they did tonight: {names}."
 showdown:
   rules: >-
-    Play all three rounds, and colour a circle for each one's winner: {n} win, and all three earn everybody a star
-    in any skill. Once each, after a miss, a hero may add their power's die by saying how it helps.
+    Play all three rounds, and colour a circle for each one's winner. Win {n} to win. Win all three, and everybody
+    shades any star. Once each, after a miss, a hero may add their power's die by saying how it helps.
   heroes: Us
   opponent: Them
   push: "{opponent} (you) rolls the {die}. That is the number to reach."

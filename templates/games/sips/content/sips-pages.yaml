@@ -37,7 +37,7 @@ guide:
   consequences:
     title: When it goes wrong
     points:
-      - {icon: 🩹, text: "A task that is risky, or names a card, is a challenge. Fail it and take a card. Write the difficulty in its box and act out how the hero feels."}
+      - {icon: 🩹, text: "A risky task is a challenge. Fail it and take a card (in a storybook, only those it names). Write the difficulty in its box and act out how the hero feels."}
       - {icon: 🧗, text: "Each card adds 2 to difficulties, unless you say it doesn't matter. Three at most: you pick which a fourth replaces."}
       - {icon: 🤝, text: "A card goes overnight, or when a friend tells a plan and passes a task at the number in its box. Once in a while, a grown-up's cuddle will do."}
       - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card, usually Lost Super Power. It goes like any other."}
@@ -46,8 +46,8 @@ guide:
     points:
       - {icon: 🙌, text: "Teamwork: two heroes each roll, at difficulty 2 or more. If both pass, the big job is done."}
       - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
-    marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
-    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? Rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
+    marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? After the game, rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
+    marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? After the game, rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
     new_skills: Give new skills at +1 for imaginative play, evenly to all.
     older: "For older players: one starts a hard task, and each point short adds 1 for the other."
   coaching:
