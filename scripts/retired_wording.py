@@ -84,7 +84,7 @@ def has_the_same_shape(old: Any, new: Any, at: Keys) -> bool:
     if isinstance(old, dict) and isinstance(new, dict):
         return len(old) == len(new) or not (at and is_named_by_key(at))
     if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) or may_be_any_length(str(at[-1]))
+        return len(old) == len(new) or may_be_any_length(at)
     if isinstance(old, str) and isinstance(new, str):
         return set(PLACEHOLDER.findall(old)) == set(PLACEHOLDER.findall(new))
     return False

@@ -31,9 +31,10 @@ def adventure_names() -> list[str]:
     return [_ADVENTURES + name.removesuffix(".yaml") for name in files]
 
 
-def may_be_any_length(key: str) -> bool:
-    """Whether a look's list under this key may be longer or shorter than the bundled one."""
-    return key.endswith("names") or key in _ANY_LENGTH
+def may_be_any_length(at: Keys) -> bool:
+    """Whether a look's list at this place may be longer or shorter than the bundled one."""
+    key = str(at[-1])
+    return key.endswith("names") or key in _ANY_LENGTH or at[:-1] == ("fitting", "topics")
 
 
 def is_named_by_key(at: Keys) -> bool:
@@ -59,7 +60,7 @@ def _is_reference(value: str, at: Keys) -> bool:
     if not _REFERRING_KEYS.isdisjoint(at[-2:]):
         return True
     key = last_name(at)
-    return isinstance(at[-1], int) and not may_be_any_length(key) and key not in _HUE_KEYS
+    return isinstance(at[-1], int) and not may_be_any_length(at[:-1]) and key not in _HUE_KEYS
 
 
 def hues() -> list[str]:

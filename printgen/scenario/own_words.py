@@ -71,7 +71,7 @@ def _compared_maps(own: Map, base: Map, at: Keys) -> Iterator[Finding]:
 
 
 def _compared_lists(own: Seq, base: Seq, at: Keys) -> Iterator[Finding]:
-    if len(own) != len(base) and not (own and may_be_any_length(str(at[-1]))):
+    if len(own) != len(base) and not (own and may_be_any_length(at)):
         message = f'"{last_name(at)}" has {len(own)} items, and the bundled list has {len(base)}.'
         yield error(at, message, "Give one for each, in the same order.")
     elif base:

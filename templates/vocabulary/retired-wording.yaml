@@ -31,7 +31,6 @@ chop-chop-storybook.nothing_fits: 342f58 4e9ef3 af10bb bd795d
 fitting.ask_one: 96e2b2 e35f53 eac032 eb2409
 fitting.ask_two: 30252e 352c63 c77cd4 d0e90a
 fitting.together: 42215e 7fe20f 8ac566 8c974b
-fitting.topics.animals: 6aab23 73e74c 8638ea b1d882 daedc5
 kit.adventure.difficulty: 982157 c09f7e c0c91f fc0a0d
 kit.adventure.helps: 394e74 8d4ba7 a6f067 c02f5e
 kit.adventure.key: 4389d1 ab805d ead83c f4a05c

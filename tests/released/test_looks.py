@@ -107,6 +107,11 @@ def test_a_story_whose_scenes_the_family_reworded_prints_their_words(write, prin
     assert not missing(pdfs["map"].text, "Our third scene")
 
 
+def test_a_familys_words_for_a_topic_are_kept_though_ours_have_grown(write, check):
+    write("fitting: {topics: {healing: [aid, doctor, nurs, plaster]}}", "look/words.yaml")
+    assert check("look: look\ntables: [{name: Snacks, rows: [Jam, Toast]}]") == []
+
+
 def test_a_card_may_still_be_called_by_the_name_that_a_release_printed(printed):
     cards = printed(FRENCH / "night.yaml", "consequences")["consequences"].text
     assert (cards.count("Cœur gros"), cards.count("Petit choc")) == (3, 2)
