@@ -48,6 +48,7 @@ _FAR_BEHIND = 6  # likewise
 _SKILLS_BARRED = 7
 _STRETCHED_SKILL = 11
 _STRETCHED_POWER = 4
+_FOR_ANOTHER_NEED = 4  # of the task, than the one that is rolled
 _NEARLY_CERTAIN = 4
 _HOPELESS = 2
 _NO_SKILL = 5  # so no chance to grow
@@ -186,7 +187,7 @@ class Planner:
         """The skills that suit, with or without the others' and one more of the star's."""
         own = self.star.own(suiting)
         offers = [_Help(_NO_SKILL if self.star.skills and not own else 0, ())]
-        unsuited = [skill for skill in self.star.skills if not self.team.suits(self.task, skill)]
+        unsuited = [skill for skill in self.star.skills if skill not in own]
         unsuited.sort(key=lambda skill: (-sum(skill in talents for talents in wanted), self._stretch(skill)))
         for skill in unsuited[:_MOST_OFFERS]:
             offers.append(_Help(self._stretch(skill), (skill,)))
@@ -197,6 +198,8 @@ class Planner:
 
     def _stretch(self, skill: str) -> float:
         """The cost of a skill that doesn't suit. A child's invention may be good for anything."""
+        if self.team.suits(self.task, skill):
+            return _FOR_ANOTHER_NEED
         is_plausible = not self.team.subjects(skill) or self.team.nearly_suits(self.task, skill)
         return _STRETCHED_SKILL if is_plausible else _FAR_FETCHED
 

@@ -16,11 +16,11 @@ _RECALL = "{recall}"
 _CLOSING, _OPENING = re.compile(r"\s?[”“»]$"), re.compile(r"^[“„«]\s?")
 
 
-def _run_together(first: str, second: str) -> str:
-    """Two lines as one. If one friend speaks on, the quotation marks between them go."""
+def _run_together(first: str, second: str, between: str = " ") -> str:
+    """Two lines as one. Where two quotations meet, one friend speaks on, and the marks go."""
     if _CLOSING.search(first) and _OPENING.search(second):
-        first, second = _CLOSING.sub("", first), _OPENING.sub("", second)
-    return f"{first} {second}".strip()
+        return f"{_CLOSING.sub('', first)} {_OPENING.sub('', second)}"
+    return between.join(filter(None, (first, second)))
 
 
 class Past:
@@ -62,8 +62,11 @@ class Past:
         is_named_already = len(names) > 1 and self._naming.called(names) in greeting
         called = {"heroes": self._naming.words.everybody} if is_named_already else {}
         before, after = (self._naming(part, hero, **called).strip() for part in (before, after))
-        between = "\n" if greeting else " "  # so that it is plain who speaks
-        return between.join(filter(None, (before, greeting, after)))
+        if not greeting:
+            return _run_together(before, after)
+        if not place:  # the scene may open with another speaker
+            return f"{greeting}\n{after}".strip()
+        return _run_together(_run_together(before, greeting, "\n"), after, "\n")
 
     def _greeting(self, scene: Scene, hero: str | None) -> str:
         recall = scene.recall

@@ -113,8 +113,9 @@ class Team:
     def ways(self, task: StoryTask, need: Need) -> list[Way]:
         """The usual ways to meet a need, with the skills that suit. The most fitting is first."""
         known = {plain(name): name for hero in self.heroes for name in hero.skills}
-        skills = tuple(name for name in known.values() if self.suits(task, name))
-        attributes = self.fitter.attributes(need, self.suiting(need, *task.about), self.party)
+        suits = self.suiting(need, *task.about)
+        skills = tuple(filter(suits, known.values()))
+        attributes = self.fitter.attributes(need, suits, self.party)
         return [Way(attribute, self.fitter.difficulties[0], skills) for attribute in attributes]
 
     def instruct(self, hero: Hero, task: Task, head_start: int = 0) -> Instruction:

@@ -7,14 +7,15 @@ storybook:
     Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
     Say each task's name. Only the named child rolls, and the story goes on either way.
     Brackets show what is already counted in; if it seems odd, ask the child how it helps.
-    Anybody's own idea counts too: that child rolls instead, whatever fits it, at the same difficulty.
+    Anybody's own idea counts too: that child rolls instead, whatever fits it.
+    Use the nearest task's difficulty, cards and road, and bend its words to suit.
   how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
-  how_keepsakes: "Lay out past rewards, the keepsakes: the story may borrow any. Each child may also use one a night, to roll their own dice again, if you agree that its card fits the task."
+  how_keepsakes: "Lay out past rewards, the keepsakes: the story borrows them for free. Each child may use one a night to roll their own dice again, if you agree that its card fits the task."
   poster: Before you begin, read the poster aloud.
   aim: Any other idea must {aim}.
   choice: They try just one of these.
   one_side: They try just one. Hear everybody, and then {name} decides.
-  just_one: "But only one of them, your pick, and only after “{fail}”"
+  just_one: "But only after “{fail}”, and only one child: you pick."
   go_to: Then go to {n}.
   go_to_ending: Then go to “{ending}”.
   only_if: Only after “{task}”.
@@ -23,7 +24,7 @@ storybook:
   fail: Oops!
   puzzle: A puzzle
   clue: A clue!
-  one_guess: "One guess between them, and no dice. Read the clue again if they ask. The answer:"
+  one_guess: "One guess between them, and no dice. Read the clue again if they ask. Afterwards, tell them:"
   right: Right!
   wrong: Not quite!
   moment: A keepsake!
@@ -48,7 +49,7 @@ storybook:
   give_reward: "Now give each child their reward card: {reward}."
   keep_reward: After “{ending}”, save those cards for next time instead.
   growth: Growing!
-  growth_how: "Record it in printgen's editor, or with “printgen advance”."
+  growth_how: "Record it in printgen's editor, or with “printgen advance FILE --who NAME --improve SKILL”."
   growth_icon: 🌱
   record: Record the ending's name in printgen's editor, or with “printgen next FILE --ending NAME”.
   colour_poster: Colour in place {n} on the poster.

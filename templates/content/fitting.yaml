@@ -64,7 +64,7 @@ topics:
   dark: [dark, glow, ghost]
   food: [cook, bak]
   games: [games]
-  healing: [aid, doctor, nurs, heal]
+  healing: [aid, doctor, nurs, heal, bandag]
   honesty: [honest]
   jokes: [laugh, joke, funny, juggl]
   music: [sing, song, music, danc]

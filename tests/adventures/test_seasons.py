@@ -64,6 +64,18 @@ def test_a_seasons_last_night_is_put_right_at_once(night, is_at_once):
     assert not fitted(story, PARTY, season="forest").epilogue, "little children can't lose"
 
 
+@pytest.mark.parametrize(
+    ("read", "told"),
+    [
+        ("“Oh!” {recall} “Help!” says Pudding.", "“Oh! Ida and Ole! Help!” says Pudding."),
+        ("“Help!” says a frog.", "“Ida and Ole!”\n“Help!” says a frog."),
+    ],
+)
+def test_a_greeting_joins_the_speech_that_it_is_placed_in(read, told):
+    story = SEQUEL.model_copy(update={"scenes": (SEQUEL.scenes[0].model_copy(update={"read": read}),)})
+    assert fitted(story, PARTY, memory=after_egg(None)).scenes[0].read == told
+
+
 def test_a_keepsake_has_its_moment_and_earns_a_token_only_if_it_was_won():
     alone, later = (fitted(SEQUEL, PARTY, memory=one) for one in (having_played("Another"), after_egg(None)))
     assert (alone.scenes[0].moments, alone.track.length, alone.has_keepsakes) == ((), 3, False)

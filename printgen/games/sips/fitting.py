@@ -40,6 +40,8 @@ class _Words(Model):
     any_power: Text
     any_consequence: Text
     cards: Text
+    lost_power: Text
+    harder: Text
     plan: Text
     plan_alone: Text
     briefing: Text
@@ -130,7 +132,9 @@ class SipsFitter(Fitter[Sips]):
         is_by_failing = self.game.options.learning_through_failure
         stars = self.words.briefing_failing if is_by_failing else self.words.briefing
         plan = self.words.plan if len(party) > 1 else self.words.plan_alone
-        return f"{self.words.cards} {plan} {stars}"
+        card = self.consequence(self.game.content.deck.lost_power.name)
+        lost_power = fill(self.words.lost_power, card=card) if card else ""
+        return " ".join(filter(None, (self.words.cards, lost_power, self.words.harder, plan, stars)))
 
     def debriefing(self, party: Sequence[SipsCharacter]) -> str:
         die = self.game.content.die_name(self.game.options.test_die)

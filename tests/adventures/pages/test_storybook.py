@@ -26,7 +26,7 @@ def test_a_task_says_who_rolls_what_and_what_happens_but_gives_no_odds(build):
     text = build(PAIR + BARN, only="guide")["guide"].pages[0].text
     assert "1 The barn Something <b>snores</b>. It is only Grandad." in text
     assert re.search(r"Chat Wren: roll the d12, reach 4 \( ?Smile\) Yes! It yawns. Oops! It rolls over.", text)
-    assert re.search(r"Lift Bo: roll the d12, reach 6.*takes a card: Tired\..*Yes! You did it!", text)
+    assert re.search(r"Lift Bo: roll the d12, reach 6.*takes: Tired\..*Yes! You did it!", text)
     assert not re.search(r"\d/\d|%", text)
 
 
@@ -42,7 +42,7 @@ def test_each_child_of_a_mix_is_told_their_roll_in_their_own_games_words(build, 
     text = build(mix + egg, only="guide", seed=1)["guide"].text
     for told in (r"Wren: roll the d\d", r"Fern: roll \d di\w+ against \d", "Dot: roll 3 dice, keep the"):
         assert re.search(told, text)
-    assert "(SIPS) Whoever failed takes a card: Tired." in text
+    assert "(SIPS) Whoever failed takes: Tired." in text
 
 
 def test_a_club_is_told_the_roll_of_a_task_for_everybody_all_at_once(build, heroes, egg):
@@ -75,13 +75,14 @@ def test_a_fork_says_where_each_side_goes_and_the_end_how_many_tokens_each_endin
 def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, heroes, egg):
     text = build(PAIR + egg, only="guide")["guide"].text.partition("How to play SIPS")[0]
     for words in (
-        "only the cards that a task names",
+        "only where a task names one",
+        "“Lost Super Power” comes with that card",
         "Until tonight ends",
         "one card from a friend",
-        "Play all three rounds",
+        "Act out all three rounds",
     ):
         assert words in text
-    for words in ("Now roll a d4", "FILE --raised SKILL", "FILE --ending NAME", "Copy stars"):
+    for words in ("Now roll a d4", "FILE --who NAME --raised SKILL", "FILE --ending NAME", "Copy stars"):
         assert words in text.partition("The end")[2]
     assert "a plan to lose one card" in build(heroes("Ida") + egg, only="guide")["guide"].text
 
