@@ -135,7 +135,7 @@ def test_the_printed_deck_has_a_card_for_each_child_who_could_fail(build):
 def test_a_task_for_everybody_needs_no_more_cards_since_only_one_child_takes_one(night, build):
     assert copies(night(f"adventure: {EGG_FILE}"))["Tired"] == 1
     text = build(f"{PARTY}adventure: {EGG_FILE}", only="guide")["guide"].text
-    assert "Tired. Pick just one child, and only after “Oops!”" in text
+    assert "Tired. But only after “Oops!”, and only one child" in text
 
 
 def test_rocket_house_gets_a_state_card_for_each_child_who_risks_it(write):
