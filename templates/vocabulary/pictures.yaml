@@ -8,7 +8,7 @@ things:
   🛡: shield, armour, armor, guard, protection, mail, schild, rüstung, escudo, armadura, bouclier, armure
   ⛑: helmet, helm, casco, casque
   🏹: bow, arrow, archer, crossbow, ranger, bogen, pfeil, arco, flecha, arc, flèche
-  🔨: hammer, mace, club, tool, werkzeug, herramienta, outil
+  🔨: hammer, mending, fixing, mace, club, tool, werkzeug, herramienta, outil
   🔱: spear, trident, speer, lanza, lance
   🪄: wand, staff, rod, spell, zauberstab, stab, zauber, zauberspruch, varita, hechizo, baguette, sort
   🧪: potion, elixir, poison, acid, brew, vial, flask, trank, poción, veneno
@@ -49,7 +49,7 @@ things:
   ☀: sun, sunshine, light, sonne, licht, sol, luz, soleil, lumière
   🌙: moon, night, dark, shadow, mond, nacht, schatten, luna, noche, lune, nuit
   ⭐: star, wish, bonus, stern, estrella, étoile
-  🌳: tree, forest, nature, woods, baum, wald, natur, árbol, bosque, arbre, forêt
+  🌳: tree, forest, nature, woods, baum, wald, natur, árbol, bosque, arbre, forêt, hiding, verstecken, esconderse, cachette
   🌿: herb, grass, vine, leaf, kraut, gras, hierba, herbe
   🌼: flower, blume, flor, fleur
   🍄: mushroom, toadstool, pilz, seta, champignon
@@ -76,24 +76,24 @@ things:
   🐇: rabbit, bunny, hare, hase, conejo, lapin
   🐝: bee, wasp, biene, abeja, abeille
   🚀: rocket, spaceship, space, rakete, cohete, fusée
-  ⛵: boat, ship, schiff, barco, bateau
+  ⛵: boat, ship, schiff, barco, bateau, steering, sailing, lenken, segeln, navegar, naviguer
   🪤: trap, falle, trampa, piège
   😴: sleep, nap, rest, schlaf, dormir, sueño, sommeil
   💖: heal, healing, cure, love, heilung, heilen, curación, soin
-  🪶: feather, quill, fly, flying, levitate, feder, fliegen, pluma, plume
-  🎵: song, music, sing, lied, musik, canción, chanson
+  🪶: feather, quill, tickling, kitzeln, cosquillas, chatouilles, fly, flying, levitate, feder, fliegen, pluma, plume
+  🎵: song, music, sing, singing, humming, whistling, lied, musik, canción, chanson
   💃: dance, tanz, tanzen, baile, danse
   🤗: cuddle, cuddling, hug, hugging, kuscheln, umarmen, umarmung, abrazo, mimos, câlin
   🧱: lego, duplo, brick, blocks, baustein, bauklötze, ladrillo, brique
   🥋: ninja, karate, judo, taekwondo, kung fu
   🦘: jump, jumping, hop, hopping, bounce, bouncing, springen, hüpfen, saltar, sauter
   🤫: sneak, sneaking, tiptoe, secret, schleichen, geheimnis, secreto
-  🛏: bed, bedtime, bedroom, bett, cama, lit
+  🛏: bed, pillow, pillowfight, kissen, kissenschlacht, almohada, oreiller, bedtime, bedroom, bett, cama, lit
   🪥: teeth, tooth, zähne, dientes, dents
   🍽: dishes, dishwasher, table, dinner, lunch, wash up, washing up, geschirr, tisch, spülmaschine, platos, mesa, vaisselle
   🧹: chore, sweep, clean, tidy, vacuum, hoover, dust, mop, fegen, putzen, aufräumen, saugen, barrer, limpiar,
     balayer
-  🧺: laundry, washing, wäsche, colada, linge
+  🧺: laundry, folding, tidying, washing, wäsche, colada, linge
   🗑: bin, rubbish, trash, garbage, recycling, müll, basura, poubelle
   🧸: toy, teddy, spielzeug, juguete, jouet
   🪴: plant, garden, pflanze, garten, planta, jardín, plante
@@ -103,6 +103,17 @@ things:
   🍳: cook, cooking, breakfast, kitchen, kochen, frühstück, küche, cocina, cuisine
   🏠: home, house, room, haus, zimmer, casa, maison, chambre
   📺: tv, screen, movie, film, fernsehen
+  # The skills that children win in stories.
+  🩹: bandaging, verbinden, vendar, pansement
+  ⛏: digging, graben, buddeln, cavar, creuser
+  ⚾: catching, throwing, fangen, werfen, atrapar, lanzar, attraper, lancer
+  🧶: knitting, stricken, tejer, tricot
+  🧵: sewing, nähen, coser, couture
+  🐛: wriggling, crawling, krabbeln, gatear, ramper
+  👂: listening, zuhören, lauschen, escuchar, écouter
+  🖍: painting, drawing, malen, zeichnen, pintar, dibujar, peindre, dessiner
+  🛷: sledging, sledding, rodeln
+  🧁: baking, backen, hornear, pâtisserie
 
 # These say more often what a thing is like than what it is, so they count only if no other word has a picture.
 qualities:
