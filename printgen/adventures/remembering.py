@@ -13,7 +13,8 @@ from printgen.core.memory import Memory, PastNight
 from printgen.core.model import find, plain
 
 _RECALL = "{recall}"
-_CLOSING, _OPENING = re.compile(r"\s?[”“»]$"), re.compile(r"^[“„«]\s?")
+_OPENING = re.compile(r"^[“„«]\s?")
+_CLOSING = re.compile(r"(?<=[!?…])»\.$|\s?[”“»](?=\.?$)")  # Spanish puts its full stop outside
 
 
 def _run_together(first: str, second: str, between: str = " ") -> str:

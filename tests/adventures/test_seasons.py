@@ -68,6 +68,8 @@ def test_a_seasons_last_night_is_put_right_at_once(night, is_at_once):
     ("read", "told"),
     [
         ("“Oh!” {recall} “Help!” says Pudding.", "“Oh! Ida and Ole! Help!” says Pudding."),
+        ("«Hola». {recall}", "«Hola. Ida and Ole!”"),
+        ("«¡Hola!». {recall}", "«¡Hola! Ida and Ole!”"),
         ("“Help!” says a frog.", "“Ida and Ole!”\n“Help!” says a frog."),
     ],
 )
