@@ -14,13 +14,13 @@ scenes:
     place: paddling-pool
     cast: [damp-star]
     read: >
-      Something has landed in the paddling pool, and it is fizzing. “I leaned out too far,” says
-      Glimmer the little star. {recall} “{heroes}, I have to get back! I'm the nose of the Great
-      Bear.”
+      Something has landed in the paddling pool, and it is fizzing. “{heroes}, help!” It is Glimmer
+      the little star. {recall} “Tonight I leaned out too far. I have to get back! I'm the nose of
+      the Great Bear.”
     clue: “On the sky ladder, I can jump up three rungs. But then I always slip back one.”
     recall:
       of: star-bedtime
-      read: “{heroes}! You tucked me in once.”
+      read: “You tucked me in once, {heroes}.”
       after:
         dawn: “I go to bed on time now. Nearly.”
         lie-in: “I'm still not tired, by the way.”

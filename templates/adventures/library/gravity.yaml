@@ -34,14 +34,14 @@ scenes:
     place: big-handles
     cast: [moon-rabbit]
     read: >
-      On the Moon, Mochi the moon rabbit is clinging to a star. “I only hung my washing on the
-      handles!” she wails. {recall} There are a hundred handles, covered in socks. You had better
-      try one.
+      On the Moon, Mochi the moon rabbit is clinging to a star. She wails, “I only hung my washing
+      on the handles!” {recall} There are a hundred handles, covered in socks. You had better try
+      one.
     recall:
       of: nibbled-moon
-      read: “No need to detect, {heroes}. It was me.”
+      read: “No need to detect, {heroes}. It was me again.”
       after:
-        full: “All hundred teacups have flown away.”
+        full: “And my hundred teacups have flown away.”
         half: “And I'd just finished mending the Moon.”
     aim: shift one of the handles
     choice: Will you pull the one with the tiny sock, or the one with the inside-out sock?
@@ -98,15 +98,14 @@ scenes:
     name: Not Tuesday
     place: space-garden
     read: >
-      No more guessing. The socks must come off the labels. “But where will I hang them?” sniffs
+      No more pulling. The socks must come off the labels. “But where will I hang them?” sniffs
       Mochi. Her tears float away, like beads. A cow drifts by, looking surprised.
     puzzle:
       read: >
-        Four handles might be the Down. They are numbers 68, 86, 89 and 98. Which one do you need?
-        Use a pencil!
-      answer: Number 89. Write 68, and turn the paper upside down.
-      right: That one! It has the most socks on.
-      wrong: Clunk. It is suddenly Tuesday.
+        Which number must you look for: 68, 86, 89 or 98? Use a pencil!
+      answer: Eighty-nine. Write sixty-eight in figures, and turn it upside down.
+      right: Yes! Now, which sock is it under?
+      wrong: “No, that one makes it Tuesday,” says Mochi.
     moments:
       - of: runaway-puppy
         read: Who has the comet tuft? Let it wag! It fans one whole sock dry.

@@ -95,8 +95,8 @@ scenes:
     name: Fluff and two teeth
     place: garden-gate
     read: >
-      Think hard. Who has white fluff, two big front teeth, and something to hide? Whisper it to me.
-      The trail leads to a garden gate. Behind it, somebody with long ears is crunching. It's Mochi!
+      The trail leads to a garden gate. Behind it, somebody is crunching. Think hard. Who has white
+      fluff, two big front teeth, and something to hide? Whisper it to me, and we shall see.
     puzzle:
       read: >
         Parked outside are a scooter, a unicycle, a wheelbarrow and a pram. Which one carried off
@@ -104,17 +104,18 @@ scenes:
       answer: The wheelbarrow. It has one wheel, and you walk behind it.
       right: It is full of crumbs!
       wrong: No crumbs, but it is fun to ride.
-    aim: get Mochi to own up
+    aim: get the nibbler to own up
     tasks:
       - id: knock
-        name: Knock, and ask her kindly
+        name: Knock, and ask kindly
         needs: [kindness, bravery]
         about: [talking, honesty]
-        success: Her ears droop. “It was me. I'm glad you asked. Come and see.”
+        success: Out droop two long ears. It's Mochi! “It was me. I'm glad you asked. Come and see.”
         wow: Nobody has ever knocked before. She has you do it twice.
         fail: >
-          “Nobody's home!” she calls. You wait and wait. Then she thinks about that, and opens up.
-        heroic: You say, “We're not cross.” The gate flies open. “It was me!”
+          “Nobody's home!” calls somebody. You wait and wait. Then she thinks about that, and opens
+          up. It's Mochi!
+        heroic: You say, “We're not cross.” The gate flies open. “It was me!” cries Mochi.
         consequence: bored
   - id: tea
     name: A hundred cups

@@ -15,16 +15,16 @@ scenes:
     place: moon
     cast: [moon-rabbit]
     read: >
-      Mochi the moon rabbit has dreadful news. {recall} “{heroes}, Sprocket the robot has never had
-      a birthday. He wasn't born, you see. He was delivered. Let's give him one! If he asks what you
-      are doing, say NOTHING.” Practise your innocent face.
+      “{heroes}! Psst!” Mochi the moon rabbit has dreadful news. {recall} “Sprocket the robot has
+      never had a birthday. He wasn't born, you see. He was delivered. Let's give him one! If he
+      asks what you are doing, say NOTHING.” Practise your innocent face.
     clue: On a robot's cake, a red candle means five years, and a white one means one.
     recall:
       of: gravity
-      read: “It's not my socks this time, {heroes}.”
+      read: “It's not my socks this time, {heroes}. It's worse. Sit down.”
       after:
-        feathers: “Mind the pillows.”
-        splat: “Mind the cow.”
+        feathers: “I still have the pillows.”
+        splat: “Not on the cow.”
     aim: get a cake for a robot
     tasks:
       - id: cake

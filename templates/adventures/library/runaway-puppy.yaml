@@ -14,16 +14,16 @@ scenes:
     place: launch-pad
     cast: [alien]
     read: >
-      Zib the alien waves you down. His dog lead has nothing on the end. {recall} “Have you seen
-      Biscuit, {heroes}? He's my comet. He's only a puppy. He saw a flying saucer, and he thought I
-      had thrown it!”
+      “{heroes}!” Zib the alien waves you down. His dog lead has nothing on the end. “Have you seen
+      Biscuit? He's my comet. He's only a puppy. He saw a flying saucer, and he thought I had thrown
+      it!” {recall}
     clue: “He muddles his words. At ‘Sit’ he comes, at ‘Come’ he spins, and at ‘Spin’ he sits.”
     recall:
       of: star-bedtime
-      read: “{heroes}! You can get a star to bed, so you can do anything.”
+      read: “You got a star to bed, {heroes}, so you can do anything.”
       after:
-        dawn: “That was a lovely sunrise.”
-        lie-in: “Thanks for the lie-in.”
+        dawn: “You even fetched the sunrise!”
+        lie-in: “You even got us all a lie-in!”
     aim: find out where Biscuit went
     tasks:
       - id: trail

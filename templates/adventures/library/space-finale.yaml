@@ -22,10 +22,10 @@ scenes:
     clue: The Inspector was so upset that he put every label on the wrong box.
     recall:
       of: robot-birthday
-      read: “I know that you are glad I am here, {heroes}. Nobody has told him.”
+      read: “On my birthday, {heroes}, you were glad that I am here. Nobody has told him that.”
       after:
-        parade: “Also, what is this stick with hair?”
-        wish: “Kevin is worried too.”
+        parade: “Somebody should. I deleted how to mop, just to remember it.”
+        wish: “Kevin, my balloon, is worried too.”
     moments:
       - of: robot-birthday
         read: Who has the funnel hat? Shout through it! Even Jupiter says sorry.
@@ -49,10 +49,10 @@ scenes:
       {recall}
     recall:
       of: runaway-puppy
-      read: “He remembers you, {heroes}. Sorry about the dribble.”
+      read: “Look, he remembers you, {heroes}. Sorry about the dribble.”
       after:
-        good-boy: “He's still signing the sky.”
-        present: “I did put Mars back.”
+        good-boy: “He still writes your name across the sky.”
+        present: “No, Biscuit, don't fetch Mars again!”
     moments:
       - of: runaway-puppy
         read: Who has the comet tuft? Wag it! Biscuit signs your letter, with his nose.
@@ -117,15 +117,15 @@ scenes:
     place: edge-of-space
     cast: [little-star]
     read: >
-      Space ends in a wall, with a small door. Glimmer the little star has followed you. {recall}
-      “Everybody came looking for ME,” she says. “So I'm looking for him.” The door is rusted shut.
-      Nobody has ever come to claim anything.
+      Space ends in a wall, with a small door. Glimmer the little star has followed you. “Everybody
+      came looking for ME,” she says. “So I'm looking for the Inspector.” {recall} The door is
+      rusted shut. Nobody has ever come to claim anything.
     recall:
       of: fallen-star
-      read: “The Bear lent me, {heroes}. He's breathing through his mouth.”
+      read: “The Bear can spare his nose, {heroes}. He's breathing through his mouth.”
       after:
-        bright: “I undid my seat belt.”
-        glow: “I'm quite dry now.”
+        bright: “I undid my seat belt specially.”
+        glow: “My glow will help us look.”
     moments:
       - of: fallen-star
         read: Who has the spare twinkle? Hang it on the wall, so that you can find the way home.
@@ -208,7 +208,7 @@ endings:
       with five hankies. Then he stamps everything in sight. Puddles! Jelly! Staying up late! Hold
       out your hand, {heroes}. Thunk. ALLOWED.
   - id: friends
-    name: A short letter
+    name: Plenty of names
     read: >
       He reads your letter. “It only takes one name,” he whispers. “This is more than the rules
       require.” Sprocket brings the rocket. The Inspector rides home with you, {heroes}, and says

@@ -3,7 +3,7 @@ world: space
 icon: ⭐
 minutes: 25
 night: true
-summary: The children are the grown-ups for once. It starts loud and ends in whispers.
+summary: The children are the grown-ups. It starts loud and ends in whispers.
 tokens:
   name: Yawns
   icon: 🌙
@@ -15,15 +15,15 @@ scenes:
     cast: [robot, little-star]
     read: >
       Morning can't come until every star is in bed, and one is bouncing on the ceiling. “{heroes},
-      you are in charge,” beeps Sprocket the robot. {recall} “Bath, drink, bed. My battery is going
-      fl...” “I'm Glimmer!” shouts the star. “And I'm NOT TIRED!”
+      you are in charge,” beeps Sprocket the robot. {recall} “So: bath, drink, bed. My battery is
+      going fl...” “I'm Glimmer!” shouts the star. “And I'm NOT TIRED!”
     clue: Her bag holds ten red bedsocks and ten blue ones, all jumbled up.
     recall:
       of: nibbled-moon
       read: “This is harder than the Moon case, {heroes}.”
       after:
-        full: “I washed all hundred cups.”
-        half: “Mochi is still full of tea.”
+        full: “And washing Mochi's hundred cups drained me.”
+        half: “And Mochi is too full of tea to help.”
     aim: get Glimmer off the ceiling
     tasks:
       - id: catch
@@ -114,7 +114,7 @@ scenes:
         about: [jokes]
         success: You pass it behind your back. “Ta-da!” “That's MUCH better,” she says.
         wow: She even says thank you.
-        fail: You lie down and kick too. She is so shocked that she drinks it.
+        fail: You lie down and kick too. She is so shocked, she drinks it.
         consequence: angry
   - id: worry
     name: One more thing
@@ -154,7 +154,7 @@ scenes:
         trick: She pretends to yawn. Grown-up, do a big one!
         guard: She props her eyes open with two points.
       consequence: tired
-      win: She yawns so wide that she nearly turns inside out. “That was singing,” she says.
+      win: She yawns so wide, she nearly turns inside out. “That was singing,” she says.
       lose: You yawn. “Poor thing,” says Glimmer. “I'd better take you to bed.”
   - id: bed
     name: Hush, little star
@@ -184,7 +184,7 @@ endings:
     name: A little late
     read: >
       She drops off at last, in the middle of the word “not”. Morning comes two hours late, and the
-      whole world gets a lie-in. Nobody knows that it was you, {heroes}. Shh.
+      whole world gets a lie-in. Nobody knows it was you, {heroes}. Shh.
   - id: awake
     name: One eye open
     lost: true
