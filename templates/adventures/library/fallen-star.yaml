@@ -36,7 +36,7 @@ scenes:
         consequence: skinned-knees
   - id: phut
     name: Phut
-    place: space-garden
+    place: phut-rocket
     read: >
       Phut, phut, goes the engine. You drift among jumping beans and giant butterflies. “No hurry,”
       says Glimmer. “I'm only a small star. I could get another job.”
@@ -64,6 +64,7 @@ scenes:
   - id: fridge
     name: Job in a fridge
     place: space-fridge
+    cast: [damp-star]
     read: >
       You bounce into an alien's kitchen. Glimmer climbs into the fridge. “I'll be the little
       light,” she says. The door shuts. “Oh. It's boring in here.”
@@ -130,7 +131,7 @@ scenes:
       lose: He gets there first, and is so dizzy that he shuts it behind you.
   - id: dots
     name: Dot to dot
-    place: milky-way
+    place: star-pictures
     read: >
       At the top of the sky, Glimmer stops. “What if they didn't notice I was gone?” she whispers.
       But the star pictures are all out of place! The Fish is under the Teapot. The Lion is behind

@@ -11,7 +11,7 @@ tokens:
 scenes:
   - id: ceiling
     name: Breakfast goes up
-    place: space-station
+    place: floating-breakfast
     cast: [robot]
     read: >
       Your cereal floats past. So does Major Tum, the cat. “Alert, {heroes}!” beeps Sprocket the
@@ -81,7 +81,7 @@ scenes:
     then: line
   - id: backwards
     name: The Backwards handle
-    place: space-signpost
+    place: backwards-handle
     read: >
       That was Backwards! “Goodbye!” says Mochi, and un-eats a carrot. The more you walk towards the
       handle, the further off it gets.
@@ -96,7 +96,7 @@ scenes:
         consequence: lost-power
   - id: line
     name: Not Tuesday
-    place: space-garden
+    place: sock-cow
     read: >
       No more pulling. The socks must come off the labels. “But where will I hang them?” sniffs
       Mochi. Her tears float away, like beads. A cow drifts by, looking surprised.
@@ -157,7 +157,7 @@ scenes:
       lose: You blink. He is so pleased that he pats the bolt straight to you.
   - id: down
     name: Gently does it
-    place: moon
+    place: coming-down
     read: >
       The bolt is back in. Above you float nine million breakfasts, a piano, a cow and the sea.
       “Slowly,” whispers Mochi. “Very, very slowly.”

@@ -119,7 +119,7 @@ scenes:
         consequence: bored
   - id: tea
     name: A hundred cups
-    place: space-garden
+    place: hundred-cups
     cast: [inspector]
     read: >
       There are a hundred cups, and a mountain of Moon dough. “I thought that if I made enough

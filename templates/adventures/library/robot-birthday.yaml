@@ -63,7 +63,7 @@ scenes:
         then: box
   - id: stall
     name: The tickle plant
-    place: space-market
+    place: tickle-plant
     read: >
       One stall has a long, curly plant. “Free to anyone who can wrap it,” says the stallholder,
       wiping his eyes. It wiggles its leaves at you.
@@ -134,6 +134,7 @@ scenes:
   - id: surprise
     name: Does not compute
     place: robot-party
+    cast: [robot]
     read: >
       Ready? One, two, three, SURPRISE! Sprocket sees the candles. “FIRE!” he beeps, and gets out
       his hose. You stop him just in time. “I do not understand,” he says. “What have I done? Did I

@@ -68,7 +68,7 @@ scenes:
         then: yesterday
   - id: dig
     name: Who buried Pluto?
-    place: space-garden
+    place: buried-pluto
     read: >
       Biscuit has been digging here. From under a flower bed comes a small voice. “First they say
       I'm not a planet. Now I'm a bone.”
@@ -85,7 +85,7 @@ scenes:
     then: saucer
   - id: yesterday
     name: Much too early
-    place: kitchen
+    place: yesterday
     read: >
       You went so fast that it is yesterday. Look, there is yesterday's you, eating yesterday's
       breakfast! What was it? Don't let yourself see you!
@@ -131,7 +131,7 @@ scenes:
   - id: pound
     name: Whose dog is this?
     place: ringed-planet
-    cast: [inspector]
+    cast: [inspector, comet-puppy]
     read: >
       “Loose comets are NOT ALLOWED!” Up wobbles Inspector Splodge, the purple blob with five hands.
       “Prove that he obeys, or he goes in my filing cabinet. Under D.”

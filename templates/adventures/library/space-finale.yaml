@@ -13,7 +13,7 @@ tokens:
 scenes:
   - id: jam
     name: Anything goes
-    place: ringed-planet
+    place: planet-jam
     cast: [robot]
     read: >
       Honk! Every planet is trying to go first. “{heroes}, Inspector Splodge has gone,” beeps

@@ -37,7 +37,7 @@ scenes:
         consequence: hyper
   - id: bath
     name: Shan't
-    place: ringed-planet
+    place: bubble-rings
     read: >
       This planet's rings are made of bubble bath. Glimmer is grey with space dust. She folds all
       five points. “Shan't,” she says. What do grown-ups say to you? Say it in their voice!
@@ -58,7 +58,7 @@ scenes:
         consequence: sad
   - id: drink
     name: But I'm thirsty
-    place: comet
+    place: milky-way
     cast: [alien]
     read: >
       “I need a drink,” says Glimmer. Of course she does. Zib the alien zooms by, selling fizzy pop.
@@ -84,8 +84,7 @@ scenes:
         then: cup
   - id: burp
     name: Pardon me
-    place: launch-pad
-    cast: [little-star]
+    place: star-burp
     read: >
       Glimmer rumbles. Glimmer swells. BUUURP! She shoots off like a rocket, with you holding her
       towel.
@@ -102,7 +101,7 @@ scenes:
     then: worry
   - id: cup
     name: The wrong cup
-    place: milky-way
+    place: green-cup
     read: >
       “That's the GREEN cup,” says Glimmer. “I wanted the OTHER green cup.” She lies down in the
       Milky Way, and kicks. Show me how!
