@@ -104,7 +104,7 @@ scenes:
       read: >
         Which number must you look for: 68, 86, 89 or 98? Use a pencil!
       answer: Eighty-nine. Write sixty-eight in figures, and turn it upside down.
-      right: Yes! Now, which sock is it under?
+      right: Now, which sock is it under?
       wrong: “No, that one makes it Tuesday,” says Mochi.
     moments:
       - of: runaway-puppy

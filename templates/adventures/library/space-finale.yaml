@@ -16,8 +16,8 @@ scenes:
     place: planet-jam
     cast: [robot]
     read: >
-      Honk! Every planet is trying to go first. “{heroes}, Inspector Splodge has gone,” beeps
-      Sprocket the robot. “He inspected himself, and found no permit. So he stamped himself NOT
+      Honk! Every planet is trying to go first. “{heroes}!” beeps Sprocket the robot. “Inspector
+      Splodge has gone. He inspected himself, and found no permit. So he stamped himself NOT
       ALLOWED, and posted himself to Lost Property. I did not expect to miss him.” {recall}
     clue: The Inspector was so upset that he put every label on the wrong box.
     recall:
