@@ -62,7 +62,7 @@ scenes:
         then: copycat
   - id: mud
     name: Do not tickle
-    place: mud-swamp
+    place: stuck-raptors
     read: >
       Three little raptors are stuck in the swamp. “We were told not to jump in mud. So we hopped.”
       They see the parcel, and wiggle their tickly claws.
@@ -79,7 +79,7 @@ scenes:
     then: lunch
   - id: copycat
     name: Stop copying me
-    place: waterfall
+    place: frilly-copycat
     read: >
       A small, frilly dinosaur blocks the path. You step left. So does she. “Excuse me,” you say.
       “Excuse me,” she says. Grown-up, copy everything!
@@ -96,7 +96,7 @@ scenes:
   - id: lunch
     name: Do not feed
     place: fern-forest
-    cast: [oviraptor]
+    cast: [oviraptor, purring-parcel]
     read: >
       Munch. The parcel has eaten a fern. It has eaten the label that said DO NOT FEED. Hic! Hic!
       Hic! Now it is galloping off, towards Bagsy the oviraptor, who thinks that everything is hers.

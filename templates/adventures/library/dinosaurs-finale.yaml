@@ -11,7 +11,7 @@ tokens:
 scenes:
   - id: nothing
     name: Where is everything?
-    place: signpost
+    place: fish-queue
     cast: [diplodocus]
     read: >
       It is the day of the Great Valley Picnic, and there is no valley. “{heroes}, it's Bagsy the

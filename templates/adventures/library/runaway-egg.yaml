@@ -30,7 +30,7 @@ scenes:
         consequence: skinned-knees
   - id: ferns
     name: Which one is it?
-    place: fern-forest
+    place: spotty-stones
     read: >
       Under the ferns lie a hundred round, spotty stones. “I'm a stone,” says one of them, in a
       very small voice.
@@ -53,7 +53,7 @@ scenes:
   - id: river
     name: Plop!
     place: river
-    cast: [pterodactyl]
+    cast: [pterodactyl, egg]
     read: >
       The egg isn't looking where it is going. Plop! Away it bobs down the river. “Need a lift?”
       squawks Flap the pterodactyl. “I'm very fast. I've just never learned to land.” There is also
@@ -81,6 +81,7 @@ scenes:
   - id: clouds
     name: Over the volcano
     place: volcano
+    cast: [pterodactyl]
     read: >
       Up you go, through the volcano's smoke rings. There is the egg, far below! “Going down,” says
       Flap. “Which end goes first?”
@@ -96,7 +97,7 @@ scenes:
     then: waterfall
   - id: reeds
     name: The frog choir
-    place: mud-swamp
+    place: frog-choir
     read: >
       The log drifts into the swamp, and sticks. “It only goes if we sing,” says the biggest frog,
       “and we only know one word.”
@@ -112,7 +113,7 @@ scenes:
   - id: waterfall
     name: The very edge
     place: waterfall
-    cast: [oviraptor]
+    cast: [oviraptor, egg]
     read: >
       A waterfall! The egg wobbles on a rock at the very edge. Show me how it wobbles! On the far
       bank stands Bagsy the oviraptor, who thinks that everything is hers.
@@ -144,6 +145,7 @@ scenes:
   - id: hatch
     name: Knock, knock
     place: cave
+    cast: [egg]
     read: >
       You carry the egg into a cosy cave. “I'm not coming out,” it sniffs. “I've had a feel, and
       I've got three spikes on my face. Everyone will laugh.”

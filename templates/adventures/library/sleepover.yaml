@@ -82,7 +82,7 @@ scenes:
     then: tunnels
   - id: king
     name: Long live Gerald
-    place: mud-swamp
+    place: king-gerald
     read: >
       The path leads to some tortoises. They gasp at Gerald. “So calm! So wise! He never even comes
       out!” They make him king.
@@ -98,7 +98,7 @@ scenes:
         consequence: crying
   - id: tunnels
     name: Three dark tunnels
-    place: cave
+    place: three-tunnels
     cast: [little-bat]
     read: >
       Inside the bats' cave, it is as black as the inside of a boot. Even glow-worms daren't glow.

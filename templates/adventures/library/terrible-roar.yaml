@@ -156,6 +156,7 @@ scenes:
   - id: scratch
     name: Aaaaaah
     place: waterfall
+    cast: [t-rex]
     read: >
       The beetle has gone, but three days of itch are left. Mr Rumble lies down by the waterfall.
       “Now,” he begs. “Please. NOW.”

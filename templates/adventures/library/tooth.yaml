@@ -57,7 +57,7 @@ scenes:
         then: birds
   - id: show
     name: Best in show
-    place: berry-bushes
+    place: garden-show
     read: >
       You land in a garden show. “What a splendid bush!” cries the judge. “It just needs a trim.”
       Out come her shears. The bush whimpers.
@@ -74,7 +74,7 @@ scenes:
     then: lift-off
   - id: birds
     name: Two whole minutes
-    place: river
+    place: toothbrush-birds
     read: >
       You splash down among the toothbrush birds. They stare at the tooth. “Whose is THIS? There's a
       whole cabbage behind it!” The bush blushes.
@@ -90,7 +90,7 @@ scenes:
         consequence: angry
   - id: lift-off
     name: Tooth on a see-saw
-    place: volcano
+    place: tooth-see-saw
     cast: [triceratops]
     read: >
       The fairy lives on top of the volcano. At the bottom, Pudding the triceratops is playing on a

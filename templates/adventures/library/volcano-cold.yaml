@@ -36,7 +36,7 @@ scenes:
         consequence: hurt-feelings
   - id: munchers
     name: Left, or lettuce
-    place: signpost
+    place: munched-signpost
     read: >
       Aaah... That one blew dust over everything! Which way now? Some duck-billed dinosaurs have
       eaten the words off the signpost. “Delicious,” says one. “I think it said left. Or lettuce.”
@@ -63,7 +63,7 @@ scenes:
         then: doctor
   - id: kite
     name: Gone with the sneeze
-    place: waterfall
+    place: hanky-kite
     read: >
       The hanky opens like a kite, with you underneath. You sail over the waterfall. A fish sails
       past too. “Does this happen often?” it asks.
@@ -80,7 +80,7 @@ scenes:
     then: slope
   - id: doctor
     name: Doctor Clonk
-    place: cave
+    place: doctor-clonk
     read: >
       Doctor Clonk the ankylosaurus knows one cure. He sits on you. “Nobody ever asks for a second
       visit,” he says proudly. “Now, you look peaky.”
@@ -97,7 +97,7 @@ scenes:
         consequence: angry
   - id: slope
     name: Between two sneezes
-    place: fern-forest
+    place: flying-tortoise
     read: >
       Here at the volcano's foot, the ferns are hanging on by their roots. Aaah... There goes a
       tortoise! You will have to dash up between sneezes.
@@ -156,7 +156,7 @@ scenes:
       lose: It won't have it, until you promise not to rub.
   - id: blow
     name: One big blow
-    place: mud-swamp
+    place: big-blow
     read: >
       You tie the hanky to its nose, and take the corners all the way down to the swamp. The birds
       leave. The swamp holds its breath. Aaah... aaah... AAAAH...

@@ -24,7 +24,9 @@ cast:
   cured-volcano: The volcano
 places: [rumble-tail, rumble-nose, rumble-back, snoring-hill, tooth-castle, bagsy-heap,
          weather-drawer, signpost, other-mountains, rock-heap, rolled-waterfall, heap-top,
-         valley-nest]
+         valley-nest, spotty-stones, frog-choir, stuck-raptors, frilly-copycat, munched-signpost,
+         hanky-kite, doctor-clonk, flying-tortoise, big-blow, king-gerald, three-tunnels,
+         garden-show, toothbrush-birds, tooth-see-saw, fish-queue]
 read: >
   Once a year, all of Dinosaur Valley has a picnic. But Bagsy the oviraptor thinks that whatever she
   sees is hers. “Bagsy the blanket! Bagsy the teapot, the ball, the umbrella, the trumpet and the
