@@ -13,13 +13,13 @@ scenes:
     place: volcano
     cast: [pterodactyl, purring-parcel]
     read: >
-      CRASH! Flap the pterodactyl has landed. {recall} “I've bent my wing, {heroes}. Will you take
-      this to Auntie Noodle?” The label says DO NOT TICKLE, DO NOT WET, DO NOT FEED. The parcel hops
-      on to your foot.
+      “Look out, {heroes}!” CRASH! Flap the pterodactyl has landed. {recall} “Ow! I've bent my wing.
+      Will you take this to Auntie Noodle?” The label says DO NOT TICKLE, DO NOT WET, DO NOT FEED.
+      The parcel hops on to your foot.
     clue: It is two hands long, and every hiccup makes it twice as long.
     recall:
       of: terrible-roar
-      read: “It's {heroes}, who scratched Mr Rumble!”
+      read: “Why, it's {heroes}, who scratched Mr Rumble!”
       after:
         queue: “That scratching ring is still going round.”
         tea: “He drinks everything through a straw now.”

@@ -16,7 +16,8 @@ scenes:
     read: >
       It is the day of the Great Valley Picnic, and there is no valley. “{heroes}, it's Bagsy the
       oviraptor,” says Auntie Noodle the diplodocus. “She said ‘Bagsy EVERYTHING’. She even rolled
-      up the river.” {recall} The fish are queuing for a puddle. Far off stands a heap, as high as the clouds.
+      up the river.” {recall} The fish are queuing for one puddle. Their river pokes out of a
+      far-off heap, as high as the clouds.
     clue: >
       Bagsy piled up the forest, then the swamp, then the river, then the meadow, then the rainbow.
     recall:
@@ -24,19 +25,19 @@ scenes:
       read: “Thank goodness my scarf hid, {heroes}.”
       after:
         kiss: “Have a kiss, for luck.”
-        wiggle: “I've looked round every corner.”
+        wiggle: “Nothing else is left. I've looked round every corner.”
     moments:
       - of: air-mail
         read: Who has Flap's stamp? Stick it on a lost daisy, and post it home!
-    aim: get the fish to some water
+    aim: get the fish to their river
     tasks:
       - id: fish
-        name: Run to a puddle with the fish
+        name: Run the fish to their river
         needs: [running, kindness]
         about: [animals]
         success: You run them to the heap, and post them into the end of the river.
         wow: They have always wanted to go jogging.
-        fail: You trip. They carry you. It is embarrassing for everybody.
+        fail: You trip. They carry you to the heap, and dive in. It is embarrassing for everybody.
         late: They tut, in bubbles.
         consequence: skinned-knees
   - id: foot
@@ -49,9 +50,9 @@ scenes:
       you. Or there'th a way up inthide.”
     recall:
       of: tooth
-      read: “{heroes}! You delivered my tooth!”
+      read: “{heroes}! You delivered my tooth! Pleathe help again!”
       after:
-        whistle: “I whithtled for help.”
+        whistle: “I've been whithtling for you.”
         peek: “Now even my buth ith gone.”
     aim: start up the heap
     choice: Will you be thrown up the outside, or crawl up the inside?
@@ -113,7 +114,7 @@ scenes:
     cast: [triceratops, cured-volcano]
     read: >
       Near the top, beside the rolled-up waterfall, sit Gerald the rock and Pudding the triceratops,
-      labelled MINE. {recall} “Don't anybody wobble,” whispers the volcano, from the next shelf. The
+      labelled MINE. {recall} From the next shelf, the volcano whispers, “Don't anybody wobble.” The
       heap leans left. Everybody lean right! It leans right. Everybody lean left!
     recall:
       of: sleepover

@@ -14,9 +14,9 @@ scenes:
     place: rock-heap
     cast: [cosy-diplodocus]
     read: >
-      “Oh, {heroes}!” says Auntie Noodle the diplodocus. {recall} “This is serious. Pudding is
-      sleeping at the bats' cave, and she has forgotten Gerald!” Gerald is her cuddly rock. He is
-      somewhere in this heap of rocks. Show me Gerald's face. No, stiller than that.
+      “Oh, {heroes}!” says Auntie Noodle the diplodocus. {recall} “Now listen, this is serious.
+      Pudding is sleeping at the bats' cave, and she has forgotten Gerald!” Gerald is her cuddly
+      rock. He is somewhere in this heap of rocks. Show me Gerald's face. No, stiller than that.
     clue: Bats fib whenever they are upside down, and only then.
     recall:
       of: volcano-cold
@@ -29,7 +29,7 @@ scenes:
       - id: find
         name: Find Gerald among the other rocks
         needs: [noticing, patience]
-        success: He is the one with the chewed corner. Gerald hides his joy.
+        success: He is the one with the chewed corner and the nightcap. Gerald hides his joy.
         wow: You find his pyjamas, too.
         fail: You cuddle ninety rocks. The last one is a bit dribbly. Gerald!
         late: It gets dark. Gerald does not complain.
@@ -101,12 +101,13 @@ scenes:
     place: three-tunnels
     cast: [little-bat]
     read: >
-      Inside the bats' cave, it is as black as the inside of a boot. Even glow-worms daren't glow.
-      Something drips. Something giggles. You hold Gerald tightly, in case he is frightened.
+      Inside the bats' cave are three tunnels, as black as the inside of a boot. Even glow-worms
+      daren't glow. Something drips. Something giggles. You hold Gerald tightly, in case he is
+      frightened.
     puzzle:
       read: >
-        There are three tunnels. “Pudding is in the left one,” says a bat on the ceiling. “She's not
-        in the middle one,” says a bat standing on the floor. Which is it?
+        “Pudding is in the left tunnel,” says a bat on the ceiling. “She's not in the middle one,”
+        says a bat standing on the floor. Which is it?
       answer: The one on the right. The hanging bat fibs.
       right: Gerald thought so too.
       wrong: That is the bats' toilet. Sorry!

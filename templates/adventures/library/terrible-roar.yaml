@@ -118,8 +118,8 @@ scenes:
     name: Left a bit
     place: rumble-back
     read: >
-      At last, the top of his back! It is as wide as a playground. From somewhere comes a tiny
-      sound. Tippety-tap. Tippety-tap.
+      At last, the top of his back! It is as wide as a playground. “Left a bit!” calls Mr Rumble.
+      From somewhere comes a tiny sound. Tippety-tap. Tippety-tap.
     puzzle:
       read: >
         “Go three steps left!” roars Mr Rumble. “Two up! One right! One down!” Where is the itch

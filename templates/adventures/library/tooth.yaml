@@ -94,8 +94,8 @@ scenes:
     cast: [triceratops]
     read: >
       The fairy lives on top of the volcano. At the bottom, Pudding the triceratops is playing on a
-      see-saw. {recall} “We could ping the tooth up,” she says. “Hello, Mr Rumble.” “I'm a buth,”
-      says the bush.
+      see-saw. {recall} “Ooh, a tooth! We could ping it up,” she says. “Hello, Mr Rumble.” “I'm a
+      buth,” says the bush.
     recall:
       of: sleepover
       read: “{heroes}! I've brought Gerald.”

@@ -13,13 +13,13 @@ scenes:
     place: valley-nest
     cast: [cosy-diplodocus]
     read: >
-      Aaah... aaah... ATCHOO! All the eggs jump out of the nest, and drop back in. “Oh dear,” sighs
-      Auntie Noodle the diplodocus. {recall} “That volcano needs a hanky, {heroes}, before these are
-      scrambled.” Whenever I say “Aaah”, you do the sneeze!
+      Aaah... aaah... ATCHOO! All the eggs jump out of the nest, and drop back in. “Oh dear,
+      {heroes},” sighs Auntie Noodle the diplodocus. {recall} “Now the volcano needs a hanky, before
+      these are scrambled.” Whenever I say “Aaah”, you do the sneeze!
     clue: The volcano's sneezes always go little, little, BIG, little, little, BIG.
     recall:
       of: air-mail
-      read: “My scarf sends you a purr, {heroes}.”
+      read: “You brought me such a good scarf, {heroes}. It sends you a purr.”
       after:
         kiss: “My neck is as warm as toast.”
         wiggle: “I saw you coming, round two corners.”
