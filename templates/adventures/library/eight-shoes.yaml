@@ -31,7 +31,7 @@ scenes:
         consequence: sprained-ankle
   - id: babies
     name: Forty babies
-    place: coral-reef
+    place: seahorse-family
     read: >
       Tippety... A seahorse dad gallops up. “Nobody move! I've got forty babies, and I can only
       count thirty-nine. You might sit on her!” Listen. One of the shoes is giggling.
@@ -80,7 +80,7 @@ scenes:
         then: door
   - id: table
     name: The galloping table
-    place: shipwreck
+    place: tango-table
     read: >
       The shoes escape. Four jump on to the captain's table, and four on to his piano.
       Tippety... The furniture is doing the tango!
@@ -96,7 +96,7 @@ scenes:
     then: plant
   - id: door
     name: Not on the list
-    place: sea-tunnel
+    place: swordfish-door
     read: >
       A swordfish guards the way to the palace. “No sharks,” he says. Nibbles droops. “And who is
       this, with the wonderful curls?”
@@ -143,7 +143,7 @@ scenes:
   - id: floor
     name: The last dance
     place: sea-ballroom
-    cast: [octopus, pufferfish]
+    cast: [dancing-octopus, pufferfish]
     read: There is one dance left. “I'll do it if you look sillier than me,” says Mrs Tangle. Tippety...
     aim: get her dancing
     tasks:

@@ -30,7 +30,7 @@ scenes:
         consequence: skinned-knees
   - id: current
     name: The rock that snored
-    place: open-sea
+    place: snoring-rock
     read: >
       Shh. Something round is growling in the dark. Hold up the jar! It's only... Grandpa Paddle the
       turtle, snoring. He wakes. {recall} “The water is running the wrong way tonight,” he yawns.
@@ -68,7 +68,7 @@ scenes:
         then: eyes
   - id: tricks
     name: Good human!
-    place: island
+    place: dolphin-show
     read: >
       Something is clapping in the dark. It's only... the dolphin's family. “Look what I found!” she
       says. “Does it do tricks?” asks her gran.
@@ -84,7 +84,7 @@ scenes:
     then: monster
   - id: eyes
     name: A thousand eyes
-    place: sea-tunnel
+    place: tunnel-eyes
     read: >
       A thousand eyes open in the dark. It's only... five hundred tiny fish. “Aaah!” they squeak,
       blocking the way. “A monster, with a jar!”

@@ -83,7 +83,7 @@ scenes:
     then: swirl
   - id: palace
     name: Fish out of water
-    place: shell-palace
+    place: fallen-queen
     read: >
       Glug! Up to your tummy. At the palace, the Queen of the Sea has fallen over. “How do you
       people do this WALKING?”
@@ -97,7 +97,7 @@ scenes:
         consequence: bored
   - id: swirl
     name: Up to your knees
-    place: shipwreck
+    place: sardine-swirl
     read: >
       Glug! Up to your knees. Beside the wreck, the last of the sea is swirling round and round.
       Some sardines are going round too, shouting “Wheee!” The smallest one is getting very near the

@@ -102,7 +102,7 @@ scenes:
     then: jellies
   - id: kite
     name: Octopus overhead
-    place: open-sea
+    place: octopus-kite
     read: >
       She bobs up, out of the water, and the wind catches her. She is a kite! Ladies and gentlefish,
       the turtle is WATER-SKIING!

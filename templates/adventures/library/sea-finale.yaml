@@ -88,6 +88,7 @@ scenes:
   - id: chips
     name: Out of chips
     place: beach
+    cast: [seagull]
     read: >
       Doris lands on a beach umbrella. “Empty,” she says, and faints. Seagulls run on chips. A
       picnic is snoring nearby.
@@ -165,7 +166,7 @@ scenes:
         consequence: sad
   - id: party
     name: A perfect fit
-    place: sea-ballroom
+    place: titch-party
     cast: [octopus]
     read: >
       The tiny hat fits perfectly. Mrs Tangle claps all her hands. {recall} Captain Nip the crab

@@ -79,7 +79,7 @@ scenes:
         then: mummy
   - id: cave
     name: Mr Doom
-    place: sea-tunnel
+    place: eel-cave
     read: >
       Mr Doom is a very nice eel. But his cave is blocked with pirate gold. “Dreadful stuff. It gets
       everywhere.” Is this the treasure? All together! “No, that's not it!”
@@ -95,7 +95,7 @@ scenes:
     then: gull
   - id: mummy
     name: There you are!
-    place: seaweed-forest
+    place: turtle-mum
     read: >
       Out swims an even older turtle, covered in diamonds. Treasure? No, that's not it! It's his
       MUM. “Paddlekins! You can't go out with that face!”

@@ -29,7 +29,7 @@ scenes:
         consequence: booboos
   - id: ting
     name: Ting!
-    place: coral-reef
+    place: fish-school
     read: >
       The first bit of song is small and shiny, and it has joined a school of fish. “What is two and
       two?” asks the teacher. “Ting!” says somebody in the back row. Can you ting?
@@ -91,7 +91,7 @@ scenes:
     then: ooo
   - id: coconut
     name: The loudest coconut
-    place: island
+    place: loud-coconut
     read: >
       You land on an island, and the Boom lands in a palm tree. “I'm a coconut,” it whispers. All
       the leaves blow off.
