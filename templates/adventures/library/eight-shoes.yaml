@@ -121,8 +121,8 @@ scenes:
       of: treasure
       read: “{heroes}! I've lent this plant my bucket to stand in.”
       after:
-        sandcastle: “Doris still lives in our castle.”
-        pie: “Mind the sand pie.”
+        sandcastle: “It wouldn't fit in our sandcastle.”
+        pie: “I took the sand pie out first.”
     aim: get her into her shoes
     puzzle:
       read: >

@@ -33,8 +33,8 @@ scenes:
     place: snoring-rock
     read: >
       Shh. Something round is growling in the dark. Hold up the jar! It's only... Grandpa Paddle the
-      turtle, snoring. He wakes. {recall} “The water is running the wrong way tonight,” he yawns.
-      “You'll need the dolphin, or the lobster's tunnel.”
+      turtle, snoring. He wakes. {recall} “Oh dear, the water is running the wrong way tonight,” he
+      yawns. “You'll need the dolphin, or the lobster's tunnel.”
     recall:
       of: reef-race
       read: “{heroes}! My racing crew!”

@@ -31,15 +31,15 @@ scenes:
     name: Up to your chin
     place: old-net
     read: >
-      Glug! You wade in, and the sea only comes up to your chin. Show me! An old net hangs across
-      the way. A queue of fish is waiting, and tutting. “It's been like this since Monday,” says a
-      cod. Captain Nip tuts too. {recall}
+      Glug! You wade in, and the sea only comes up to your chin. Show me! An old net blocks the
+      way. A queue of fish is tutting. “It's been like this since Monday,” says a cod. Nip backs
+      away. “After you.” {recall}
     recall:
       of: whale-song
-      read: “{heroes}, you can do it. You got the Boom out of my cannon!”
+      read: “You're good at unsticking things, {heroes}. You got Humphrey's Boom out of my cannon!”
       after:
-        concert: “Humphrey's song blew my socks off. All six.”
-        hum: “I still hum Humphrey's tiny tune.”
+        concert: “Then it blew my socks off. All six.”
+        hum: “And it made a lovely little tune.”
     moments:
       - of: whale-song
         read: Who has Humphrey's shell? Hold it up! There is some spare sea inside. Pour it out!

@@ -34,14 +34,14 @@ scenes:
     cast: [crab]
     read: >
       And it's Paddle, in last place, just behind a rock! But here is Captain Nip the crab, going
-      round and round the wreck, because he can only run sideways. {recall} “I give up!” he
-      pants. “Take me along, and you can have my sail.”
+      round and round the wreck, because he can only run sideways. “I give up!” he pants. “Take me
+      along, and you can have my sail.” {recall}
     recall:
       of: plug
-      read: “{heroes}! I haven't touched that plug, honest.”
+      read: “It isn't another plug, {heroes}. I checked.”
       after:
-        wave: “Your wave left sand in my ears.”
-        drip: “Isn't the water warm?”
+        wave: “Your wave washed it up.”
+        drip: “The warm water shrank it, though.”
     moments:
       - of: plug
         read: Who has the plug's link? Hold it up! It clips Captain Nip on, like a seat belt.

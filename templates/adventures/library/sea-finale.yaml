@@ -39,10 +39,10 @@ scenes:
       the seagull. “It's very comfy.”
     recall:
       of: whale-song
-      read: “{heroes}, my song finders!”
+      read: “{heroes}, you found my song. Now it's my turn to help!”
       after:
-        concert: “The whole sea is still humming.”
-        hum: “Mum still hums my tune.”
+        concert: “Big singers have big spouts.”
+        hum: “My tune is tiny, but my spout isn't.”
     moments:
       - of: whale-song
         read: Who has Humphrey's shell? Shout into it, “We're coming!” Far above, somebody sniffs.
@@ -87,8 +87,7 @@ scenes:
     then: cloud
   - id: chips
     name: Out of chips
-    place: beach
-    cast: [seagull]
+    place: fainted-gull
     read: >
       Doris lands on a beach umbrella. “Empty,” she says, and faints. Seagulls run on chips. A
       picnic is snoring nearby.
@@ -142,15 +141,15 @@ scenes:
     place: coral-reef
     cast: [tiny-fish]
     read: >
-      Plop. Where has he gone? Behind the smallest coral is a fish the size of a plum. “There isn't
-      any Baron,” he whispers. “There's only me. I'm Titch. I thought that nobody would come for
-      somebody so small.” Grandpa Paddle the turtle puts on his glasses. {recall}
+      Plop. Where has he gone? Grandpa Paddle the turtle puts on his glasses. {recall} Behind the
+      smallest coral is a fish the size of a plum. “There isn't any Baron,” the fish whispers.
+      “There's only me. I'm Titch. I thought that nobody would come for somebody so small.”
     recall:
       of: treasure
-      read: “{heroes}, you've found another treasure.”
+      read: “Look closely, {heroes}. Treasures can be small, like my bucket.”
       after:
-        sandcastle: “I've built him a castle.”
-        pie: “I've made him a sand pie.”
+        sandcastle: “And that built a whole castle.”
+        pie: “Or a sand pie.”
     moments:
       - of: treasure
         read: Who has the sandcastle flag? It points at things that matter. Look, it is pointing at Titch!
@@ -174,9 +173,9 @@ scenes:
       “That was me.”
     recall:
       of: eight-shoes
-      read: “{heroes}, my dancing partners!”
+      read: “This calls for a dance, {heroes}!”
       after:
-        star: “I've worn out six shoes.”
+        star: “I've worn out six shoes since the ball.”
         slow: “The prawn and I practise on Tuesdays.”
     puzzle:
       read: >

@@ -118,10 +118,10 @@ scenes:
       sitting on it.
     recall:
       of: night-light
-      read: “{heroes}, I slept all night, with my coat!”
+      read: “I'm extra strong today, {heroes}. I slept all night, with my coat!”
       after:
         stars: “So did six hundred fish.”
-        glow: “My bed smells of strawberries.”
+        glow: “And my night light still smells of strawberries.”
     puzzle:
       read: >
         The map says, “Fifteen steps from the tree, then three steps back.” How many of your steps
