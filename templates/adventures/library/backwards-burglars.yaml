@@ -31,6 +31,7 @@ scenes:
   - id: beanstalk
     name: Heave-ho, teddy
     place: beanstalk
+    cast: [giant-teddy, dragon]
     read: >
       The beanstalk goes up through the clouds. The teddy was easy to bring down. Cinder gets
       underneath, and flaps. Nothing happens. “Mmf,” says Cinder.
@@ -78,7 +79,7 @@ scenes:
         then: bath
   - id: kitchen
     name: Spoons like boats
-    place: kitchen
+    place: giant-cornflakes
     read: >
       The floor is covered in giant cornflakes. From upstairs comes a slow, sad sniff. Cinder's
       wings droop.
@@ -187,7 +188,7 @@ endings:
       cuddling the giant's pillow. “Oh no. Not again.”
     put_right:
       name: Un-steal the pillow
-      read: First, a giant has a stiff neck.
+      read: First, Cinder still has the giant's pillow. He has a stiff neck.
       needs: [sneaking, throwing]
       success: Flump! Down comes a knitted teddy, for Cinder to cuddle instead.
       fail: It bursts, and snows feathers. Mumble laughs, and knits Cinder a teddy.

@@ -13,7 +13,7 @@ scenes:
   - id: rule
     name: Rule one hundred
     place: castle
-    cast: [guard-goose]
+    cast: [pants-goose]
     read: >
       Sergeant Honk the goose has found out why Wobbly Castle wobbles. It joins in when people
       laugh. “Rule one hundred, {heroes}. NO LAUGHING.” The castle stands up straight, and stiff.
@@ -43,7 +43,7 @@ scenes:
       I'll swim you over the moat.” “Or I'll post you down the chimney,” says Mumble the giant.
     recall:
       of: rainbow
-      read: “{heroes}, I heard you with my grey ear.”
+      read: “{heroes}, my grey ear heard that crack.”
       after:
         dazzle: “Even my new colours are drooping.”
         speckles: “Even my speckles are worried.”
@@ -73,7 +73,7 @@ scenes:
         then: squeaks
   - id: ducks
     name: Important ducks
-    place: pond
+    place: important-ducks
     read: >
       The moat is guarded by ducks, in ties. “Quack,” says one, gravely. “Quack,” agrees another.
       “Kindly state your business. In Duck.”
@@ -89,7 +89,7 @@ scenes:
     then: kitchen
   - id: squeaks
     name: Anything funny
-    place: royal-bath
+    place: whoopee-cushions
     read: >
       You land in the bathroom, where the Sergeant has locked up everything funny. The floor is
       covered in whoopee cushions.
@@ -103,11 +103,11 @@ scenes:
         consequence: booboos
   - id: kitchen
     name: The falling ceiling
-    place: kitchen
+    place: loaf-prop
     cast: [solemn-king, dragon]
     read: >
       In the kitchen, King Plop the frog and Cinder the dragon are holding up the ceiling with a
-      loaf. {recall} “Somebody must cheer up the castle,” puffs the King. “Its feet are in the
+      loaf. {recall} The King puffs. “Somebody must cheer up the castle. Its feet are in the
       cellar.” Crrrack! The dresser falls across the cellar door.
     recall:
       of: rescue
@@ -163,18 +163,17 @@ scenes:
         consequence: sprained-ankle
   - id: honk
     name: The Sergeant's secret
-    place: tower
-    cast: [guard-goose]
+    place: pants-tower  # the showdown's opponent stands in it, under the pants
     read: >
-      Sergeant Honk is sitting all alone. {recall} “I did laugh once,” she says. “When I was a
-      gosling. It was such a silly noise that everybody stared. So I thought, if nobody laughs, I
-      won't be left out.” The pants droop.
+      Sergeant Honk is sitting alone. {recall} “I did laugh once,” she says. “When I was a gosling.
+      It was such a silly noise that everybody stared. So I thought, if nobody laughs, I won't be
+      left out.” The pants droop.
     recall:
       of: backwards-burglars
-      read: “{heroes}. You un-stole that teddy.”
+      read: “{heroes}, you helped Cinder own up. My turn.”
       after:
-        feast: “I heard the feast, from the stairs.”
-        parcel: “I had to knit my own.”
+        feast: “I longed to join Mumble's feast.”
+        parcel: “I secretly knitted myself a teddy.”
     aim: make her feel safe to laugh
     tasks:
       - id: share

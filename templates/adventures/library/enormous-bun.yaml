@@ -48,7 +48,7 @@ scenes:
   - id: bridge
     name: Stand back!
     place: stone-bridge
-    cast: [unicorn]
+    cast: [unicorn, big-bun]
     read: >
       It bounced down the hill, and it got... BIGGER! Now it is as big as a house, and heading for
       the school. Marzipan the unicorn gallops up. “We can bump it left, through the blackberries,
@@ -75,7 +75,7 @@ scenes:
         then: stall
   - id: brambles
     name: Purple!
-    place: berry-bushes
+    place: purple-bun
     read: >
       It squashed the berries, and it got... PURPLE! And bigger. Now it is full of thorns, and
       whimpering. “Ow,” it burps. “Ow.”
@@ -92,6 +92,7 @@ scenes:
   - id: stall
     name: Who is paying?
     place: chocolate-stall
+    cast: [big-bun]
     read: >
       It swallowed the chocolate, and it got... STICKIER! And bigger. “Nine thousand chocolate
       drops,” says the chocolate lady. “Who is paying for those?”
@@ -116,8 +117,8 @@ scenes:
       of: backwards-burglars
       read: “{heroes}! I didn't steal this bucket, I promise.”
       after:
-        feast: “I'm still full of sweets.”
-        parcel: “And Mumble has mended my wall.”
+        feast: “I'm too full of sweets to steal.”
+        parcel: “Ask Mumble. He's mending my wall.”
     moments:
       - of: backwards-burglars
         read: Who has the burglar's mask? Lend it to Cinder! “Who is that mysterious dragon?” everyone asks.
@@ -145,7 +146,7 @@ scenes:
       lose: It rolls right over you, and on to Cinder, who sneezes. WHOOMPH! Golden brown.
   - id: tower
     name: One candle
-    place: tower
+    place: candle-bun
     cast: [frog-king]
     read: >
       And it got... no. It has stopped! The whole kingdom smells of warm bun. “It isn't a birthday

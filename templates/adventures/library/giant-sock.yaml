@@ -73,7 +73,7 @@ scenes:
     then: tub
   - id: battle
     name: Sir Oinkalot
-    place: castle
+    place: tournament
     read: >
       You charge straight into the royal tournament. Twelve knights lower their lances. Then the
       smell gets into their helmets, and can't get out.
@@ -90,15 +90,15 @@ scenes:
     place: wash-tub
     cast: [peg-goose]
     read: >
-      “Halt!” It is Sergeant Honk the goose, with a peg on her beak. {recall} “Ponging in a public
-      place! There's a rule about that!” She has filled the biggest tub in the kingdom. The sock
+      “Halt!” It is Sergeant Honk the goose, with a peg on her beak. “Ponging in a public place!
+      There's a rule about that!” {recall} She has filled the biggest tub in the kingdom. The sock
       tries to creep away.
     recall:
       of: lost-crown
-      read: “{heroes}! First magpies, and now this.”
+      read: “First magpies, {heroes}, and now this.”
       after:
-        mummy: “Those chicks call me Grandad.”
-        lodgers: “Those chicks never ride on MY hat.”
+        mummy: “And those chicks call me Grandad.”
+        lodgers: “And those chicks never ride on MY hat.”
     aim: get the sock clean
     tasks:
       - id: stamp
@@ -112,7 +112,7 @@ scenes:
         consequence: hyper
   - id: foot
     name: One cold foot
-    place: beanstalk
+    place: cold-foot
     read: >
       By the beanstalk, a huge bare foot is dangling from the clouds, blue with cold. “I threw it
       away,” says a sad voice. “It's got a hole, and my toe gets lonely out there.”

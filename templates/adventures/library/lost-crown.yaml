@@ -28,7 +28,7 @@ scenes:
         consequence: busted-lip
   - id: pond
     name: Just a frog
-    place: pond
+    place: frog-pond
     read: >
       You turn your back for one moment. “Poor little thing,” says a kind old lady, and pops the
       King in the pond. His teacup falls off. Fifty frogs look up at you. “I'm the King,” they all
@@ -96,7 +96,7 @@ scenes:
     then: court
   - id: hedge
     name: The hedge that cheats
-    place: maze
+    place: giggling-hedge
     read: >
       A hedge picks up its roots, and shuffles in front of you. You go the other way. So does the
       hedge. It is trying not to giggle.

@@ -14,8 +14,9 @@ scenes:
     cast: [grey-unicorn]
     read: >
       A grey donkey is standing in a very colourful puddle. “{heroes}, it's me, Marzipan the
-      unicorn. I stayed out in the rain, and my colours ran. I need rainbow soup, made of red,
-      yellow and blue. But I can't be seen like this! Being beautiful is my whole job.”
+      unicorn. I stayed out in the rain. My colours ran, and my mane flopped over my horn. I need
+      rainbow soup, made of red, yellow and blue. But I can't be seen like this! Being beautiful is
+      my whole job.”
     clue: “Blue and yellow make green. Red and yellow make orange. Red and blue make purple.”
     aim: get Marzipan to come along
     tasks:
@@ -60,8 +61,8 @@ scenes:
       of: rescue
       read: “{heroes}! I'm SHARING. Look at me sharing!”
       after:
-        pram: “It's Cinder's turn to push the pram.”
-        tomorrow: “Cinder comes back every single day.”
+        pram: “I even let Cinder push the pram.”
+        tomorrow: “That's why Cinder comes back every single day.”
     aim: get close to some blue
     choice: Will you peel a bit off the sky, or ask the peacock?
     tasks:
@@ -85,7 +86,7 @@ scenes:
         then: proud
   - id: peel
     name: A corner of the sky
-    place: cloud-top
+    place: peeling-sky
     read: >
       Touch something blue! Close up, the sky is stuck on like wallpaper. Behind it, the stars are
       having their breakfast.
@@ -101,7 +102,7 @@ scenes:
     then: gate
   - id: proud
     name: The proud peacock
-    place: maze
+    place: peacock
     read: >
       Touch something blue! The peacock has stood still for six years, so as not to spoil his tail.
       “Lend it? To a DONKEY?”
@@ -144,7 +145,7 @@ scenes:
       lose: It slips out. “Ha! You said GREEN! Oh.” She sends herself home.
   - id: soup
     name: Rainbow soup
-    place: kitchen
+    place: rainbow-soup
     cast: [grey-unicorn]
     read: >
       Plop, plop, plop, into the pot! The recipe says, “Add your favourite colour.” What is yours?

@@ -10,7 +10,7 @@ tokens:
 scenes:
   - id: letter
     name: A paper aeroplane
-    place: castle
+    place: paper-aeroplane
     read: >
       A paper aeroplane sails over the wall, smoking slightly. Catch! “Dear {heroes}. Help! I have
       been captured by a princess. She is four. I have been at a dolls' tea party since Tuesday.
@@ -32,12 +32,12 @@ scenes:
     place: maze
     cast: [rusty-knight, giant]
     read: >
-      Another aeroplane! “Hurry. She has found a bonnet.” Mumble the giant lifts you into the maze.
-      {recall} A statue blocks the way out. “I'm not a statue,” it squeaks. “I'm Sir Clankalot. It
+      Another aeroplane! “Hurry. She has found a bonnet.” Mumble the giant offers a lift. {recall}
+      In the maze, a statue blocks the way. “I'm not a statue,” it squeaks. “I'm Sir Clankalot. It
       rained. I've had an itchy nose since spring.”
     recall:
       of: giant-sock
-      read: “{heroes}! I've washed my feet TWICE this year.”
+      read: “{heroes}! Hop on my foot. I've washed it TWICE this year.”
       after:
         posy: “Has anyone seen my pants?”
         snug: “And the other sock.”
@@ -83,7 +83,7 @@ scenes:
         then: bricks
   - id: ponies
     name: The last rescuers
-    place: picnic
+    place: pony-knights
     read: >
       At a picnic, six knights are eating grass. “We came on Wednesday,” whispers one. “We're ponies
       now. Look out, she's at the window!”
@@ -101,8 +101,8 @@ scenes:
     name: The stairs of pain
     place: toy-stairs
     read: >
-      “Shoes off,” says a sign. Oh no. It is the most dreadful trap in the world. The stairs are
-      covered in little toy bricks.
+      “Shoes off,” says a sign. It is the most dreadful trap in the world. The stairs are covered in
+      little toy bricks.
     aim: get up the stairs
     tasks:
       - id: barefoot
