@@ -39,7 +39,7 @@ scenes:
         consequence: busted-lip
   - id: stream
     name: Off with the bridge
-    place: log-bridge
+    place: beaver-bridge
     read: >
       A beaver is about to walk off with the log bridge. “I'm borrowing it for my bathroom,” she
       says. “Come and have a swim!” Across the stream, some blackbirds are giving singing lessons.
@@ -82,7 +82,7 @@ scenes:
     then: shop
   - id: choir
     name: Tweet, grr, tweet
-    place: berry-bushes
+    place: blackbird-choir
     read: >
       “Tra-la-la,” sing the blackbirds. “Grr,” sings Dibble. “Quonk?” tries Socks. The choir
       mistress has to lie down.
@@ -97,7 +97,7 @@ scenes:
         consequence: hurt-feelings
   - id: shop
     name: We could keep her
-    place: toadstools
+    place: tail-bed
     read: >
       The pond is just past these toadstools. Socks walks slower, and slower, and stops. Dibble is
       asleep in his tail. “I could get a bigger sink,” he says. “She needn't go home. Need she?”

@@ -47,7 +47,7 @@ scenes:
         consequence: skinned-knees
   - id: pond
     name: Still no hoot
-    place: pond
+    place: shaggy-bear
     read: >
       “I think I'll go to the picnic place now,” says Bumble. You need something that takes a very
       long time. He has never learned to swim. And his fur has not been brushed since autumn.
@@ -105,7 +105,7 @@ scenes:
         consequence: lonely
   - id: log
     name: Nobody remembered
-    place: log-bridge
+    place: sad-bear
     cast: [weasel]
     read: >
       Halfway over the log, Bumble sits down. “Everybody keeps running away from me,” he says. A big
@@ -144,7 +144,7 @@ scenes:
       lose: “SURPRISE PARTY!” he yells. “No, thank you,” says Bumble. “I'm too sad to buy one.”
   - id: party
     name: Now hurry up!
-    place: picnic
+    place: napping-bear
     cast: [fox]
     read: >
       “THAT WAS THREE!” shouts Mrs Twoo. But all this has worn Bumble out. One bush from the picnic,

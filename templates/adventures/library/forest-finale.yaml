@@ -79,7 +79,7 @@ scenes:
         then: cuckoo
   - id: springy
     name: Much too springy
-    place: toadstools
+    place: bouncing-cow
     read: >
       A whole day of spring has landed in one spot. Lambs are bouncing as high as the trees. So is a
       rather worried cow.
@@ -94,7 +94,7 @@ scenes:
     then: stall
   - id: cuckoo
     name: Half a cuckoo
-    place: pond
+    place: half-cuckoo
     read: >
       The cuckoo only got half a drip. “Cuck,” he says miserably. “Cuck.” He saw where the weasel
       went, but he can't think until it is finished.

@@ -38,7 +38,7 @@ scenes:
         consequence: booboos
   - id: mice
     name: Twenty-six babies
-    place: toadstools
+    place: mouse-beds
     read: >
       Under every toadstool is a tiny bed, and in every bed is a baby mouse. “I have JUST got them
       off,” whispers their mother. The path goes right through the middle. Whisper, everybody! Your

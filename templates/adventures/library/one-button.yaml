@@ -133,7 +133,7 @@ scenes:
       lose: It was in his cheek. “Ha!” he says, and out it flies.
   - id: sew
     name: Hold still, Socks
-    place: toadstools
+    place: button-stool
     read: >
       Socks stands on a toadstool. You have one button, one of Conker's prickles for a needle, and
       some cobweb. “I should warn you,” he says, “I'm ticklish.”
@@ -159,7 +159,7 @@ scenes:
         consequence: angry
   - id: back
     name: All the way back
-    place: log-bridge
+    place: three-swaps
     read: >
       Now, how did it go? The fox has his button, so you get a... tune! For the tune, you get
       some... honey! For the honey, you get a... blanket! And who is that for? Hurry, the sun is

@@ -10,7 +10,7 @@ tokens:
 scenes:
   - id: cook
     name: One empty place
-    place: picnic
+    place: soup-picnic
     cast: [fox]
     read: >
       Everybody is at the picnic, except Bumble the bear. “He's in bed with the sniffles, {heroes},”
@@ -37,7 +37,7 @@ scenes:
         consequence: hyper
   - id: ways
     name: Slip, slop
-    place: berry-bushes
+    place: mole-brambles
     read: >
       Slip, slop. Brambles have grown over the path. A mole pops up. “Borrow my tunnel, if you don't
       mind the dark. Or cut through the fairy ring. That's perfectly safe, apart from the magic.”

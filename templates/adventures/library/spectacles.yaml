@@ -155,7 +155,7 @@ scenes:
       lose: He wriggles so well that he wriggles right out of them.
   - id: polish
     name: Huff and rub
-    place: pond
+    place: muddy-glasses
     read: >
       The big glasses are thick with mud. You carry them to the pond. “Ah, the seaside,” says Mrs
       Twoo. “What an exciting day! I almost don't want them.”
