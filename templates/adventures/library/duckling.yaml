@@ -15,15 +15,15 @@ scenes:
     place: fox-sink
     cast: [fox, duckling]
     read: >
-      Socks the fox has a duckling on his tail. “Help, {heroes},” he whispers. {recall} “This is
-      Dibble. She thinks I'm her mummy. I've sat in the sink all morning, but she only wants to be a
-      fox.” “Grr,” says Dibble, and pounces on the soap.
+      Look, {heroes}! Socks the fox has a duckling on his tail. “Help,” he whispers. {recall} “Can
+      you manage a duck? This is Dibble. She thinks I'm her mummy. I've sat in the sink all morning,
+      but she only wants to be a fox.” “Grr,” says Dibble, and pounces on the soap.
     clue: Her eggshell says, “One of six.”
     recall:
       of: early-bear
       read: “{heroes}! You managed a whole bear!”
       after:
-        floating: “My hat is still up a tree.”
+        floating: “My hat from his party is still up a tree.”
         helping: “He's still thanking me.”
     aim: show Dibble how ducks walk
     tasks:

@@ -16,15 +16,15 @@ scenes:
     name: Snow in May
     place: winter-burrow
     read: >
-      It is May, and snowing again. “{heroes}, I've run out of sleep,” calls Conker the hedgehog,
-      through his letter box. {recall} “Spring did come. Then Mr Diddle the weasel ran past with a
-      jam jar, and it went.”
+      It is May, {heroes}, and snowing again. Conker the hedgehog calls through his letter box.
+      {recall} “Do get me out! I've run out of sleep. Spring did come. Then Mr Diddle the weasel ran
+      past with a jam jar, and it went.”
     clue: “The jar is warm, and spring weighs less than nothing.”
     recall:
       of: last-leaf
-      read: “Hazel says hello, {heroes}.”
+      read: “Is that {heroes}? Hazel the leaf is in here too.”
       after:
-        dance: “She teaches dancing now.”
+        dance: “She's making me learn dancing.”
         plop: “She keeps jumping off my bed.”
     moments:
       - of: last-leaf
@@ -53,7 +53,7 @@ scenes:
       read: “I can see it plainly, {heroes}, thanks to you.”
       after:
         epic: “This will make another book.”
-        wormtale: “The worm saw a cloud, too.”
+        wormtale: “The worm helped. He saw a cloud.”
     moments:
       - of: one-button
         read: Who has the bus ticket? Wave it! A bus comes, at long last. It takes you four steps.

@@ -16,9 +16,9 @@ scenes:
     place: autumn-burrow
     cast: [hedgehog]
     read: >
-      Conker the hedgehog has been ready for bed for three weeks. “Hello,” he yawns. {recall} “I
-      can't go to bed until the last leaf falls, {heroes}. It's the rule. And there's one on the big
-      oak that just w...” He falls over, sideways. “I'm awake!”
+      Conker the hedgehog has been ready for bed for three weeks, {heroes}. “Hello,” he yawns.
+      {recall} “Trouble is, I can't go to bed until the last leaf falls. It's the rule. And there's
+      one on the big oak that just w...” He falls over, sideways. “I'm awake!”
     clue: “Oak leaves always swing two steps left, then one step right,” he mumbles.
     recall:
       of: one-button

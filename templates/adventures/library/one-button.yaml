@@ -13,9 +13,9 @@ scenes:
     place: autumn-burrow
     cast: [hedgehog]
     read: >
-      Winter is coming. “B-b-brr,” says Conker the hedgehog. {recall} “I've no b-b-blanket,
-      {heroes}. Mrs Twoo knits them, but I've nothing to pay with. I did have a button once. It's
-      somewhere in my prickles.”
+      Winter is coming, {heroes}. “B-b-brr,” says Conker the hedgehog. {recall} “Can you cure
+      shivers? I've no b-b-blanket. Mrs Twoo knits them, but I've nothing to pay with. I did have a
+      button once. It's somewhere in my prickles.”
     clue: “It has f-f-four holes.”
     recall:
       of: soup

@@ -13,16 +13,16 @@ scenes:
     place: soup-picnic
     cast: [fox]
     read: >
-      Everybody is at the picnic, except Bumble the bear. “He's in bed with the sniffles, {heroes},”
-      says Socks the fox. {recall} “Will you take Bumble some soup? Start with peas and carrots. I
-      only know how to make toast.”
+      Everybody is at the picnic, {heroes}, except Bumble the bear. Socks the fox hurries over.
+      {recall} “Listen, Bumble's in bed with the sniffles. Will you take him soup? Start with peas
+      and carrots. I can only make toast.”
     clue: He packs two mugs. One holds five spoonfuls, and the other holds three.
     recall:
       of: duckling
-      read: “You're good with the damp and helpless, {heroes}.”
+      read: “{heroes}! You're good with the damp and helpless.”
       after:
-        quack: “Dibble sends a quack.”
-        grr: “My six ducklings send a growl.”
+        quack: “Dibble says so. Well, she quacks.”
+        grr: “My ducklings agree. Well, they growl.”
     aim: make something for a poorly bear
     tasks:
       - id: stir

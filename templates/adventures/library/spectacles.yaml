@@ -13,16 +13,16 @@ scenes:
     place: big-oak
     cast: [blinking-owl]
     read: >
-      “Good morning, mushrooms,” says Mrs Twoo the owl. “Oh, it's you, {heroes}.” {recall} “I've
-      lost my glasses, and it's story time tonight! Luckily, I can see perfectly well. Follow me!”
-      She walks straight off the branch.
+      Look up, {heroes}! “Morning, mushrooms,” says Mrs Twoo the owl. “Oh, it's you.” {recall} “Now,
+      I've lost my glasses, and story time's tonight! Luckily, I can see perfectly. Follow me!” She
+      walks straight off the branch.
     clue: Today she calls all bushes sheep, and all toadstools umbrellas.
     recall:
       of: early-bear
-      read: “My bear minders! Dear {heroes}!”
+      read: “{heroes}, my bear minders! Lovely party.”
       after:
-        floating: “I've never seen a cake fly so well.”
-        helping: “He hung his own bunting, bless him.”
+        floating: “I've never seen cake fly so well.”
+        helping: “Bumble hung his own bunting, bless him.”
     aim: give her a soft landing
     tasks:
       - id: catch
