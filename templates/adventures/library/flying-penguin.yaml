@@ -33,7 +33,7 @@ scenes:
         consequence: booboos
   - id: plans
     name: Plan number two
-    place: snow-signpost
+    place: bendy-tree
     read: >
       “I just need more UP,” says Pickle. In the wood, there is a very bendy pine tree. And on the
       washing line hangs an enormous pair of walrus underpants, filling with wind.
@@ -59,7 +59,7 @@ scenes:
         then: balloon
   - id: twang
     name: Penguin away!
-    place: pine-trees
+    place: penguin-catapult
     read: >
       “Aim for that cloud,” says Pickle. “The soft one.” An owl moves her eggs indoors. Count down
       from five!
@@ -122,7 +122,7 @@ scenes:
       lose: “I win!” says Flurry. You hit the bump, and... FLUMP. Pickle says nothing.
   - id: cave
     name: No more plans
-    place: ice-cave
+    place: glassy-floor
     read: >
       Pickle shuffles into a cave. “I'm no good at being a bird,” she says. She has never even tried
       the sea, because she was always looking up. Under the glassy floor, fish are swooping and
@@ -146,8 +146,8 @@ scenes:
         consequence: crying
   - id: dive
     name: The other sky
-    place: frozen-lake
-    cast: [walrus]
+    place: tiny-ice-hole
+    cast: [walrus, penguin]
     read: >
       Admiral Whiskers the walrus is fishing through a tiny hole in the ice. “Runway's too small,”
       he barks. “Needs stamping. All hands! I mean feet!” Pickle takes a deep breath.

@@ -12,10 +12,10 @@ tokens:
 scenes:
   - id: fluff
     name: A lot of fluff
-    place: cabin
+    place: fluff-and-note
     read: >
-      White fluff is blowing down from the mountain, with a note. “Dear {heroes}. I tried to cut my
-      own fringe. Then I tried to make it even. Please bring a jumper. Please do not look at me. Big
+      White fluff is blowing down from the mountain. Look, {heroes}, a note! “I tried to cut my own
+      fringe. Then I tried to make it even. Please bring a jumper. Please do not look at me. Big
       Muffle the yeti.” {recall}
     clue: On the back it says, “My fringe was ten fingers long.”
     recall:
@@ -81,7 +81,7 @@ scenes:
     then: catch
   - id: moose
     name: One surprised moose
-    place: pine-trees
+    place: moose-snowball
     read: >
       Bump. Now there is a moose in your snowball. “I was only going to the shops,” he says, each
       time that he comes round.
@@ -155,6 +155,7 @@ scenes:
   - id: dress
     name: Arms up!
     place: igloo
+    cast: [trimmed-yeti, shy-jumper]
     read: >
       He comes down as far as the igloo. He looks at the jumper. The jumper looks at him. They both
       hide behind you.

@@ -14,9 +14,9 @@ scenes:
     cast: [snowman, furry-sofa]
     notes: The yeti is in every scene. If the children guess, look, and find that he has just moved.
     read: >
-      “Ninety-nine, a hundred!” says Mr Parsnip the snowman. {recall} “Oh dear, {heroes}. I started
-      counting last winter, and then I melted for a bit. Big Muffle the yeti has been hiding for a
-      year!” He sits down on a large, white, furry sofa. It sighs.
+      “Ninety-nine, a hundred!” says Mr Parsnip the snowman. {recall} He frowns. “I started counting
+      last winter, then I melted for a bit. Big Muffle the yeti has been hiding for a year!” He sits
+      on a large, white, furry sofa. It sighs. Any ideas, {heroes}?
     clue: “He has six toes, and he always walks backwards.”
     recall:
       of: flying-penguin
@@ -63,7 +63,7 @@ scenes:
         then: island
   - id: mirrors
     name: Nobody here but us
-    place: ice-cave
+    place: ice-mirrors
     read: >
       The walls are like mirrors. There you are, all long. There you are, ten feet tall and hairy.
       “Is anyone there?” you call. “No,” says the echo.

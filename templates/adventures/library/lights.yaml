@@ -16,8 +16,8 @@ scenes:
     place: stuck-walrus
     read: >
       Admiral Whiskers the walrus is stuck in his own front door. “Door's shrunk,” he barks.
-      {recall} “{heroes}, you must paint the northern lights tonight! Top of the mountain. Pots are
-      behind me. So are the pancakes. Bit awkward.”
+      {recall} “Now, orders. You must paint the northern lights tonight! Top of the mountain. Pots
+      are behind me. So are the pancakes.” He wriggles. “Bit awkward, {heroes}.”
     clue: “Two rules. Gold goes on top. Pink must never touch green.”
     recall:
       of: flying-penguin
@@ -36,7 +36,7 @@ scenes:
         consequence: booboos
   - id: white
     name: Nothing but white
-    place: snow-signpost
+    place: sunset-and-glow
     read: >
       You need colours, and this whole land is white. But the sunset is just going down behind the
       hill, dripping pink. And deep under the lake, something is glowing green.
@@ -94,7 +94,7 @@ scenes:
         consequence: hurt-feelings
   - id: brush
     name: Something beginning...
-    place: pine-trees
+    place: brush-wood
     cast: [snow-hare]
     read: >
       The Admiral's brush is as tall as a tree, and he keeps it in the wood. Among the trees. In the
@@ -153,7 +153,8 @@ scenes:
         consequence: scared
   - id: paint
     name: The biggest picture
-    place: snowy-mountain
+    place: painted-sky
+    cast: [stuck-admiral]
     read: >
       There is a note on the brush. “Can't do it wrong. It's a sky. Whiskers.” So, what are you
       going to paint? Anything at all. Tell me everything that is in it!

@@ -19,7 +19,7 @@ scenes:
     clue: “My nose is nowhere near cocoa. Cocoa always makes me sneeze.”
     recall:
       of: hidden-yeti
-      read: “You can find anything, {heroes}.”
+      read: “You'll find it, {heroes}!”
       after:
         found-you: “You found a whole yeti.”
         sofa: “And yes, I've checked the sofa.”
@@ -34,7 +34,7 @@ scenes:
         consequence: tired
   - id: sniff
     name: Hay and wet dog
-    place: snow-signpost
+    place: two-trails
     read: >
       “Sniff! Now it smells of hay,” says Mr Parsnip. “And now, pooh, wet puppy!” Little hoofprints
       go to the lake. Little paw prints go to the wood. What is the worst smell that a nose could
@@ -79,7 +79,7 @@ scenes:
     then: prize
   - id: wolves
     name: Howling school
-    place: pine-trees
+    place: wolf-cubs
     read: >
       The cubs were playing fetch with an orange stick, and threw it too far. They will tell you
       where, but they only speak Howl.
@@ -130,8 +130,7 @@ scenes:
       lose: “I win!” She throws her paws up. Away flies the carrot, downhill.
   - id: kevin
     name: Baby Carrot
-    place: igloo
-    cast: [penguin]
+    place: baby-carrot
     read: >
       “Sniff. Fish, and woolly blankets. Hee hee! Somebody is cuddling it.” In the igloo, Pickle the
       penguin is rocking something. “Shh,” she says. “He fell out of the sky. He's called Kevin.”
@@ -157,6 +156,7 @@ scenes:
   - id: back
     name: Kevin goes to work
     place: snowy-mountain
+    cast: [noseless-snowman, penguin]
     read: >
       Pickle carries Kevin up to where the air smells nicest. She kisses him on the tip. “I can't
       watch,” she says. “Nor can I,” says Mr Parsnip. So nobody watches.

@@ -106,15 +106,14 @@ scenes:
     place: ice-cave
     cast: [jumper-yeti]
     read: >
-      Deep inside, it is dark and cold. Big Muffle the yeti is stuck in the wall. {recall} “She's
-      behind that ice,” he says. It has KEEP OUT on it. Underneath, very small, it says “please
-      don't”.
+      Deep inside, it is dark and cold. Big Muffle the yeti is stuck in the wall. “She's behind that
+      ice,” he says. {recall} The ice says KEEP OUT. Underneath, very small, it says “please don't”.
     recall:
       of: haircut
-      read: “You came when I was hiding, {heroes}.”
+      read: “Go to her, {heroes}. You came for me.”
       after:
-        fashion: “Mind my hairdo.”
-        vest: “My tummy button's cold.”
+        fashion: “But mind my hairdo.”
+        vest: “Hurry! My tummy button's cold.”
     moments:
       - of: lights
         read: Who has the glowing paintbrush? Paint a door on the ice. That's where to dig!

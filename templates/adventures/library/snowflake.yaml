@@ -15,9 +15,9 @@ scenes:
     place: mud-patch
     cast: [penguin]
     read: >
-      Pickle the penguin is staring at her sledge. It is stuck in the mud. {recall} “It hasn't
-      snowed all week, {heroes}! Mizzle the cloud has stopped. I sent her eleven complaints.” She
-      thinks. “Has anybody ever sent her anything else?”
+      Pickle the penguin is staring at her sledge. It is stuck in the mud. {recall} She sighs. “It
+      hasn't snowed all week! Mizzle the cloud has stopped. I sent her eleven complaints.” She
+      thinks. “Has anybody ever sent her anything else, {heroes}?”
     clue: “I miss all three kinds of flake. Stars, wheels and ferns.”
     recall:
       of: nose
@@ -157,7 +157,7 @@ scenes:
       lose: She blows them away, and one sticks to her nose. She can't help reading it.
   - id: snip
     name: A week behind
-    place: cloud-top
+    place: flake-workshop
     read: >
       “They LIKE it?” says Mizzle. “Why did nobody SAY?” She scoops you up, and hands out scissors.
       “We're a week behind. I need nine million by teatime.” What will be on yours?
