@@ -21,6 +21,7 @@ _BEST_SHARE: dict[Level, float] = {"little": 0.64, "older": 0.55}  # of the nigh
 _LOST_SHARE = 0.18
 _FOR_A_KEEPSAKE, _MOST_FOR_BEST = 0.05, 0.8
 _TOO_RARE, _IMPOSSIBLE = 10, 1000  # costs, beside a share's squared distance from its aim
+_NARROW = 0.08  # likewise, for a middle ending that takes one exact count
 
 
 def _sides(scene: FittedScene) -> Iterator[tuple[Exit, list[Fraction]]]:
@@ -123,6 +124,7 @@ def _thresholds(
             share = sum(shares.get(count, 0) for count in range(least, below))
             cost = (share - aims[index]) ** 2
             cost += _TOO_RARE * (share * total < RAREST) + _IMPOSSIBLE * (share == 0)
+            cost += _NARROW * (0 < index < len(endings) - 1 and below - least == 1)
             rest, later = best_from(index + 1, min(least, below))
             options.append((cost + rest, (least, *later)))
         return min(options, key=lambda option: (option[0], -option[1][0]))

@@ -106,7 +106,8 @@ class _Fitting:
         )
         self.rated, self.findings = rate_scenes(story.scenes, games, party, faulty)
         self.exits, self.route_errors = find_exits(story)
-        turns = turns_in(story, routes_through(self.exits))
+        choosers = [self._decider(number) for number in range(len(story.scenes))]
+        turns = turns_in(story, routes_through(self.exits), choosers)
         self.plans = share_out(turns, self.teams, AIMS[occasion.level], len(self.past.nights))
 
     def fit(self) -> Fit:

@@ -19,6 +19,7 @@ TaskAt = tuple[int, int]
 _UNEVEN = 100_000  # for each turn that the hero has already
 _WAITING = 12  # for a second turn while somebody has had none
 _IN_A_ROW = 4  # for a turn straight after the hero's last
+_ANOTHERS_CHOICE = 12  # for rolling what another hero chose
 _OPTIONAL = 200  # a route may miss the turn
 
 # The search for the best deal doubles with each hero in it.
@@ -34,6 +35,8 @@ class Turn:
     tasks: dict[TaskAt, StoryTask]
     routes: set[Route]
     """Those on which one of its tasks comes up."""
+    chooser: str = ""
+    """For the sides of a choice, the name of the hero who settles it."""
     is_optional: bool = False
     star: Hero | None = None
     must_win: bool = False
@@ -48,8 +51,11 @@ class Turn:
         return self.is_optional, all(task.together for task in self.tasks.values())
 
 
-def turns_in(story: Story, routes: Sequence[Route]) -> list[Turn]:
-    """The tasks that have `needs`. Those that can never come up together share a turn."""
+def turns_in(story: Story, routes: Sequence[Route], choosers: Sequence[str] = ()) -> list[Turn]:
+    """The tasks that have `needs`. Those that can never come up together share a turn.
+
+    `choosers` has, for each scene, the name of whoever settles its choice.
+    """
     turns: list[Turn] = []
     for number, scene in enumerate(story.scenes):
         through = {route for route in routes if number in route}
@@ -60,7 +66,7 @@ def turns_in(story: Story, routes: Sequence[Route]) -> list[Turn]:
                 elsewhere.tasks |= group
                 elsewhere.routes |= through
             else:
-                turns.append(Turn(group, set(through)))
+                turns.append(Turn(group, set(through), choosers[number] if choosers else ""))
     for turn in turns:
         turn.is_optional = len(turn.routes) < len(routes)
     return turns
@@ -114,7 +120,8 @@ class _Dealer:
             planner = Planner(task, hero, self.teams, self._aims(hero, turn), must_win=True)
             plan = planner.by_the_rules()
             total += HEAD_START if plan.falls_short else plan.cost
-        return total / len(turn.tasks)
+        is_anothers_choice = turn.chooser not in ("", hero.member.character.name)
+        return total / len(turn.tasks) + _ANOTHERS_CHOICE * is_anothers_choice
 
     def turns_of(self, hero: Hero) -> list[Turn]:
         return [turn for turn in self.turns if turn.star is hero]

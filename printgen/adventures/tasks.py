@@ -51,7 +51,6 @@ class TaskFitting:
         self._fitters, self._teams, self._aims = fitters, teams, AIMS[level]
         self._naming, self._words = naming, naming.words
         self._turns_had = Counter[Keys]()
-        self._asked_about: set[tuple[Keys, str]] = set()
         self._risked: set[tuple[Keys, str]] = set()
         self._at_stake: dict[str, dict[str, set[Keys]]] = defaultdict(lambda: defaultdict(set))
 
@@ -212,15 +211,13 @@ class TaskFitting:
         return name
 
     def _questions(self, task: StoryTask, plan: TaskPlan) -> Iterator[str]:
-        """A child is asked how a talent helps, the first time that a task doesn't suggest it."""
+        """A child is asked how a talent helps, if the task doesn't suggest it."""
         if not (star := plan.star):
             return
         team = next(team for team in self._teams if star in team.heroes)
         used = team.instruct(star, plan.star_way.task()).sources
         brought = star.own((*plan.star_way.skills, *plan.star_way.powers))
         talents = [name for name in brought if name in used and not team.suits(task, name)]
-        asked = {(star.member.at, name) for name in talents}
-        if not asked <= self._asked_about:
-            self._asked_about |= asked
+        if talents:
             ask = self._words.ask_how_both if len(talents) > 1 else self._words.ask_how
             yield fill(ask, name=star.member.character.name, first=talents[0], second=talents[-1])

@@ -92,6 +92,22 @@ def test_in_a_pair_nobody_waits_past_the_third_task(system):
     assert waits == 0
 
 
+def test_whoever_settles_a_choice_usually_rolls_for_it():
+    own = 0
+    for night, story in enumerate(SEASON):
+        party = party_of([{"system": "sips", "name": name, **game("sips").surprise()} for name in "AB"], night)
+        told = fitted(story, party, memory=Memory((PastNight("whale-song"),) * night))
+        fork = next(scene for scene in told.scenes if scene.choice)
+        own += fork.decider == "AB"[fork.tasks[0].star]
+    assert own >= len(SEASON) - 1
+
+
+def test_the_middle_ending_usually_takes_more_than_one_exact_count():
+    party = random_party(["sips"], 2, seed=1)
+    endings = [fitted(story, party, level="older").endings for story in SEASON]
+    assert sum(best.at_least - middle.at_least > 1 for best, middle, _ in endings) > len(SEASON) / 2
+
+
 def test_a_sips_showdown_changes_night_by_night_and_the_children_take_turns_to_help():
     party = random_party(["sips"], 2, seed=1)
     pasts = [Memory((PastNight("whale-song"),) * count) for count in range(6)]
