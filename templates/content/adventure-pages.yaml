@@ -49,9 +49,9 @@ storybook:
   give_reward: "Now give each child their reward card: {reward}."
   keep_reward: After “{ending}”, save those cards for next time instead.
   growth: Growing!
-  growth_how: "Record it in printgen's editor, or with “printgen advance FILE --who NAME --improve SKILL”."
+  growth_how: "Record it in printgen's editor, or with “printgen advance TONIGHT.yaml --who NAME --improve SKILL”."
   growth_icon: 🌱
-  record: Record the ending's name in printgen's editor, or with “printgen next FILE --ending NAME”.
+  record: Record the ending's name in printgen's editor, or with “printgen next TONIGHT.yaml --ending NAME”.
   colour_poster: Colour in place {n} on the poster.
   season_over: That was the whole season, so hang it up!
   # For a family's own scenes that leave these out.

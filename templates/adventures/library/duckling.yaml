@@ -140,8 +140,8 @@ scenes:
       name: The great splash
       opponent: mother-duck
       read: >
-        She is too cross to listen, and starts splashing. Splash back, and shout one word of the
-        story each time!
+        She is too cross to listen, and starts splashing. Splash back, and shout,
+        “He FOUND her!”
       press: {name: Splash and explain, needs: throwing}
       hold: {name: Stand and drip, needs: patience}
       moves:
@@ -155,7 +155,7 @@ scenes:
     name: A boat for a fox
     place: duck-island
     read: >
-      The nest is out on an island. Dibble swims a little way, and looks back. She won't go unless
+      The nest is out on an island. Dibble finds that she floats, and looks back. She won't go unless
       Socks comes to tuck her in.
     aim: get Socks to the nest
     tasks:

@@ -121,7 +121,7 @@ scenes:
       of: treasure
       read: “{heroes}! I've lent this plant my bucket to stand in.”
       after:
-        sandcastle: “It wouldn't fit in our sandcastle.”
+        sandcastle: “I tipped our sandcastle out first.”
         pie: “I took the sand pie out first.”
     aim: get her into her shoes
     puzzle:

@@ -129,7 +129,7 @@ scenes:
       looping. Does that give you an idea?
     puzzle:
       read: >
-        She turns to the quiz. “Zip flies, and lays eggs. Bo flies, and sings. Olga has feathers,
+        She reads out a quiz. “Zip flies, and lays eggs. Bo flies, and sings. Olga has feathers,
         and can't fly at all. Which one must be a bird?”
       answer: Olga. Only birds have feathers.
       right: Pickle looks at her own feathers. “Oh,” she says.

@@ -102,7 +102,7 @@ scenes:
     place: shipwreck
     cast: [whale, wreck-monster]
     read: >
-      Humphrey is hiding under a very small blanket. “It's in the wreck,” he whispers. “It has one
+      Humphrey is smiling bravely, and wobbling. “It's in the wreck,” he whispers. “It has one
       round eye, and a long, floppy nose, and NO LEGS.” Creeeak, goes something. What do you think
       it is?
     aim: get close to the monster

@@ -87,7 +87,7 @@ scenes:
     place: bee-hive
     read: >
       “A button? No, thank you,” buzz the bees. “We'd give honey for a tune. Nine hundred babies,
-      and not one asleep!” They land on you, to rest.
+      and not one asleep!” They rest on your chin.
     aim: find out who knows their lullaby
     tasks:
       - id: beard
@@ -120,7 +120,7 @@ scenes:
       name: Button, button
       opponent: weasel
       read: >
-        “A BUTTON? Yes, please!” Mr Diddle the weasel pops it under one of three nutshells. “Guess
+        “A BUTTON!” cries Socks. Mr Diddle the weasel pops it under one of three nutshells. “Guess
         which. That'll be three acorns.”
       press: {name: Pounce on a shell, needs: running}
       hold: {name: Watch his paws, needs: noticing}
@@ -170,8 +170,8 @@ scenes:
         name: Toss it along, quickly
         needs: [throwing, running]
         about: [games]
-        together: Pass each thing round the table, faster and faster. Tune! Honey! Blanket!
-        alone: Toss each thing to the grown-up, faster and faster. Tune! Honey! Blanket!
+        together: Pretend to pass them round, faster and faster. Tune! Honey! Blanket!
+        alone: Pretend to toss them to the grown-up, faster and faster. Tune! Honey! Blanket!
         success: “TWOO!” sings Mrs Twoo, and her needles blur.
         fail: You spread the tune on toast, and get a bump from the pot. Mrs Twoo knits anyway.
 endings:

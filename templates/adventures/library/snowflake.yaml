@@ -76,7 +76,7 @@ scenes:
         name: Make her a pillow
         needs: [making, kindness]
         success: She sinks in. “Tell her it's the softest thing there is,” she mumbles.
-        fail: It bursts. She uses you instead, for ages, and says thank you in her sleep.
+        fail: It bursts. She uses you instead, for ages, and snores in your ear.
         consequence: bored
     then: words
   - id: lemmings
@@ -92,7 +92,7 @@ scenes:
         needs: [steering, bravery]
         about: [games]
         success: Squelch, swoosh! Forty brown blobs sign their names.
-        fail: You go down on your face, and they ski on you. They do say thank you.
+        fail: You go down on your face, and they ski on you. They say that you are bumpy.
         consequence: busted-lip
   - id: words
     name: Frozen words

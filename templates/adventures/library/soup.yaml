@@ -63,7 +63,7 @@ scenes:
         then: tiny
   - id: mole
     name: Grandpa's bath
-    place: mole-tunnel
+    place: mole-bath
     read: >
       You put the pot down for one second. Splish. “Lovely and hot,” says Grandpa Mole, in the dark.
       “Who put carrots in my bath?”
@@ -101,7 +101,7 @@ scenes:
       the weasel. “Smelling my air?” he says. “That'll be three acorns. Or I'll take it in soup.”
     moments:
       - of: spectacles
-        read: Who has the dewdrop glasses? Look at his sign. The tiny writing says, “Not really.”
+        read: Who has the dewdrop glasses? Look at his jars. Tiny writing says, “Not really.”
     aim: get the pot up the hill
     tasks:
       - id: hill
@@ -146,8 +146,7 @@ scenes:
         consequence: hurt-feelings
   - id: bed
     name: A small, damp bear
-    place: bear-bed
-    cast: [bear]
+    place: poorly-bear
     read: >
       Under the growl, there is just a damp, sorry bear. He climbs back into bed, and clamps his
       mouth shut. “It's no use,” he mumbles. “I have looked it up. I've got Everything.”

@@ -183,7 +183,7 @@ endings:
     name: On the tip of my tongue
     lost: true
     read: >
-      “No, that's not it,” he says sadly. “Some baby must have left it.” He takes it home, {heroes},
+      “No, that's not it,” he says sadly. “Some baby must have left it, {heroes}.” He takes it home,
       in case the baby comes back.
     put_right:
       name: Help him to remember

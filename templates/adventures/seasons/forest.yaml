@@ -23,12 +23,12 @@ cast:
   cake-hedgehog: Conker
   blinking-owl: Mrs Twoo
   trousered-fox: Socks
-places: [bear-fur, empty-pond, beaver-bath, weasel-stall, mole-tunnel, bear-bed, bee-hive,
-         leaf-heap, bare-oak, top-twig, winter-burrow, acorn-bank, fox-sink, giant-soup,
-         duck-island, bear-door, autumn-burrow, autumn-oak, nut-stump, moonlit-oak, snowy-oak,
-         snowy-stall, shaggy-bear, sad-bear, napping-bear, beaver-bridge, blackbird-choir, tail-bed,
-         muddy-glasses, soup-picnic, mole-brambles, button-stool, three-swaps, mouse-beds,
-         bouncing-cow, half-cuckoo]
+places: [bear-fur, empty-pond, beaver-bath, weasel-stall, bee-hive, leaf-heap, bare-oak, top-twig,
+         winter-burrow, acorn-bank, fox-sink, giant-soup, duck-island, bear-door, autumn-burrow,
+         autumn-oak, nut-stump, moonlit-oak, snowy-oak, snowy-stall, shaggy-bear, sad-bear,
+         napping-bear, beaver-bridge, blackbird-choir, tail-bed, muddy-glasses, soup-picnic,
+         mole-brambles, button-stool, three-swaps, mouse-beds, bouncing-cow, half-cuckoo,
+         poorly-bear, mole-bath]
 read: >
   Everything in Acorn Wood used to be free. Then along came Mr Diddle the weasel, who sells puddles,
   shade and Tuesdays. “That'll be three acorns!” Every night he buries his takings in a bare, brown

@@ -13,10 +13,11 @@ cast:
   shark: Nibbles
   dancing-shoes: The shoes
   dancing-octopus: Mrs Tangle
-places: [plughole, old-net, sea-tunnel, open-sea, jelly-crossing, giant-clam, whale-bed, sea-ballroom, cloud-top,
-  plug-hat, low-plughole, octopus-bow, x-island, x-spot, pot-plant, fish-school, loud-coconut, fallen-queen,
-  sardine-swirl, octopus-kite, snoring-rock, dolphin-show, tunnel-eyes, eel-cave, turtle-mum, seahorse-family,
-  tango-table, swordfish-door, titch-party, fainted-gull]
+places: [old-net, sea-tunnel, open-sea, jelly-crossing, giant-clam, whale-bed, sea-ballroom,
+         cloud-top, plug-hat, low-plughole, octopus-bow, x-island, x-spot, pot-plant, fish-school,
+         loud-coconut, fallen-queen, sardine-swirl, octopus-kite, snoring-rock, dolphin-show,
+         tunnel-eyes, eel-cave, turtle-mum, seahorse-family, tango-table, swordfish-door,
+         titch-party, fainted-gull]
 read: >
   A bottle has washed up, no bigger than your thumb. Inside is a tiny letter. “Dear anybody. I am
   very small, and I would like a friend. Love from Titch.” Who can Titch be? “Never heard of him!”

@@ -22,11 +22,11 @@ cast:
   stuck-admiral: Admiral Whiskers
   big-sulk: The Sulk
 places: [flying-underwear, furry-tree, furry-island, mud-patch, frozen-words, bath-slope,
-         sky-ladder, stuck-walrus, snow-podium, inside-snowball, snow-signpost, grumpy-band,
-         furry-drift, brown-signpost, mud-slope, bare-mountain, bath-hill, rolling-cabin, icy-shore,
-         sunset, fishing-hole, bendy-tree, penguin-catapult, glassy-floor, tiny-ice-hole,
-         ice-mirrors, two-trails, wolf-cubs, baby-carrot, flake-workshop, fluff-and-note,
-         moose-snowball, sunset-and-glow, brush-wood, painted-sky]
+         sky-ladder, stuck-walrus, snow-podium, inside-snowball, grumpy-band, furry-drift,
+         brown-signpost, mud-slope, bare-mountain, bath-hill, rolling-cabin, icy-shore, sunset,
+         fishing-hole, bendy-tree, penguin-catapult, glassy-floor, tiny-ice-hole, ice-mirrors,
+         two-trails, wolf-cubs, baby-carrot, flake-workshop, fluff-and-note, moose-snowball,
+         sunset-and-glow, brush-wood, painted-sky]
 read: >
   Flurry the hare wins everything. She wins at breakfast. She wins at having a bath. “I win!” she
   shouts, and if she doesn't, it didn't count. In seven nights it will be the Snow Games, where

@@ -17,11 +17,11 @@ cast:
   chewing-alien: Chewing Zib
   damp-star: Damp Glimmer
 places: [moon-nibbled, garden-gate, moon-cradle, milky-way, black-hole, big-handles, giant-sock,
-         space-signpost, paddling-pool, space-fridge, pink-fog, great-bear, space-market,
-         robot-party, space-post, not-yet, edge-of-space, lost-property, big-stamp, big-box,
-         moon-dough, chewed-saucer, hundred-cups, bubble-rings, green-cup, star-burp, buried-pluto,
-         yesterday, floating-breakfast, backwards-handle, sock-cow, coming-down, phut-rocket,
-         star-pictures, tickle-plant, planet-jam]
+         space-signpost, paddling-pool, space-fridge, pink-fog, great-bear, robot-party, space-post,
+         not-yet, edge-of-space, lost-property, big-stamp, big-box, moon-dough, chewed-saucer,
+         hundred-cups, bubble-rings, green-cup, star-burp, buried-pluto, yesterday,
+         floating-breakfast, backwards-handle, sock-cow, coming-down, phut-rocket, star-pictures,
+         tickle-plant, planet-jam]
 read: >
   Inspector Splodge has five hands, a peaked cap and a big rubber stamp. “Who said there could be
   all this Space?” he asks. He has seven things on his list. If even one is NOT ALLOWED, Space must

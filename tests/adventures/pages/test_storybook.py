@@ -76,13 +76,18 @@ def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, her
     text = build(PAIR + egg, only="guide")["guide"].text.partition("How to play SIPS")[0]
     for words in (
         "only where a task names one",
-        "“Lost Super Power” comes with that card",
+        "“Lost Super Power” as a second card",
         "Until tonight ends",
         "one card from a friend",
         "Act out all three rounds",
     ):
         assert words in text
-    for words in ("Now roll a d4", "FILE --who NAME --raised SKILL", "FILE --ending NAME", "Copy stars"):
+    for words in (
+        "Now roll a d4",
+        "TONIGHT.yaml --who NAME --raised SKILL",
+        "TONIGHT.yaml --ending NAME",
+        "Copy stars",
+    ):
         assert words in text.partition("The end")[2]
     assert "a plan to lose one card" in build(heroes("Ida") + egg, only="guide")["guide"].text
 

@@ -7,20 +7,20 @@ reach: reach {n}
 any_power: Any power
 any_consequence: Any Consequence
 cards: A hero takes a card only where a task names one, and writes the printed number to reach in its box.
-harder: Until tonight ends, each card that says +2 makes all that hero's rolls 2 harder.
-lost_power: “{card}” comes with that card if the power's die was rolled, and only then.
-plan: Once at each place on the map, each child may tell a plan to take one card from a friend, and roll any die and skill to reach its number.
-plan_alone: Once at each place on the map, the child may tell a plan to lose one card, and roll any die and skill to reach its number.
-briefing: For stars, every roll here is a challenge; a pass earns its skill one, while it has one to shade. Full stars wait for the end.
+harder: Until tonight ends, each card that says +2 makes that hero's rolls 2 harder.
+lost_power: Add “{card}” as a second card only if the power's die was rolled.
+plan: Once at each place on the map, each child may tell a plan to take one card from a friend, and reach its number with the die and skill that fit the plan.
+plan_alone: Once at each place on the map, the child may tell a plan to lose one card, and reach its number with the die and skill that fit the plan.
+briefing: For stars, every roll here is a challenge; a pass, at any try, earns its skill one, while it has one to shade. Full stars wait for the end.
 briefing_failing: For stars, every roll here is a challenge; a miss earns its skill one, while it has one to shade. Full stars wait for the end.
 debriefing: >-
   Now roll a {die} for each skill whose stars are all shaded, and rub them out. Higher than the skill raises it
-  by 1: record that with “printgen advance FILE --who NAME --raised SKILL”. Copy stars and drawings to any new sheet.
+  by 1: record that with “printgen advance TONIGHT.yaml --who NAME --raised SKILL”. Copy stars and drawings to any new sheet.
 growth: "A new skill at +1, for something that they did tonight: {names}."
 showdown:
   rules: >-
     Act out all three rounds, though only dice count, and colour a circle for each one's winner. Win {n} to win. Win all three, and everybody
-    shades any star. Once per showdown, each hero may add their power's die after a miss, saying how it helps.
+    shades any star. Once per showdown, each hero may add their power's die after any miss, saying how it helps.
   heroes: Us
   opponent: Them
   push: "{opponent} (you) rolls the {die}. That is the number to reach."
@@ -29,5 +29,5 @@ showdown:
   one_needed: All roll, and one pass is enough.
   some_needed: "{n} heroes must do it."
   both_needed: They must both do it.
-  trick: "{name} acts out the card “{card}”, just for this round. To win it, {friend} tells a plan to help, using what is in the brackets."
-  trick_alone: "{name} acts out the card “{card}”, just for this round. To win it, think of a plan together, using what is in the brackets."
+  trick: "{name} acts out the card “{card}”, just for this round. To win it, {friend} tells a plan to help, with the skill in the brackets or one that fits better."
+  trick_alone: "{name} acts out the card “{card}”, just for this round. To win it, think of a plan together, with the skill in the brackets or one that fits better."
