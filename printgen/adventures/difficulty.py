@@ -39,10 +39,11 @@ _LEFT_OUT = 2_000  # of a task for everybody, by having no chance
 _OUTSHONE = 1_000
 _MATCHED_IN_OWN = 500  # in the one turn that the star must win alone
 HEAD_START = 40
+_LOST_UNUSED = 30  # a power that a task takes away
 _FAR_FETCHED = 16
 _A_LONG_SHOT = 12  # for somebody, in a task for everybody
 _MATCHED = 9
-_CERTAIN = 8
+_CERTAIN = 14
 _OFF_AIM = 24  # for the whole range of chances
 _FAR_BEHIND = 6  # likewise
 _SKILLS_BARRED = 7
@@ -204,9 +205,16 @@ class Planner:
         return _STRETCHED_SKILL if is_plausible else _FAR_FETCHED
 
     def _powers(self) -> Iterator[_Help]:
-        """No power, or any one. A power that doesn't suit is kept out of quiet tasks."""
+        """No power, or any one. A power that doesn't suit is kept out of quiet tasks.
+
+        Where failing is told as losing the power, it is always wanted.
+        """
         powers = [power for power in self.star.powers if power not in self.used_up][:_MOST_OFFERS]
         suiting = [power for power in powers if self.team.suits(self.task, power)]
+        if powers and self.task.consequence == "lost-power":
+            yield _Help(_LOST_UNUSED, ())
+            yield from (_Help(0 if power in suiting else _STRETCHED_POWER, (power,)) for power in powers)
+            return
         yield _Help(_POWER_LEFT_OUT if suiting else 0, ())
         at_risk = _POWER_AT_RISK if self.task.consequence else 0
         stretch = _FAR_FETCHED if self.task.needs[0] in _QUIET_NEEDS else _STRETCHED_POWER

@@ -169,8 +169,9 @@ class _Fitting:
         if self.is_older and (asked := scene.puzzle):
             lines = (asked.read, asked.answer, asked.right, asked.wrong)
             puzzle = FittedPuzzle(*(self.named(line, hero) for line in lines))
-        showdown = self._showdown(scene.showdown) if scene.showdown else None
-        met = [*map(self._cast_member, scene.cast), showdown.opponent if showdown else None]
+        cast = list(filter(None, map(self._cast_member, scene.cast)))
+        showdown = self._showdown(scene.showdown, cast) if scene.showdown else None
+        met = [*cast, showdown.opponent if showdown else None]
         fitted_scene = FittedScene(
             id=scene_id(scene, number),
             name=self.named(scene.name, hero),
@@ -220,8 +221,10 @@ class _Fitting:
             return CastMember(bundled or own_key or "", own.name, own.picture)
         return CastMember(bundled, self.library.cast[bundled]) if bundled else None
 
-    def _showdown(self, showdown: Showdown) -> FittedShowdown:
-        opponent = self._cast_member(showdown.opponent)
+    def _showdown(self, showdown: Showdown, cast: Sequence[CastMember]) -> FittedShowdown:
+        """If the scene's cast has another drawing of the opponent, that one is used."""
+        usual = self._cast_member(showdown.opponent)
+        opponent = next((one for one in cast if usual and one.name == usual.name), usual)
         contest = Contest(
             opponent=opponent.name if opponent else showdown.opponent,
             press=showdown.press.name,

@@ -6,14 +6,15 @@ storybook:
   how_to: >-
     Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
     Say each task's name. Only the named child rolls, and the story goes on either way.
-    Brackets show what is already counted in; if it seems odd, ask the child how it helps.
+    Brackets show what is already counted in; a child may swap in a skill or a power that fits better.
     Anybody's own idea counts too: that child rolls instead, whatever fits it.
     Use the nearest task's difficulty, cards and road, and bend its words to suit.
   how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
-  how_keepsakes: "Lay out past rewards, the keepsakes: the story borrows them for free. Each child may use one a night to roll their own dice again, if you agree that its card fits the task."
+  how_keepsakes: "Lay out past rewards, the keepsakes: the story borrows them for free. Each child may use one a night to roll their own dice again, if you agree that its card fits the task or round."
   poster: Before you begin, read the poster aloud.
   aim: Any other idea must {aim}.
   choice: They try just one of these.
+  each_task: They do each task in turn.
   one_side: They try just one. Hear everybody, and then {name} decides.
   just_one: "But only after “{fail}”, and only one child: you pick."
   go_to: Then go to {n}.

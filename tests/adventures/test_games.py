@@ -108,6 +108,13 @@ def test_the_middle_ending_usually_takes_more_than_one_exact_count():
     assert sum(best.at_least - middle.at_least > 1 for best, middle, _ in endings) > len(SEASON) / 2
 
 
+def test_a_task_that_takes_the_power_away_rolls_it():
+    party = party_of([{"system": "sips", "name": name, **game("sips").surprise()} for name in "AB"])
+    tasks = [task for story in SEASON for task in fitted(story, party).tasks]
+    losing = [task for task in tasks if task.stakes.get("sips") == "Lost Super Power" and not task.together]
+    assert losing and all(" and the d" in task.instructions[0].text for task in losing)
+
+
 def test_a_sips_showdown_changes_night_by_night_and_the_children_take_turns_to_help():
     party = random_party(["sips"], 2, seed=1)
     pasts = [Memory((PastNight("whale-song"),) * count) for count in range(6)]

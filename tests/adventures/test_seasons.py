@@ -78,6 +78,11 @@ def test_a_greeting_joins_the_speech_that_it_is_placed_in(read, told):
     assert fitted(story, PARTY, memory=after_egg(None)).scenes[0].read == told
 
 
+def test_a_scene_may_have_its_own_drawing_of_the_opponent():
+    (scene,) = (one for one in fitted(LIBRARY.story("snow-finale"), PARTY).scenes if one.showdown)
+    assert [one.id for one in scene.cast] == [scene.showdown.opponent.id] == ["wet-hare"]
+
+
 def test_a_keepsake_has_its_moment_and_earns_a_token_only_if_it_was_won():
     alone, later = (fitted(SEQUEL, PARTY, memory=one) for one in (having_played("Another"), after_egg(None)))
     assert (alone.scenes[0].moments, alone.track.length, alone.has_keepsakes) == ((), 3, False)

@@ -80,6 +80,8 @@ def _chapter(artist: Artist, story: FittedAdventure, index: int) -> Chapter:
     notes = [scene.notes]
     if scene.choice and len(scene.tasks) > 1:
         notes.append(say("one_side", name=scene.decider) if scene.decider else say.choice)
+    elif len(scene.tasks) > 1:
+        notes.append(say.each_task)
     is_fork = len(set(scene.exits)) > 1
     next_one = Exit(scene=index + 1) if index + 1 < len(story.scenes) else Exit()
     onwards = [""] * len(scene.exits)

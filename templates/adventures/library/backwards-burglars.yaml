@@ -118,7 +118,7 @@ scenes:
     aim: puzzle Sergeant Honk
     puzzle:
       read: >
-        Cinder must go back in exactly the way that she came out, but backwards. What does she come
+        Next, Cinder must retrace her way out, exactly backwards. What does she come
         to first, second, third and last?
       answer: The mat, the boot, the chair, the clock.
       right: She even flaps backwards.

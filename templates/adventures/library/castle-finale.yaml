@@ -113,7 +113,7 @@ scenes:
       of: rescue
       read: “{heroes}, you always come to my rescue!” says Cinder.
       after:
-        pram: “Petunia is fetching the pram.”
+        pram: “Petunia hides in the pram.”
         tomorrow: “Petunia asked it PLEASE not to fall.”
     moments:
       - of: enormous-bun
@@ -163,17 +163,18 @@ scenes:
         consequence: sprained-ankle
   - id: honk
     name: The Sergeant's secret
-    place: pants-tower  # the showdown's opponent stands in it, under the pants
+    place: battlements
+    cast: [pants-goose]
     read: >
-      Sergeant Honk is sitting alone. {recall} “I did laugh once,” she says. “When I was a gosling.
-      It was such a silly noise that everybody stared. So I thought, if nobody laughs, I won't be
+      Sergeant Honk sits alone. {recall} “I did laugh once,” she says. “When I was a gosling.
+      It was so silly that everybody stared. So I thought, if nobody laughs, I won't be
       left out.” The pants droop.
     recall:
       of: backwards-burglars
       read: “{heroes}, you helped Cinder own up. My turn.”
       after:
-        feast: “I longed to join Mumble's feast.”
-        parcel: “I secretly knitted myself a teddy.”
+        feast: “I longed to join Mumble's feast. Worse...”
+        parcel: “I secretly knitted myself a teddy. Worse...”
     aim: make her feel safe to laugh
     tasks:
       - id: share

@@ -32,7 +32,7 @@ scenes:
   - id: handles
     name: Only the washing
     place: big-handles
-    cast: [moon-rabbit]
+    cast: [wailing-rabbit]
     read: >
       On the Moon, Mochi the moon rabbit is clinging to a star. She wails, “I only hung my washing
       on the handles!” {recall} There are a hundred handles, covered in socks. You had better try

@@ -136,7 +136,7 @@ scenes:
       says. “I don't look like me.”
     puzzle:
       read: >
-        “I snipped two fingers off the left. Then four off the right. Then four off the left. Then
+        “I snipped two fingers of fringe off the left. Then four off the right. Then four off the left. Then
         three off the right. Which side is longer, and how long is it?”
       answer: The left, at four fingers. The right is three.
       right: “So if I just...” You take the scissors away.

@@ -98,8 +98,8 @@ scenes:
     cast: [snow-hare]
     read: >
       “Sniff. Hare breath,” says Mr Parsnip. “Oh, I don't like this.” On the hill, Flurry the hare
-      is giving herself first prize for standing on a hill. The prize is a carrot. She opens her
-      mouth.
+      is giving herself first prize for standing on a hill. Behind her is the prize carrot. Her
+      mouth opens.
     moments:
       - of: hidden-yeti
         read: Who has the yeti mitten? Put it on Mr Parsnip's eyes. He can't bear to look.
@@ -171,7 +171,7 @@ scenes:
         alone: Shut your eyes, and reach slowly for the grown-up's nose. Listen for the way!
         success: Right in the middle!
         wow: It goes in with a click.
-        fail: It goes on top. He has always wanted to be a unicorn. You giggle, and try again.
+        fail: It goes on top. He has always wanted to be a unicorn. You giggle, and move it.
 endings:
   - id: everything
     name: The biggest sniff

@@ -107,7 +107,7 @@ scenes:
       are looking out of it. “We only came out for milk,” they call, each time they go past.
     moments:
       - of: star-bedtime
-        read: Who has the stardust? Sprinkle it! The saucer's baby stops crying, and nods off.
+        read: Who has the stardust? Sprinkle it! A baby in the saucer yawns, and nods off.
     aim: free the flying saucer
     tasks:
       - id: drop

@@ -101,8 +101,7 @@ scenes:
     place: three-tunnels
     cast: [little-bat]
     read: >
-      Inside the bats' cave are three tunnels, as black as the inside of a boot. Even glow-worms
-      daren't glow. Something drips. Something giggles. You hold Gerald tightly, in case he is
+      Inside the bats' cave are three tunnels, as black as the inside of a boot. The glow-worms huddle close. Something drips. Something giggles. You hold Gerald tightly, in case he is
       frightened.
     puzzle:
       read: >

@@ -16,7 +16,7 @@ scenes:
     cast: [snowman]
     read: >
       It is the Snow Games. Mr Parsnip the snowman has just won the Standing Still. {recall} And
-      Flurry the hare, who has never lost anything, is SECOND. She curls into a ball, and starts to
+      Flurry the hare, who claims never to lose, is SECOND. She curls into a ball, and starts to
       roll. “{heroes}, look out! It's a sulk!” cries Mr Parsnip.
     clue: >
       She drops her game of Last Snowball. You take one or two each turn, and whoever takes the last
@@ -133,6 +133,7 @@ scenes:
   - id: middle
     name: Are they still on?
     place: inside-snowball
+    cast: [wet-hare]
     read: >
       In the very middle sits a small, wet hare, trying to smile. She grabs her ears. “I lost,” she
       whispers. “So now they'll fall off, and nobody will like me. Winning is all I'm for.” Have you

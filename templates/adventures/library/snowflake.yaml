@@ -147,7 +147,7 @@ scenes:
         She sees the sack. “More complaints! I won't read them!” Fold the thank-yous into darts, and
         aim for her middle.
       press: {name: Throw a thank-you, needs: throwing}
-      hold: {name: Stand the drizzle, needs: patience}
+      hold: {name: Stand the weather, needs: patience}
       moves:
         push: She hails, in a very small, cross way.
         trick: She turns into a rabbit, and says that Mizzle is out. You wait. And wait.

@@ -24,7 +24,7 @@ scenes:
       of: robot-birthday
       read: “On my birthday, {heroes}, you were glad that I am here. Nobody has told him that.”
       after:
-        parade: “Somebody should. I deleted how to mop, just to remember it.”
+        parade: “Somebody should. I deleted how to mop, to remember that day.”
         wish: “Kevin, my balloon, is worried too.”
     moments:
       - of: robot-birthday

@@ -118,6 +118,7 @@ scenes:
   - id: worry
     name: One more thing
     place: asteroids
+    cast: [damp-star]
     read: >
       Bedtime! But where has she gone? Among the dark rocks, somebody sniffs. “When I shut my eyes,
       my light goes out,” says a tiny voice. “And then it's dark.” Oh. This star is afraid of the

@@ -35,7 +35,7 @@ scenes:
   - id: cave
     name: A great many teeth
     place: cave
-    cast: [t-rex]
+    cast: [sobbing-t-rex]
     read: >
       Huge footprints lead to a cave full of teeth. The teeth belong to Mr Rumble the T. rex. “I've
       got an ITCH,” he sobs. “I keep shouting for help, and everybody runs away.” Tuck your elbows

@@ -11,7 +11,7 @@ scenes:
   - id: gap
     name: Mind the gap
     place: cave
-    cast: [gappy-t-rex]
+    cast: [shy-t-rex]
     read: >
       Clonk. “My tooth, {heroes}!” says Mr Rumble the T. rex. The tooth fairy has left a note. “Too
       heavy. Please deliver.” But he won't go out with a gap. “Everyone will thtare!” He hides. A

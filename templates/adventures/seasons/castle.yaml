@@ -28,7 +28,7 @@ places: [signpost, giant-bed, royal-bath, chocolate-stall, crown-nest, wash-tub,
          toy-stairs, tea-party, jelly-bridge, castle-feet, giant-tower, giant-stairs, sock-river,
          giant-cornflakes, purple-bun, candle-bun, frog-pond, giggling-hedge, tournament, cold-foot,
          paper-aeroplane, pony-knights, peeling-sky, peacock, rainbow-soup, important-ducks,
-         whoopee-cushions, loaf-prop, pants-tower]
+         whoopee-cushions, loaf-prop, battlements]
 read: >
   Wobbly Castle wobbles, and nobody knows why. The soup slops. The King falls out of bed. “There's a
   rule about that!” says Sergeant Honk the goose, who has ninety-three rules, and has never been

@@ -22,6 +22,8 @@ cast:
   cosy-diplodocus: Auntie Noodle
   gappy-t-rex: Mr Rumble
   cured-volcano: The volcano
+  sobbing-t-rex: Mr Rumble
+  shy-t-rex: Mr Rumble
 places: [rumble-tail, rumble-nose, rumble-back, snoring-hill, tooth-castle, bagsy-heap,
          weather-drawer, signpost, other-mountains, rock-heap, rolled-waterfall, heap-top,
          valley-nest, spotty-stones, frog-choir, stuck-raptors, frilly-copycat, munched-signpost,

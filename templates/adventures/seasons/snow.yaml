@@ -21,6 +21,7 @@ cast:
   jumper-yeti: Big Muffle
   stuck-admiral: Admiral Whiskers
   big-sulk: The Sulk
+  wet-hare: Flurry
 places: [flying-underwear, furry-tree, furry-island, mud-patch, frozen-words, bath-slope,
          sky-ladder, stuck-walrus, snow-podium, inside-snowball, grumpy-band, furry-drift,
          brown-signpost, mud-slope, bare-mountain, bath-hill, rolling-cabin, icy-shore, sunset,

@@ -15,7 +15,8 @@ cast:
   space-cat: Major Tum
   space-sheep: A space sheep
   chewing-alien: Chewing Zib
-  damp-star: Damp Glimmer
+  damp-star: Glimmer
+  wailing-rabbit: Mochi
 places: [moon-nibbled, garden-gate, moon-cradle, milky-way, black-hole, big-handles, giant-sock,
          space-signpost, paddling-pool, space-fridge, pink-fog, great-bear, robot-party, space-post,
          not-yet, edge-of-space, lost-property, big-stamp, big-box, moon-dough, chewed-saucer,

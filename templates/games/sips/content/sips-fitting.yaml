@@ -29,5 +29,5 @@ showdown:
   one_needed: All roll, and one pass is enough.
   some_needed: "{n} heroes must do it."
   both_needed: They must both do it.
-  trick: "{name} acts out the card “{card}”, just for this round. To win it, {friend} tells a plan to help, with the skill in the brackets or one that fits better."
-  trick_alone: "{name} acts out the card “{card}”, just for this round. To win it, think of a plan together, with the skill in the brackets or one that fits better."
+  trick: "{name} acts out the card “{card}”, just for this round. To win it, {friend} tells a plan to help, rolling as here, or any die and skill that fit better."
+  trick_alone: "{name} acts out the card “{card}”, just for this round. To win it, think of a plan together, rolling as here, or any die and skill that fit better."

@@ -45,7 +45,7 @@ guide:
     title: Together, and growing
     points:
       - {icon: 🙌, text: "Teamwork: two heroes each roll, at difficulty 2 or more. If both pass, the big job is done."}
-      - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In a tug of war, each point one has to spare adds 1 for the other."}
+      - {icon: 🏁, text: "A race: the higher total wins, or in a tie the better-fitting skill. In your own tug of war, each point one has to spare adds 1 for the other."}
     marks: "Passing a challenge with a skill earns it a star, in pencil. All shaded? After the game, rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
     marks_failing: "Failing a challenge with a skill earns it a star, in pencil. All shaded? After the game, rub them out and roll a d{die}: higher than the skill raises it by 1, up to +{die}."
     new_skills: Give new skills at +1 for imaginative play, evenly to all.
