@@ -6,6 +6,7 @@ It also keeps a missing or broken Pango from taking printgen down.
 
 import gc
 import os
+import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -13,6 +14,8 @@ from typing import Any, NamedTuple
 
 from printgen.render.flow.shrinking import largest_that_fits
 from printgen.render.flow.stand_ins import Form, stand_in, swap_in
+
+_SPACE_BEFORE_AN_ELEMENT = re.compile(r"(?<=[^\s>])[ \n]+(?=<(?:span|img|b)[ >])")
 
 
 class Job(NamedTuple):
@@ -68,6 +71,11 @@ def typesetter() -> Iterator[Callable[[Job], Typeset]]:
         yield typeset
 
 
+def _with_spaces_apart(html: str) -> str:
+    """Where a text fills its line but for a last space, WeasyPrint breaks it after its first word."""
+    return _SPACE_BEFORE_AN_ELEMENT.sub("<span> </span>", html)
+
+
 def _typeset(job: Job, fonts: Any) -> Typeset:
     from weasyprint import CSS, HTML
     from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -90,7 +98,7 @@ def _typeset(job: Job, fonts: Any) -> Typeset:
     images: dict[str, Any] = {}
 
     def lay_out(html: str) -> Any:
-        source = HTML(string=html, url_fetcher=fetcher)
+        source = HTML(string=_with_spaces_apart(html), url_fetcher=fetcher)
         return source.render(font_config=fonts, stylesheets=[faces], cache=images, **options)
 
     document = largest_that_fits(job.versions, lay_out, lambda one: len(one.pages), job.most_pages)
