@@ -55,7 +55,7 @@ _HOPELESS = 2
 _NO_SKILL = 5  # so no chance to grow
 _POWER_AT_RISK = 4  # failing with it costs a second card
 _POWER_LEFT_OUT = 6  # of a task that it suits
-_SECOND_NEED = 8  # for each step from the first, which is what the task's name says
+_SECOND_NEED = 14  # for each step from the first, which is what the task's name says
 _LESS_FITTING = 1.5  # for each step from the first attribute
 _UNUSUAL = 0.3  # for each step from the first difficulty
 

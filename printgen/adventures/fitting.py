@@ -35,7 +35,7 @@ from printgen.core.appearance import Appearance
 from printgen.core.findings import Finding, Keys, error, suggestion, warning
 from printgen.core.fitting import BUMPS, FEELINGS, AnyFitter, Contest, Level
 from printgen.core.game import AnyRolePlayingGame, Character, ContentReader
-from printgen.core.growth import earns_a_point
+from printgen.core.growth import earns_a_point, growth_in
 from printgen.core.member import Member
 from printgen.core.memory import Memory, Mending
 from printgen.core.model import find
@@ -263,12 +263,16 @@ class _Fitting:
         """A note for each game in which tonight earns somebody a point."""
         notes = []
         for game, fitter in self.fitters.items():
-            names = [member.character.name for member in self.heroes if member.game is game]
-            nights = map(self.occasion.memory.nights_since_joining, names)
-            growing = [name for name, played in zip(names, nights, strict=True) if earns_a_point(played + 1)]
+            growing = [one.character.name for one in self.heroes if one.game is game and self._grows(one)]
             if growing:
                 notes.append(fitter.growth_note(self.named.files.listed(growing)))
         return tuple(filter(None, notes))
+
+    def _grows(self, hero: Member) -> bool:
+        """Whether tonight earns a point that the hero has not spent ahead of time."""
+        nights = self.occasion.memory.nights_since_joining(hero.character.name) + 1
+        growth = growth_in(hero.game)
+        return bool(growth and earns_a_point(nights) and growth.to_spend(hero.character, nights))
 
     def _endings(
         self,

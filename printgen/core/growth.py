@@ -103,6 +103,6 @@ AnyGrowth = Growth[Any, Any]
 
 def growth_in(game: AnyRolePlayingGame) -> AnyGrowth | None:
     """How heroes grow in a game, if they do."""
-    manifest = GAMES[game.system]
-    growth: AnyGrowth | None = manifest.load(manifest.growth)(game) if manifest.growth else None
+    manifest = GAMES.get(game.system)
+    growth: AnyGrowth | None = manifest.load(manifest.growth)(game) if manifest and manifest.growth else None
     return growth

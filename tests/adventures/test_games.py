@@ -115,6 +115,12 @@ def test_a_task_that_takes_the_power_away_rolls_it():
     assert losing and all(" and the d" in task.instructions[0].text for task in losing)
 
 
+def test_a_night_promises_no_growth_that_would_be_refused():
+    ida, ole = ({"system": "sips", "name": name, **game("sips").surprise()} for name in ("Ida", "Ole"))
+    (note,) = fitted(EGG, party_of([ida | {"earned": {"skills": {"Yodelling": 1}}}, ole])).growth
+    assert "Ole" in note and "Ida" not in note
+
+
 def test_a_sips_showdown_changes_night_by_night_and_the_children_take_turns_to_help():
     party = random_party(["sips"], 2, seed=1)
     pasts = [Memory((PastNight("whale-song"),) * count) for count in range(6)]

@@ -113,7 +113,7 @@ scenes:
       of: rescue
       read: “{heroes}, you always come to my rescue!” says Cinder.
       after:
-        pram: “Petunia hides in the pram.”
+        pram: “Petunia's hiding in her pram.”
         tomorrow: “Petunia asked it PLEASE not to fall.”
     moments:
       - of: enormous-bun
@@ -195,7 +195,7 @@ scenes:
         trick: She does a solemn ballet, in flippers. They are her feet. You fizz inside!
         guard: She thinks hard about cold porridge.
       consequence: hyper
-      win: Her beak trembles. Her eyes bulge. Quick, let out all your giggles!
+      win: Her beak trembles. A tiny snort! Now let out all your giggles!
       lose: You burst, and out come all your giggles. She has won! Then she notices the pants.
 endings:
   - id: dance

@@ -95,10 +95,10 @@ scenes:
       tries to creep away.
     recall:
       of: lost-crown
-      read: “First magpies, {heroes}, and now this.”
+      read: “{heroes}! First magpies, and now this.”
       after:
         mummy: “And those chicks call me Grandad.”
-        lodgers: “And those chicks never ride on MY hat.”
+        lodgers: “And those chicks never rode on MY hat.”
     aim: get the sock clean
     tasks:
       - id: stamp

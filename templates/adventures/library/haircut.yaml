@@ -7,7 +7,7 @@ summary: >
   as shy as he is.
 tokens:
   name: Warm stripes
-  icon: 🧣
+  icon: 🧶
   read: You can knit as you go. Whenever you do well, the jumper gets another stripe.
 scenes:
   - id: fluff

@@ -32,7 +32,7 @@ scenes:
         about: [outdoors]
         success: Tracks, by the trees! That's funny. Wasn't there a sofa here?
         wow: It said “Ow” very politely.
-        fail: The sofa giggles, and you fall off, into a footprint. Now where has it gone?
+        fail: The sofa giggles, and you fall off, into the coal. Now where has it gone?
         consequence: skinned-knees
   - id: trees
     name: A furry sort of tree

@@ -98,7 +98,7 @@ scenes:
     cast: [snow-hare]
     read: >
       “Sniff. Hare breath,” says Mr Parsnip. “Oh, I don't like this.” On the hill, Flurry the hare
-      is giving herself first prize for standing on a hill. Behind her is the prize carrot. Her
+      is giving herself first prize for standing on a hill. Her paw hides the prize carrot. Her
       mouth opens.
     moments:
       - of: hidden-yeti

@@ -120,7 +120,7 @@ scenes:
     aim: get hold of the egg
     tasks:
       - id: chain
-        name: Hold on tight, and throw the egg a creeper
+        name: Hold on tight, and swing it a creeper
         needs: [strength, throwing]
         about: [outdoors]
         together: Everybody hold hands, lean out, and shout “Reach!”

@@ -145,7 +145,7 @@ scenes:
       name: Here, boy!
       opponent: inspector
       read: >
-        “Now for the big test.” You stand on one side, and the Inspector on the other. Whoever
+        “Now for a proper test.” You stand on one side, and the Inspector on the other. Whoever
         Biscuit runs to may take him.
       press: {name: Call him kindly, needs: kindness}
       hold: {name: Hold Biscuit's collar, needs: strength}

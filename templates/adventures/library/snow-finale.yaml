@@ -187,7 +187,7 @@ scenes:
       of: flying-penguin
       read: “You know it, {heroes}!”
       after:
-        soar: “It got me into the sky.”
+        soar: “It got me into my sky.”
         wobble: “It comes just before ‘really’.”
     aim: burst the sulk
     tasks:

@@ -98,7 +98,7 @@ scenes:
       buth,” says the bush.
     recall:
       of: sleepover
-      read: “{heroes}! I've brought Gerald.”
+      read: “{heroes}! Gerald says hello.”
       after:
         week: “He's been teaching the bats' rocks to sit.”
         heap: “He's sorry about the snoring.”

@@ -53,7 +53,7 @@ nights:
   - story: rescue
     read: >
       One night, Petunia laughs in her sleep. Wobble! “Rule ninety-eight. No tea parties,” says
-      Sergeant Honk. Then she asks, “What are they like?” Have you guessed what makes the wobble?
+      Sergeant Honk. Then she asks, “What are they like?” Guessed what makes the wobble? Don't tell!
   - story: rainbow
     read: >
       Back comes Sergeant Honk. “Rule ninety-nine. No soup.” Marzipan snorts. Wobble! The Sergeant

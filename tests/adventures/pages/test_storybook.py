@@ -95,7 +95,7 @@ def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, her
 def test_a_lost_finale_prints_its_second_chance_and_keeps_no_reward_back(build):
     text = build(PAIR + "adventure: forest-finale\nseason: forest\nlevel: older", only="guide")["guide"].text
     end = text.partition("The end")[2]
-    assert "Only after “A late spring”." in end and "Coax the spring out" in end
+    assert "only after “A late spring”." in end and "Coax the spring out" in end
     assert "hang it up!" in end and "save those cards" not in end
 
 
