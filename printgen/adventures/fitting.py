@@ -236,7 +236,7 @@ class _Fitting:
             guard=self.named(showdown.moves.guard),
             level=self.occasion.level,
             consequence=showdown.consequence,
-            night=len(self.occasion.memory.nights) or (self.story.night or 1) - 1,
+            night=len(self.occasion.memory.nights),
         )
         bout = bout_for(contest, self.teams, self.words)
         self.tasks.put_at_stake(bout)
