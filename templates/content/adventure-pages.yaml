@@ -6,9 +6,9 @@ storybook:
   how_to: >-
     Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
     Say each task's name. Only the named child rolls, and the story goes on either way.
-    Brackets show what is already counted in; a child may bring in a skill or a power that fits, in place of any there.
+    Brackets show what is already counted in; a child may pick another skill that fits, and add a power that fits.
     Anybody's own idea counts too: that child rolls instead, whatever fits it.
-    Use the nearest task's difficulty, cards and road, and bend its words to suit. No idea or power solves more than one task.
+    Use the nearest task's difficulty, cards and road, and bend its words to suit. It solves just that task, not the story.
   how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
   how_keepsakes: "Lay out past rewards, the keepsakes: the story borrows them for free. Each child may use one a night to roll their own dice again, if you agree that its card fits the task or round."
   poster: Before you begin, read the poster aloud.

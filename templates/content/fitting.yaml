@@ -6,7 +6,7 @@ variant: "{game} ({variant})"
 ask_how: Ask {name} how “{first}” helps, and tell it their way.
 ask_how_both: Ask {name} how “{first}” and “{second}” help, and tell it their way.
 head_start: head start
-second_try: As tonight's keepsake, “{keepsake}” gives a second roll.
+second_try: “{keepsake}” fits, if they spend their one keepsake roll here.
 setback: hard, so a worse die
 enough:
   one: Everybody rolls. It works if anybody passes.

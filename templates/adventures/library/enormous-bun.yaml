@@ -50,7 +50,7 @@ scenes:
     place: stone-bridge
     cast: [unicorn, big-bun]
     read: >
-      It bounced down the hill, and it got... BIGGER! Now it is as big as a house, and heading for
+      It bounced over the bridge, and it got... BIGGER! Now it is as big as a house, and heading for
       the school. Marzipan the unicorn gallops up. “We can bump it left, through the blackberries,
       or right, through the chocolate stall!”
     aim: turn the dough aside
@@ -183,7 +183,7 @@ endings:
     name: A soggy middle
     lost: true
     read: >
-      The King cuts a slice. It burps. Still raw! “The party is put off, {heroes},” he sighs. And in
+      The King cuts a slice. It burps. Raw inside! “The party is put off, {heroes},” he sighs. And in
       the night it got...
     put_right:
       name: Bake the middle

@@ -66,8 +66,8 @@ scenes:
     place: space-fridge
     cast: [damp-star]
     read: >
-      You bounce into an alien's kitchen. Glimmer climbs into the fridge. “I'll be the little
-      light,” she says. The door shuts. “Oh. It's boring in here.”
+      You bounce into an alien's kitchen. Glimmer spots an open fridge. “I'll be the little
+      light,” she says. Hop. Slam! “Oh. It's boring in here.”
     aim: get Glimmer out of the fridge
     tasks:
       - id: door

@@ -7,7 +7,7 @@ summary: Everything is floating away. There is a handle for that, but which one?
 tokens:
   name: Pillows
   icon: ☁️
-  read: Whenever you do well, you catch a pillow. When the Down comes back, you will want plenty.
+  read: Whenever you do well, you catch a pillow, as fluffy as a cloud. When the Down comes back, you will want plenty.
 scenes:
   - id: ceiling
     name: Breakfast goes up

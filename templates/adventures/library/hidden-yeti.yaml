@@ -12,7 +12,7 @@ scenes:
     name: Ninety-nine, a hundred
     place: cabin
     cast: [snowman, furry-sofa]
-    notes: The yeti is in every scene. If the children guess, look, and find that he has just moved.
+    notes: The yeti is in every scene. If they guess, let them look. He has just moved.
     read: >
       “Ninety-nine, a hundred!” says Mr Parsnip the snowman. {recall} He frowns. “I started counting
       last winter, then I melted for a bit. Big Muffle the yeti has been hiding for a year!” He sits

@@ -97,8 +97,7 @@ scenes:
     place: sledge-hill
     cast: [snow-hare]
     read: >
-      “Sniff. Hare breath,” says Mr Parsnip. “Oh, I don't like this.” On the hill, Flurry the hare
-      is giving herself first prize for standing on a hill. Her paw hides the prize carrot. Her
+      “Sniff. Hare breath,” says Mr Parsnip. “Oh, I don't like this.” By the hill, Flurry the hare is giving herself first prize for sledging down it. Her paw hides the prize carrot. Her
       mouth opens.
     moments:
       - of: hidden-yeti

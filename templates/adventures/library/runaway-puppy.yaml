@@ -147,7 +147,7 @@ scenes:
       read: >
         “Now for a proper test.” You stand on one side, and the Inspector on the other. Whoever
         Biscuit runs to may take him.
-      press: {name: Call him kindly, needs: kindness}
+      press: {name: Call Biscuit kindly, needs: kindness}
       hold: {name: Hold Biscuit's collar, needs: strength}
       moves:
         push: The Inspector waves five sausages.

@@ -8,7 +8,7 @@ any_power: Any power
 any_consequence: Any Consequence
 cards: A hero takes a card only where a task names one, and writes the printed number to reach in its box.
 harder: Until tonight ends, each card that says +2 makes that hero's rolls 2 harder.
-lost_power: Add “{card}” as a second card only if the power's die was rolled.
+lost_power: “{card}” goes only to a hero who rolled their power's die, along with any other card named.
 plan: Once at each place on the map, each child may tell a plan to take one card from a friend, and reach its number with the die and skill that fit the plan.
 plan_alone: Once at each place on the map, the child may tell a plan to lose one card, and reach its number with the die and skill that fit the plan.
 briefing: For stars, every roll here is a challenge; a pass, at any try, earns its skill one, while it has one to shade. Full stars wait for the end.
@@ -29,5 +29,5 @@ showdown:
   one_needed: All roll, and one pass is enough.
   some_needed: "{n} heroes must do it."
   both_needed: They must both do it.
-  trick: "{name} acts out the card “{card}”, just for this round. To win it, {friend} tells a plan to help, rolling as here, or any die and skill that fit better."
-  trick_alone: "{name} acts out the card “{card}”, just for this round. To win it, think of a plan together, rolling as here, or any die and skill that fit better."
+  trick: "{name} only pretends to have the card “{card}”; no real card changes hands. To win the round, {friend} tells a plan to help, rolling as here, or any die and skill that fit better."
+  trick_alone: "{name} only pretends to have the card “{card}”; no real card changes hands. To win the round, think of a plan together, rolling as here, or any die and skill that fit better."
