@@ -187,7 +187,7 @@ scenes:
     place: picnic
     read: >
       Down the waterfall you all slide, and bump on to the blanket. Everybody is there. Bagsy stands
-      at the edge, with nothing in her claws. There is one thing in the valley that nobody has ever
+      at the edge, with an empty sack. There is one thing in the valley that nobody has ever
       bagsied. Can you think who?
     moments:
       - of: runaway-egg

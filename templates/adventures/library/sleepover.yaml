@@ -60,7 +60,7 @@ scenes:
         success: What do you sing? She smiles, and rolls over. There is a path under her!
         fail: “Is it school?” she mumbles. “What a horrid bell.” She rolls away.
         consequence: hurt-feelings
-        ending: The tortoises still talk about Gerald. Such a good listener.
+        ending: The tortoises still adore their king. Such a good listener.
         then: king
   - id: rolling
     name: Go, Gerald, go!

@@ -22,7 +22,7 @@ scenes:
       - id: lift
         name: Lift the tooth, any way you can
         needs: [strength, thinking]
-        success: Hup! It is like carrying a pointy dog.
+        success: Hup! It is like carrying a sleepy dog.
         wow: You twirl it on one finger.
         fail: It won't lift, but it rolls very nicely. Over your foot. “Thorry,” says the bush.
         consequence: sprained-ankle
@@ -111,7 +111,7 @@ scenes:
       wrong: Boing! The tortoise has always wanted to fly.
     moments:
       - of: sleepover
-        read: Who has Gerald's cousin? Put them side by side! They have so much not to say.
+        read: Who has Gerald's cousin? Sit it beside the tooth! They have so much not to say.
     aim: get the tooth to the top
     tasks:
       - id: ping
