@@ -2,7 +2,7 @@
 
 import pytest
 
-from printgen.inputs.bundled import bundled
+from printgen.inputs.bundled import bundled, template_file
 from scripts.stories import season_faults, story_faults
 from tests.adventures.parties import LIBRARY
 
@@ -31,3 +31,8 @@ def test_there_are_forty_two_nights_and_each_file_is_in_one_season():
 def test_no_scene_is_told_twice():
     told = [scene.read for name in LIBRARY.ids for scene in LIBRARY.story(name).scenes]
     assert len(set(told)) == len(told)
+
+
+def test_every_place_and_creature_that_a_story_may_name_has_its_drawing():
+    names = [f"places/{place}" for place in LIBRARY.places] + [f"cast/{creature}" for creature in LIBRARY.cast]
+    assert [name for name in names if not template_file("art", f"{name}.svg").is_file()] == []
