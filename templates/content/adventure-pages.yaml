@@ -8,7 +8,7 @@ storybook:
     Say each task's name. Only the named child rolls, and the story goes on either way.
     Brackets show what is already counted in; a child may pick another skill that fits, and add a power that fits.
     Anybody's own idea counts too: that child rolls instead, whatever fits it.
-    Use the nearest task's difficulty, cards and road, and bend its words to suit. It solves just that task, not the story.
+    Use the nearest task's difficulty (lower, if they can't reach it), cards and road, and bend its words to suit. It solves just that task, not the story.
   how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
   how_keepsakes: "Lay out past rewards, the keepsakes: the story borrows them for free. Each child may use one a night to roll their own dice again, if you agree that its card fits the task or round."
   poster: Before you begin, read the poster aloud.
@@ -44,7 +44,7 @@ storybook:
   count: Count the {token} together, and read just one ending.
   tokens_from: "{least} or more"
   tokens_between: "{least} to {most}"
-  after_losing: After this ending, skip the lines about their choice.
+  after_losing: After “{ending}”, skip the lines about their choice.
   if_chosen: "If they chose “{task}”:"
   meanwhile: And then…
   give_reward: "Now give each child their reward card: {reward}."

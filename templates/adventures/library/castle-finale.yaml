@@ -84,7 +84,7 @@ scenes:
         needs: [performing, patience]
         about: [animals, talking]
         success: Let me hear it. The ducks wipe away a tear, and show you the back door.
-        fail: You have called him a cheese sandwich. “How RUDE.” He throws you out, through the back door.
+        fail: You call one a cheese sandwich. “How RUDE.” He throws you out, through the back door.
         consequence: hurt-feelings
     then: kitchen
   - id: squeaks

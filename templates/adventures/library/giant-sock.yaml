@@ -115,11 +115,11 @@ scenes:
     place: cold-foot
     read: >
       By the beanstalk, a huge bare foot is dangling from the clouds, blue with cold. “I threw it
-      away,” says a sad voice. “It's got a hole, and my toe gets lonely out there.”
+      away,” says a sad voice. “It's moth-eaten, and my toe gets lonely out there.”
     moments:
       - of: lost-crown
         read: Who has the magpie's feather? Hold it up! It makes a splendid needle.
-    aim: deal with the hole
+    aim: mend the sock
     puzzle:
       read: “Is there only one hole?” he asks. The moth took just one bite. How many holes must you look for?
       answer: Four, one in each layer. Eight, for front and back, is right too.

@@ -18,7 +18,7 @@ scenes:
       robot. “Somebody has turned off the Down. The handles are on the Moon. Please hurry. I am
       going to be sick, and I do not know how.”
     clue: He is holding the instructions upside down. “You need handle sixty-eight,” he reads.
-    aim: get to the rocket
+    aim: get to the Moon
     tasks:
       - id: swim
         name: Jump, and swim through the air

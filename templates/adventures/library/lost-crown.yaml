@@ -114,12 +114,12 @@ scenes:
     place: tower
     cast: [magpie, guard-goose]
     read: >
-      On the tower are three magpies. Mrs Glint, the smallest, is sitting on something pointy.
+      At the tower, Mrs Glint the magpie is sitting on something pointy.
       “Stealing!” cries Sergeant Honk the goose. “There's a rule about that!” Mrs Glint stands up.
       In the crown are three eggs. “My nest blew away. This was the only thing the right shape.”
     puzzle:
       read: >
-        “I was asleep all morning,” says her big sister. “I never went near his soap dish,” says her
+        “I was asleep all morning,” calls her big sister, indoors. “I never went near his soap dish,” calls her
         middle sister. Which one helped?
       answer: The middle one. Only a thief would know about the soap dish.
       right: “Bother,” she says, and gives back the soap.

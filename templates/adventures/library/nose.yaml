@@ -55,8 +55,8 @@ scenes:
         name: Prowl after the paw prints
         needs: [sneaking, noticing]
         about: [animals]
-        success: You creep up on five wolf cubs, who are creeping up on you.
-        fail: Five wolf cubs shout “BOO!” They are very proud.
+        success: You creep up on three wolf cubs, who are creeping up on you.
+        fail: Three wolf cubs shout “BOO!” They are very proud.
         consequence: scared
         ending: That night, the cubs howl your names. They get them nearly right.
         then: wolves

@@ -24,7 +24,7 @@ scenes:
         name: Say what else you like about her
         needs: [kindness, patience]
         about: [talking]
-        success: What do you say? Up comes her head. “Am I? I never noticed.”
+        success: What do you say? Up comes her head. “Really? I never noticed.”
         wow: She asks you to write it down.
         fail: She comes, but she hides behind every bush. Poor Marzipan.
         consequence: sad

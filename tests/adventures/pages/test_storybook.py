@@ -76,7 +76,7 @@ def test_a_later_night_says_by_itself_what_to_do_with_cards_and_stars(build, her
     text = build(PAIR + egg, only="guide")["guide"].text.partition("How to play SIPS")[0]
     for words in (
         "only where a task names one",
-        "“Lost Super Power” goes only to a hero who",
+        "always costs “Lost Super Power” too",
         "Until tonight ends",
         "one card from a friend",
         "Act out all three rounds",

@@ -8,7 +8,7 @@ any_power: Any power
 any_consequence: Any Consequence
 cards: A hero takes a card only where a task names one, and writes the printed number to reach in its box.
 harder: Until tonight ends, each card that says +2 makes that hero's rolls 2 harder.
-lost_power: “{card}” goes only to a hero who rolled their power's die, along with any other card named.
+lost_power: In such a task, failing with the power's die always costs “{card}” too, and failing without it never does.
 plan: Once at each place on the map, each child may tell a plan to take one card from a friend, and reach its number with the die and skill that fit the plan.
 plan_alone: Once at each place on the map, the child may tell a plan to lose one card, and reach its number with the die and skill that fit the plan.
 briefing: For stars, every roll here is a challenge; a pass, at any try, earns its skill one, while it has one to shade. Full stars wait for the end.
