@@ -46,7 +46,7 @@ scenes:
       read: “{heroes}, my grey ear heard that crack.”
       after:
         dazzle: “Even my new colours are drooping.”
-        speckles: “Even my speckles are worried.”
+        speckles: “I've worried my speckles off.”
     moments:
       - of: giant-sock
         read: Who has the giant's wool? Mumble ties it round the castle, like a parcel.

@@ -124,10 +124,10 @@ scenes:
         heap: “It's like our sleepover, but taller.”
     puzzle:
       read: >
-        Bagsy's five biggest things must come down, starting from the top. Which comes down fourth?
+        Bagsy's five biggest things will come down, starting from the top. Which will be fourth?
       answer: The swamp. Rainbow, meadow, river, swamp.
-      right: Down it slides, with every frog in place.
-      wrong: Glop. The swamp comes down by itself, on Mr Rumble.
+      right: The frogs get ready to slide.
+      wrong: Glop. It is the swamp, dripping on Mr Rumble.
     moments:
       - of: volcano-cold
         read: >

@@ -169,7 +169,7 @@ scenes:
         fail: It sinks in, and so do you. It is a long way to eat your way out.
 endings:
   - id: slices
-    name: A slice for everyone
+    name: Cherries for everyone
     read: >
       There are cherries for everyone, and enough crust to build a school. “Thank you, {heroes},”
       says King Plop, patting his tummy. And his tummy got... what do you think? “Tomorrow,” he

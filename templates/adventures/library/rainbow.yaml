@@ -125,7 +125,7 @@ scenes:
       Marzipan.
     puzzle:
       read: >
-        She counts your spoonfuls. One red, one yellow and two blue. Two different spoonfuls make a
+        She measures out spoonfuls. One red, one yellow and two blue. Two different spoonfuls make a
         new colour. If you use all four, which two colours will you get?
       answer: Green and purple.
       right: “Correct,” she says, crossly.
