@@ -7,7 +7,7 @@ storybook:
     Read the big words aloud; the shaded bands are for you. Move the stand-ups along the map.
     Say each task's name. Only the named child rolls, and the story goes on either way.
     Brackets show what is already counted in; a child may pick another skill that fits, and add a power that fits.
-    Anybody's own idea counts too: that child rolls instead, whatever fits it.
+    Anybody's own idea or offer counts too: that child rolls instead, whatever fits it.
     Use the nearest task's difficulty (lower, if they can't reach it), cards and road, and bend its words to suit. It solves just that task, not the story.
   how_tokens: When a line that you read has {token} by it, the children colour one in on the map.
   how_keepsakes: "Lay out past rewards, the keepsakes: the story borrows them for free. Each child may use one a night to roll their own dice again, if you agree that its card fits the task or round."

@@ -19,8 +19,8 @@ from printgen.render.printer import Printer
 _PANELS_AT_ONCE = 40  # scenes and tasks in one run of pages, which WeasyPrint holds in memory
 _PANELS_ON_A_PAGE = 6
 _HEAD = 10
-_NOTE_SIZES = (10, 9.5, 9.25)
-"""Of the grown-up's notes, never of the words to read. Only at the last is a showdown split."""
+_NOTE_SIZES = (10, 9.5, 9.25, 9)
+"""Of the grown-up's notes, never of the words to read. Only at the last two is a showdown split."""
 _USUAL_PAGES = 3
 
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from printgen.render.flow.shrinking import largest_that_fits
 from printgen.render.flow.stand_ins import Form, stand_in, swap_in
 
-_SPACE_BEFORE_AN_ELEMENT = re.compile(r"(?<=[^\s>])[ \n]+(?=<(?:span|img|b)[ >])")
+_LAST_SPACE_OF_A_TEXT = re.compile(r"(?<=[^\s>])[ \n]+(?=<(?:span|img|b|/p)[ >])")
 
 
 class Job(NamedTuple):
@@ -73,7 +73,7 @@ def typesetter() -> Iterator[Callable[[Job], Typeset]]:
 
 def _with_spaces_apart(html: str) -> str:
     """Where a text fills its line but for a last space, WeasyPrint breaks it after its first word."""
-    return _SPACE_BEFORE_AN_ELEMENT.sub("<span> </span>", html)
+    return _LAST_SPACE_OF_A_TEXT.sub("<span> </span>", html)
 
 
 def _typeset(job: Job, fonts: Any) -> Typeset:

@@ -206,7 +206,7 @@ endings:
     name: The great picnic
     read: >
       Every tree is back, and everybody wants to sit by Bagsy. They have to take turns. At last, one
-      bun is left. The valley holds its breath. “B...” says Bagsy. “B... Both of us? Halves,
+      bun is left. The valley holds its breath. “B...” says Bagsy. “B... Bite each,
       {heroes}?”
   - id: muddle
     name: Nearly right

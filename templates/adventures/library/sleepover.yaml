@@ -141,7 +141,8 @@ scenes:
     place: fern-forest
     cast: [triceratops, cuddly-rock]
     read: >
-      Beyond the tunnel, little bats hang in the ferns. Pudding the triceratops is trying to hang up
+      Beyond the tunnel, bats hang deep in the ferns. Pudding the triceratops has
+      tried to hang up
       too. “I'm having a lovely time,” she says, and her lip wobbles. Then she sees him. “GERALD! He
       says he missed home. Only him. Not me.”
     moments:

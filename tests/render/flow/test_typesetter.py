@@ -4,6 +4,7 @@ import io
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
+import pytest
 from pypdf import PdfReader
 
 from printgen.render.flow.typesetter import Job, typesetter
@@ -17,9 +18,10 @@ def pdf_of(html):
         return typeset(Job([html], 99, "", False, {}, {})).pdf
 
 
-def test_a_text_that_just_fills_its_line_keeps_its_first_word_company():
+@pytest.mark.parametrize("after", ["<span>here</span>", ""])
+def test_a_text_that_just_fills_its_line_keeps_its_first_word_company(after):
     widths = [70 + step / 2 for step in range(120)]
-    paragraphs = "".join(f'<p style="width: {width}pt">{WORDS} <span>here</span></p>' for width in widths)
+    paragraphs = "".join(f'<p style="width: {width}pt">{WORDS} {after}</p>' for width in widths)
     html = f"<style>p {{ font-size: 10pt }} span {{ display: inline-block }}</style>{paragraphs}"
     with ProcessPoolExecutor(1, get_context("spawn")) as worker:
         pdf = worker.submit(pdf_of, html).result()

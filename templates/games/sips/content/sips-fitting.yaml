@@ -20,7 +20,7 @@ growth: "A new skill at +1, for something that they did tonight: {names}."
 showdown:
   rules: >-
     Act out all three rounds, though only dice count, and colour a circle for each one's winner. Win {n} to win. Win all three, and everybody
-    shades any star. Here a hero adds their power's die only after a miss, and only once, saying how it helps.
+    shades any star. Here a hero adds their power's die only after a miss, once per showdown, saying how it helps.
   heroes: Us
   opponent: Them
   push: "{opponent} (you) rolls the {die}. That is the number to reach."
