@@ -40,7 +40,7 @@ guide:
       - {icon: 🩹, text: "A risky task is a challenge. Fail it and take a card (in a storybook, only those it names). Write the difficulty in its box and act out how the hero feels."}
       - {icon: 🧗, text: "Each card adds 2 to difficulties, unless you say it doesn't matter. Three at most: you pick which a fourth replaces."}
       - {icon: 🤝, text: "A card goes overnight, or when a friend tells a plan and passes a task at the number in its box. Once in a while, a grown-up's cuddle will do."}
-      - {icon: 🔌, text: "Failing a challenge with the power, or using it unkindly, costs one more card, usually Lost Super Power. It goes like any other."}
+      - {icon: 🔌, text: "Where failing costs a card, failing with the power costs one more, usually Lost Super Power. So does using it unkindly. It goes like any other."}
   together:
     title: Together, and growing
     points:
