@@ -116,6 +116,6 @@ def test_a_die_and_its_spinner_have_one_colour(write):
 
 def test_the_lost_power_and_the_stars_each_have_one_rule(build):
     kit = build(WREN, only=["guide", "consequences"])
-    assert "Lost Super Power. It goes like any other." in kit["guide"].text
+    assert "Lost Super Power. So does using it unkindly. It goes like any other." in kit["guide"].text
     assert "No super power for now" in kit["consequences"].text
     assert "a star, in pencil. All shaded? After the game, rub them out" in kit["guide"].text

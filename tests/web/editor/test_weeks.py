@@ -29,6 +29,7 @@ def download(page, name, role="link"):
 
 
 def bring(page, label, data):
+    settle(page)  # unlike a person, Playwright can give a file to a page that is not shown yet
     page.get_by_label(label).set_input_files({"name": "class.csv", "mimeType": "text/csv", "buffer": data})
     settle(page)
 
